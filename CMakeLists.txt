@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(chuhe VERSION 0.1.0 DESCRIPTION "A Xiangqi analysis engine" LANGUAGES CXX)
+
+option(CHUHE_NATIVE "Tune for the processor that builds it" OFF)
+option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as errors" OFF)
+set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
+
+include(cmake/compiler.cmake)
+include(cmake/library.cmake)
+
+find_package(fmt 9 REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(TBB 2021 REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(cxxopts 3 REQUIRED)
+find_package(Threads REQUIRED)
+
+chuhe_library(tables)
+chuhe_library(core USES chuhe_tables fmt::fmt ICU::uc)
+chuhe_library(eval USES chuhe_core)
+chuhe_library(search USES chuhe_eval TBB::tbb Threads::Threads)
+chuhe_library(records USES chuhe_core)
+chuhe_library(engines USES chuhe_search)
+chuhe_library(study USES chuhe_engines chuhe_records)
+chuhe_library(play USES chuhe_study)
+chuhe_library(train USES chuhe_play)
+chuhe_library(cli USES chuhe_train cxxopts::cxxopts nlohmann_json::nlohmann_json)
+
+# The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
+set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(chuhe cli/main.cpp)
+target_link_libraries(chuhe PRIVATE chuhe_cli)
+
+if(CHUHE_DEVELOPER)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,131 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/ranges.h>
+
+#include <cmath>
+#include <cxxopts.hpp>
+#include <numeric>
+
+#include "cli/shared_flags.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
+namespace chuhe {
+namespace {
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at <= b.size(); ++at) {
+      diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == b[at - 1] ? 0 : 1)}));
+    }
+  }
+  return row.back();
+}
+
+// The dashes and negative counters of an unquoted FEN are not flags.
+bool is_flag(std::string_view word) {
+  const std::size_t name = word.find_first_not_of('-');
+  return name > 0 && name < word.size() && is_letter(word[name]);
+}
+
+// A number followed by one of the units, in multiples of the unit whose name is empty.
+std::optional<double> amount(const std::string& typed, std::initializer_list<std::pair<std::string_view, double>> units) {
+  std::string text = ascii_lower(to_utf8(plain_form(typed)));
+  std::erase_if(text, [](char byte) { return byte == '_' || byte == ' '; });
+  // A comma separates thousands only if three digits follow; "1,5" is left to be refused.
+  for (std::size_t comma = text.rfind(','); comma != std::string::npos && comma > 0; comma = text.rfind(',', comma - 1)) {
+    if (std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) - comma > 3) text.erase(comma, 1);
+  }
+  for (const auto& [unit, size] : units) {
+    const auto number = text.ends_with(unit) ? parse_number<double>(std::string_view(text).substr(0, text.size() - unit.size())) : std::nullopt;
+    if (number) return *number * size;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Arguments::Arguments(const Command& command, std::span<const std::string> words) {
+  cxxopts::Options options{std::string(command.name)};
+  options.allow_unrecognised_options();
+  std::vector<std::string> names;
+  for (const Flag& flag : with_universal_flags(command.flags)) {
+    const auto value = cxxopts::value<std::string>();
+    options.add_options()(std::string(flag.name), "", flag.value_name.empty() ? value->implicit_value("") : value);
+    names.push_back("--" + std::string(flag.name));
+  }
+  std::vector<const char*> argv{"chuhe"};
+  for (const std::string& word : words) argv.push_back(word == "-h" ? "--help" : word.c_str());
+
+  try {
+    const cxxopts::ParseResult result = options.parse(static_cast<int>(argv.size()), argv.data());
+    for (const cxxopts::KeyValue& given : result.arguments()) flags_.emplace_back(given.key(), given.value());
+    operands_ = result.unmatched();
+  } catch (const cxxopts::exceptions::missing_argument&) {
+    throw Refusal{phrase("{} needs a value", "{} 后面需要一个值", excerpt(words.back()))};
+  }
+  const auto end_of_flags = std::find(words.begin(), words.end(), "--");
+  for (const std::string& operand : operands_) {
+    if (!is_flag(operand) || std::find(end_of_flags, words.end(), operand) != words.end()) continue;
+    // cxxopts has cut a word with one dash into letters.
+    const auto whole = std::find_if(words.begin(), words.end(), [&](const std::string& word) { return word.starts_with(operand); });
+    const std::string typed = whole == words.end() ? operand : whole->substr(0, whole->find('='));
+    throw Refusal{phrase("chuhe {0} has no flag {1}{2} (see chuhe {0} --help)", "chuhe {0} 没有 {1} 这个选项{2}（请看 chuhe {0} --help）",
+                         command.name, excerpt(typed), suggestion(typed, names))};
+  }
+}
+
+std::vector<std::string> Arguments::all(std::string_view flag) const {
+  std::vector<std::string> values;
+  for (const auto& [name, value] : flags_) {
+    if (name == flag) values.push_back(value);
+  }
+  return values;
+}
+
+std::optional<std::string> Arguments::text(std::string_view flag) const {
+  const std::vector<std::string> values = all(flag);
+  return values.empty() ? std::nullopt : std::optional(values.back());
+}
+
+std::int64_t Arguments::whole_number(const std::string& what, const std::string& text, std::int64_t least, std::int64_t most) {
+  const auto number = amount(text, {{"", 1}, {"k", 1e3}, {"万", 1e4}, {"m", 1e6}});
+  if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) || *number > static_cast<double>(most)) {
+    throw Refusal{phrase("{} should be a whole number from {} to {}, not \"{}\"", "{} 应为 {} 到 {} 之间的整数，而不是“{}”", what, least, most, excerpt(text))};
+  }
+  return static_cast<std::int64_t>(*number);
+}
+
+std::optional<Milliseconds> Arguments::duration(std::string_view flag) const {
+  constexpr double kLongest = 1e7;
+  const auto given = text(flag);
+  if (!given) return std::nullopt;
+  const auto seconds = amount(*given, {{"", 1}, {"s", 1}, {"秒", 1}, {"ms", 1e-3}, {"m", 60}, {"min", 60}, {"h", 3600}});
+  if (!seconds || !(*seconds >= 1e-3 && *seconds <= kLongest)) {
+    throw Refusal{phrase("--{} should be a time such as 1.5s, 300ms or 2m, not \"{}\"", "--{} 应为时间，例如 1.5s、300ms 或 2m，而不是“{}”", flag, excerpt(*given))};
+  }
+  return Milliseconds(std::llround(*seconds * 1000));
+}
+
+std::optional<std::size_t> Arguments::index_among(std::string_view flag, std::span<const std::string_view> names) const {
+  const auto given = text(flag);
+  if (!given) return std::nullopt;
+  const auto found = std::find(names.begin(), names.end(), ascii_lower(*given));
+  if (found != names.end()) return found - names.begin();
+  throw Refusal{phrase("--{} should be one of {}, not \"{}\"", "--{} 应为 {} 之一，而不是“{}”", flag, fmt::format("{}", fmt::join(names, ", ")), excerpt(*given))};
+}
+
+Phrase suggestion(std::string_view typed, std::span<const std::string> names) {
+  constexpr std::size_t kMostSlips = 2;
+  const std::string lower = ascii_lower(excerpt(typed));
+  const auto closest = std::min_element(names.begin(), names.end(), [&](const std::string& a, const std::string& b) {
+    return edit_distance(lower, a) < edit_distance(lower, b);
+  });
+  if (closest == names.end() || edit_distance(lower, *closest) > kMostSlips) return {};
+  return phrase("; did you mean {}?", "；是不是想写 {}？", *closest);
+}
+
+}  // namespace chuhe

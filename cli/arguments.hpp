@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "search/request.hpp"
+
+namespace chuhe {
+
+// A command's parsed flags and operands. Whatever is wrong with one is thrown as a Refusal that names it.
+class Arguments {
+ public:
+  Arguments(const Command& command, std::span<const std::string> words);
+
+  const std::vector<std::string>& operands() const { return operands_; }
+  bool has(std::string_view flag) const { return !all(flag).empty(); }
+  std::vector<std::string> all(std::string_view flag) const;
+  std::optional<std::string> text(std::string_view flag) const;
+
+  // "20000", "20,000", "20k" and "2e4" are all the same.
+  template <class Number>
+  std::optional<Number> number(std::string_view flag, Number least, Number most) const {
+    const auto given = text(flag);
+    if (!given) return std::nullopt;
+    return static_cast<Number>(whole_number("--" + std::string(flag), *given, least, most));
+  }
+  // "1.5s", "300ms" or "2m"; seconds if there is no unit.
+  std::optional<Milliseconds> duration(std::string_view flag) const;
+
+  template <class Value>
+  std::optional<Value> choice(std::string_view flag, std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+    std::vector<std::string_view> names;
+    for (const auto& choice : choices) names.push_back(choice.first);
+    const auto index = index_among(flag, names);
+    return index ? std::optional(std::data(choices)[*index].second) : std::nullopt;
+  }
+
+  static std::int64_t whole_number(const std::string& what, const std::string& text, std::int64_t least, std::int64_t most);
+
+ private:
+  std::optional<std::size_t> index_among(std::string_view flag, std::span<const std::string_view> names) const;
+
+  std::vector<std::pair<std::string, std::string>> flags_;
+  std::vector<std::string> operands_;
+};
+
+// "; did you mean X?", if one of the names is close to what was typed.
+Phrase suggestion(std::string_view typed, std::span<const std::string> names);
+
+}  // namespace chuhe

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace chuhe {
+
+class Arguments;
+class Console;
+
+enum class ExitStatus : std::uint8_t { done = 0, some_input_failed = 1, unusable = 2, interrupted = 130 };
+
+// Wrong usage or unusable input. It ends the command with its message and ExitStatus::unusable.
+struct Refusal {
+  Phrase message;
+};
+
+template <class Value>
+Value or_refuse(Result<Value> result) {
+  if (!result) throw Refusal{result.error()};
+  return std::move(*result);
+}
+
+struct Flag {
+  std::string_view name;
+  std::string_view value_name;  // empty for a switch
+  Phrase help;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view operands;
+  Phrase summary;
+  std::string_view example;
+  std::vector<Flag> flags;
+  ExitStatus (*run)(const Arguments&, Console&);
+};
+
+// One in each file of commands/.
+Command analyze_command();
+Command perft_command();
+Command batch_command();
+Command judge_command();
+Command engine_command();
+Command match_command();
+Command train_selfplay_command();
+Command train_weights_command();
+Command train_win_model_command();
+Command bench_command();
+
+}  // namespace chuhe

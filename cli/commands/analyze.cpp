@@ -1,0 +1,104 @@
+#include "cli/interrupt.hpp"
+#include "cli/output/analysis_view.hpp"
+#include "cli/output/json.hpp"
+#include "cli/shared_flags.hpp"
+#include "core/notation/move_list.hpp"
+#include "core/rules/judge.hpp"
+#include "search/searcher.hpp"
+
+namespace chuhe {
+namespace {
+
+std::vector<Move> moves_of_flag(const Arguments& arguments, std::string_view name, const Board& board) {
+  std::vector<Move> moves;
+  for (const std::string& text : arguments.all(name)) {
+    const auto listed = parse_alternatives(board, text);
+    if (!listed) throw Refusal{phrase("--{}: {}", "--{}：{}", name, listed.error())};
+    moves.insert(moves.end(), listed->begin(), listed->end());
+  }
+  return moves;
+}
+
+std::vector<Move> read_candidates(const Arguments& arguments, const Board& board) {
+  if (!arguments.has("only") && !arguments.has("exclude")) return {};
+  const MoveList legal = legal_moves(board);
+  std::vector<Move> moves = arguments.has("only") ? moves_of_flag(arguments, "only", board) : std::vector(legal.begin(), legal.end());
+  for (const Move move : moves_of_flag(arguments, "exclude", board)) std::erase(moves, move);
+  if (moves.empty() && !legal.empty()) throw Refusal{{"--only and --exclude leave no move to analyse", "按 --only 和 --exclude 筛选之后没有可分析的着法"}};
+  return moves;
+}
+
+SearchRequest read_request(const Arguments& arguments) {
+  constexpr Milliseconds kUsualTime{2000};
+  SearchRequest request{.game = read_game(arguments, arguments.operands()),
+                        .limits = read_limits(arguments),
+                        .lines = arguments.number("lines", 1, 1000).value_or(1),
+                        .rules = read_rules(arguments)};
+  request.candidates = read_candidates(arguments, request.game.position().board());
+  if (!request.limits.any()) request.limits.time = kUsualTime;
+  return request;
+}
+
+std::optional<Script> read_pieces(const Arguments& arguments, Notation notation) {
+  const bool reads_chinese = notation == Notation::chinese || notation == Notation::traditional;
+  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese)) return std::nullopt;
+  return notation == Notation::traditional ? Script::traditional : Script::simplified;
+}
+
+Json explanation_json(const Explanation& explanation) {
+  Json terms = Json::object();
+  for (const Term term : kTerms) {
+    std::string name = name_of(term).english;
+    std::replace(name.begin(), name.end(), ' ', '_');
+    terms[name] = {{"red", explanation.terms[term][Side::red]}, {"black", explanation.terms[term][Side::black]}};
+  }
+  return {{"terms", std::move(terms)}, {"drawn_material", explanation.drawn_material}, {"total", explanation.total.value()}};
+}
+
+ExitStatus run_analyze(const Arguments& arguments, Console& console) {
+  constexpr int kUsualHash = 64;
+  const SearchRequest request = read_request(arguments);
+  const Board& board = request.game.position().board();
+  const Notation notation = read_notation(arguments, console);
+  const std::optional<Script> pieces = read_pieces(arguments, notation);
+  const auto verdict = judge(request.game, request.rules);
+  Searcher searcher(read_hash(arguments, kUsualHash), read_threads(arguments));
+  const Signals& signals = catch_interrupt();
+
+  if (arguments.has("json")) {
+    const Analysis analysis = verdict ? Analysis{} : searcher.search(request, signals);
+    Json json = analysis_json(request.game, request.rules, analysis, console.language());
+    json["seconds"] = analysis.seconds;
+    if (arguments.has("explain")) json["explain"] = explanation_json(explain(board));
+    console.print(to_line(json));
+  } else {
+    AnalysisView view(console, request, notation);
+    view.show_board(pieces);
+    if (arguments.has("explain")) view.show_explanation(explain(board));
+    if (verdict) {
+      console.print_line(describe(*verdict));
+    } else {
+      view.show_result(searcher.search(request, signals, [&view](const Analysis& so_far) { view.show_progress(so_far); }));
+    }
+  }
+  return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
+}
+
+}  // namespace
+
+Command analyze_command() {
+  return {"analyze",
+          "[POSITION]",
+          {"Find the best moves in a position (a FEN or startpos), in two seconds unless told otherwise", "分析一个局面（FEN 或 startpos），默认用两秒"},
+          "chuhe analyze --moves \"h2e2 h9g7\" --lines 3 --time 5s",
+          {flag::moves(), flag::depth(), flag::nodes(), flag::time(),
+           {"lines", "N", {"how many of the best moves to show (default 1)", "显示最好的几步棋（默认 1）"}},
+           {"only", "MOVES", {"consider only these moves", "只考虑这些着法"}},
+           {"exclude", "MOVES", {"do not consider these moves", "不考虑这些着法"}},
+           {"explain", "", {"show the terms of the evaluation", "显示评估的各个组成部分"}},
+           {"pieces", "chinese|latin", {"how the board is drawn (default: as the notation)", "棋盘用汉字还是字母（默认跟随记法）"}},
+           flag::notation(), flag::rules(), flag::move_limit(), flag::threads(), flag::hash(), flag::json()},
+          run_analyze};
+}
+
+}  // namespace chuhe

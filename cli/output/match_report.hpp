@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "cli/output/console.hpp"
+#include "cli/output/json.hpp"
+#include "play/match/match.hpp"
+
+namespace chuhe {
+
+// One line, for a match that is still running.
+Phrase running_score(const Match& match, const Standings& standings);
+std::string match_summary(const Match& match, const MatchResult& result, const Console& console);
+Json match_json(const Match& match, const MatchResult& result);
+
+}  // namespace chuhe

@@ -1,0 +1,55 @@
+#pragma once
+
+// The flags that mean the same in every command: how each is described, and how it is read.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "core/notation/write_move.hpp"
+#include "engines/outside/outside_engine.hpp"
+#include "records/encoding.hpp"
+#include "records/file.hpp"
+
+namespace chuhe {
+
+// Adds --lang and --help.
+std::vector<Flag> with_universal_flags(std::vector<Flag> flags);
+
+namespace flag {
+
+Flag moves();
+Flag depth();
+Flag nodes();
+Flag time();
+Flag threads();
+Flag hash();
+Flag notation();
+Flag rules();
+Flag move_limit();
+Flag encoding();
+Flag patience();
+Flag protocol();
+Flag seed();
+Flag force();
+Flag json();
+
+}  // namespace flag
+
+// The operands as one position, since a FEN need not be quoted, and then --moves.
+Game read_game(const Arguments& arguments, std::span<const std::string> operands);
+Limits read_limits(const Arguments& arguments);
+int read_threads(const Arguments& arguments);
+int read_hash(const Arguments& arguments, int usual_megabytes, int least = 1);
+Notation read_notation(const Arguments& arguments, const Console& console);
+Rules read_rules(const Arguments& arguments);
+std::optional<Encoding> read_encoding(const Arguments& arguments);
+std::uint64_t read_seed(const Arguments& arguments);
+// "self" is this program.
+EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command);
+// Empty without --output. It refuses to replace one of `inputs`, or any other file without --force.
+std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs);
+void refuse_operands(const Arguments& arguments);
+
+}  // namespace chuhe

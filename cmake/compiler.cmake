@@ -1,0 +1,35 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+add_compile_definitions(CHUHE_VERSION="${PROJECT_VERSION}" CXXOPTS_NO_REGEX)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+# Fused multiply-adds round differently, and results must not depend on the processor.
+add_compile_options(-ffp-contract=off)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # The first is a false alarm of g++ 12 inside std::string; the second comes only from merging source files.
+  add_compile_options(-Wno-restrict -Wno-subobject-linkage)
+endif()
+
+if(CHUHE_DEVELOPER)
+  add_compile_options(-Werror)
+endif()
+
+if(CHUHE_NATIVE)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    add_compile_options(-mcpu=native)
+  else()
+    add_compile_options(-march=native)
+  endif()
+endif()
+
+if(CHUHE_SANITIZERS)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_compile_options(-fsanitize=${CHUHE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CHUHE_SANITIZERS})
+endif()

@@ -1,0 +1,75 @@
+#include "core/notation/move_list.hpp"
+
+#include <algorithm>
+
+#include "core/notation/read_move.hpp"
+#include "core/text/unicode.hpp"
+
+namespace chuhe {
+namespace {
+
+constexpr std::u32string_view kSeparators = U" ,;、!?\"'…";
+
+class TypedMoves {
+ public:
+  TypedMoves(std::string_view text, RankBase base) : text_(plain_form(text)), base_(base) {}
+
+  bool has_more() {
+    while (true) {
+      at_ = std::min(text_.find_first_not_of(kSeparators, at_), text_.size());
+      if (rest().empty()) return false;
+      if (scan_move(rest())) return true;
+      const std::size_t filler = rest().starts_with(U"..") ? rest().find_first_not_of('.') : move_number_length(rest());
+      if (filler == 0) return true;
+      at_ += std::min(filler, rest().size());
+    }
+  }
+
+  Result<Move> read(const Board& board) {
+    ++count_;
+    const auto scanned = scan_move(rest());
+    const std::u32string_view word = rest().substr(0, scanned ? scanned->length : rest().find_first_of(kSeparators));
+    at_ += word.size();
+    auto move = scanned ? read_move(board, scanned->move, base_) : why_not_a_move(word);
+    if (move) return move;
+    return phrase("move {} of the list, {}, {}", "第 {} 步 {} {}", count_, excerpt(to_utf8(word)), move.error());
+  }
+
+ private:
+  std::u32string_view rest() const { return std::u32string_view(text_).substr(at_); }
+
+  std::u32string text_;
+  RankBase base_;
+  std::size_t at_ = 0;
+  int count_ = 0;
+};
+
+}  // namespace
+
+Result<Game> play_moves(Game game, std::string_view text, RankBase base) {
+  for (TypedMoves moves(text, base); moves.has_more();) {
+    if (game.plies() == kMaxGamePlies) return phrase("the list has more than {} moves", "着法超过了 {} 步", kMaxGamePlies);
+    const auto move = moves.read(game.position().board());
+    if (!move) return move.error();
+    game.play(*move);
+  }
+  return game;
+}
+
+Result<std::vector<Move>> parse_alternatives(const Board& board, std::string_view text) {
+  std::vector<Move> alternatives;
+  for (TypedMoves moves(text, RankBase::zero); moves.has_more();) {
+    const auto move = moves.read(board);
+    if (!move) return move.error();
+    alternatives.push_back(*move);
+  }
+  return alternatives;
+}
+
+std::size_t move_number_length(std::u32string_view text) {
+  const std::size_t digits = std::min(text.find_first_not_of(U"0123456789"), text.size());
+  const std::size_t end = std::min(text.find_first_not_of(U".、。", digits), text.size());
+  return digits > 0 && end > digits ? end : 0;
+}
+
+}  // namespace chuhe

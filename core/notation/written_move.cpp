@@ -1,0 +1,136 @@
+#include "core/notation/written_move.hpp"
+
+#include <algorithm>
+
+#include "core/text/names.hpp"
+#include "core/text/unicode.hpp"
+
+namespace chuhe {
+namespace {
+
+using Direction = RelativeMove::Direction;
+using Place = RelativeMove::Place;
+
+constexpr bool is_ascii(char32_t symbol) { return symbol < 0x80; }
+
+char32_t symbol_at(std::u32string_view text, std::size_t index) { return index < text.size() ? text[index] : U'\0'; }
+
+std::optional<PieceType> piece_of(char32_t symbol) {
+  switch (symbol) {
+    case U'帅': case U'帥': case U'将': case U'將': return PieceType::king;
+    case U'仕': case U'士': return PieceType::advisor;
+    case U'相': case U'象': return PieceType::elephant;
+    case U'马': case U'馬': case U'傌': case U'㐷': return PieceType::horse;
+    case U'车': case U'車': case U'俥': case U'伡': return PieceType::chariot;
+    case U'炮': case U'砲': case U'包': return PieceType::cannon;
+    case U'兵': case U'卒': return PieceType::pawn;
+    default: return piece_type_of_letter(symbol);
+  }
+}
+
+// 1 to 9, or 0 for anything else.
+int number_of(char32_t symbol) {
+  if (is_ascii(symbol)) return is_digit(symbol) ? static_cast<int>(symbol - '0') : 0;
+  const std::size_t index = std::u32string_view(U"一二三四五六七八九").find(symbol);
+  return index == std::u32string_view::npos ? 0 : static_cast<int>(index) + 1;
+}
+
+std::optional<Direction> direction_of(char32_t symbol) {
+  switch (symbol) {
+    case U'进': case U'進': case U'上': case U'+': return Direction::forward;
+    case U'退': case U'下': case U'-': return Direction::backward;
+    case U'平': case U'.': case U'=': return Direction::sideways;
+    default: return std::nullopt;
+  }
+}
+
+Place place_of(char32_t symbol) {
+  switch (symbol) {
+    case U'前': case U'+': return Place::front;
+    case U'中': case U'.': case U'=': return Place::middle;
+    case U'后': case U'後': case U'-': return Place::rear;
+    default: return Place::unstated;
+  }
+}
+
+// 炮二, C2, C+ or Pa.
+std::optional<RelativeMove> piece_then_which(PieceType type, char32_t which) {
+  RelativeMove move{.type = type, .file = number_of(which), .place = place_of(which)};
+  if (const char32_t letter = ascii_lower(which); letter >= 'a' && letter <= 'e') {
+    move.place = Place::ordinal;
+    move.ordinal = static_cast<int>(letter - 'a') + 1;
+  }
+  if (move.file == 0 && move.place == Place::unstated) return std::nullopt;
+  return move;
+}
+
+// 前炮, +C, 二兵 or 2P; or, with a pawn's file instead of its name, 前七, +7 or 27.
+std::optional<RelativeMove> which_then_piece(char32_t which, char32_t piece_or_file) {
+  RelativeMove move{.file = number_of(piece_or_file), .place = place_of(which), .ordinal = number_of(which)};
+  if (move.ordinal >= 1 && move.ordinal <= 5) move.place = Place::ordinal;
+  const auto type = piece_of(piece_or_file);
+  if (move.place == Place::unstated || (!type && move.file == 0)) return std::nullopt;
+  move.type = type.value_or(PieceType::pawn);
+  return move;
+}
+
+std::optional<ScannedMove> scan_relative(std::u32string_view text) {
+  if (text.size() < 4) return std::nullopt;
+  const auto type = piece_of(text[0]);
+  auto move = type ? piece_then_which(*type, text[1]) : which_then_piece(text[0], text[1]);
+  if (!move) return std::nullopt;
+  // Only pawns can be three to a file. This also keeps opening names such as 中炮进三兵 from reading as moves.
+  if ((move->place == Place::middle || move->place == Place::ordinal) && move->type != PieceType::pawn) return std::nullopt;
+
+  std::size_t at = 2;
+  if (!is_ascii(text[0]) && move->file == 0 && number_of(text[at]) != 0) move->file = number_of(text[at++]);  // 前兵七平八
+  const auto direction = direction_of(symbol_at(text, at));
+  move->number = number_of(symbol_at(text, at + 1));
+  if (!direction || move->number == 0 || is_ascii(text[0]) != is_ascii(text[at])) return std::nullopt;
+  move->direction = *direction;
+  return ScannedMove{*move, at + 2};
+}
+
+std::optional<ScannedMove> scan_coordinates(std::u32string_view text) {
+  std::size_t at = 0;
+  const auto scan_point = [&](int& file, int& rank) {
+    const char32_t letter = ascii_lower(symbol_at(text, at));
+    if (letter < 'a' || letter > 'i' || !is_digit(symbol_at(text, at + 1))) return false;
+    const bool is_ten = text[at + 1] == '1' && symbol_at(text, at + 2) == '0';
+    file = static_cast<int>(letter - 'a');
+    rank = is_ten ? 10 : static_cast<int>(text[at + 1] - '0');
+    at += is_ten ? 3 : 2;
+    return true;
+  };
+  CoordinateMove move{};
+  if (!scan_point(move.from_file, move.from_rank)) return std::nullopt;
+  if (symbol_at(text, at) == '-' || symbol_at(text, at) == 'x') ++at;
+  if (!scan_point(move.to_file, move.to_rank)) return std::nullopt;
+  return ScannedMove{move, at};
+}
+
+}  // namespace
+
+std::optional<ScannedMove> scan_move(std::u32string_view text) {
+  if (auto scanned = scan_coordinates(text)) return scanned;
+  auto scanned = scan_relative(text);
+  // Digits alone (27=8) are a move only as a whole word; in "12.3P.4" they are a move number.
+  if (scanned && is_digit(text[0]) && is_digit(text[1])) {
+    const char32_t next = symbol_at(text, scanned->length);
+    if (is_digit(next) || is_letter(next) || direction_of(next)) return std::nullopt;
+  }
+  return scanned;
+}
+
+bool resembles_move(std::u32string_view word) {
+  if (word.size() < 3 || word.size() > 6) return false;
+  if (is_letter(word[0]) && is_digit(word[1])) return !is_digit(word[2]) || word.size() > 3;
+  if (is_ascii(word[0]) || word.size() > 5) return false;
+  // Any two of a piece, a direction and a number in their places.
+  const bool has_piece = piece_of(word[0]) || piece_of(word[1]);
+  const bool has_direction = !is_ascii(word[2]) && direction_of(word[2]);
+  const bool has_numbers = number_of(word[1]) != 0 && number_of(word.back()) != 0;
+  return has_piece ? has_direction || has_numbers : has_direction && has_numbers;
+}
+
+}  // namespace chuhe

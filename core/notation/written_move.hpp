@@ -1,0 +1,48 @@
+#pragma once
+
+// Recognising a move in text. What it means depends on a board, which is read_move.hpp's job.
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
+
+#include "tables/piece.hpp"
+
+namespace chuhe {
+
+// ICCS: h2e2. The ranks are as written, since some programs count them from 1.
+struct CoordinateMove {
+  int from_file;
+  int from_rank;
+  int to_file;
+  int to_rank;
+};
+
+// Chinese and WXF, which are one notation in two alphabets: 炮二平五, C2.5.
+struct RelativeMove {
+  enum class Place : std::uint8_t { unstated, front, middle, rear, ordinal };
+  enum class Direction : std::uint8_t { forward, backward, sideways };
+
+  PieceType type = PieceType::pawn;
+  int file = 0;  // 1-9 from the mover's right, or 0 if not given
+  Place place = Place::unstated;
+  int ordinal = 0;
+  Direction direction = Direction::forward;
+  int number = 0;
+};
+
+using WrittenMove = std::variant<CoordinateMove, RelativeMove>;
+
+struct ScannedMove {
+  WrittenMove move;
+  std::size_t length;
+};
+
+// The move at the very start of `text`, which has been through plain_form().
+std::optional<ScannedMove> scan_move(std::u32string_view text);
+
+// Whether a word that is no move was probably meant as one: 炮二平十, h2j2.
+bool resembles_move(std::u32string_view word);
+
+}  // namespace chuhe

@@ -1,0 +1,59 @@
+#include "core/rules/chase.hpp"
+
+#include <algorithm>
+
+#include "core/attacks.hpp"
+#include "core/legal_moves.hpp"
+
+namespace chuhe {
+namespace {
+
+// An attack on a piece of higher standing is a threat even if that piece is protected.
+constexpr PerPieceType<int> kStanding{0, 1, 1, 2, 3, 2, 0};
+
+Board with_turn(const Board& board, Side side) {
+  Board turned = board;
+  if (turned.side_to_move() != side) turned.pass();
+  return turned;
+}
+
+// Making the capture settles every kind of false protection at once: pins, lost screens, a king that may not approach.
+bool is_protected(const Board& board, Move capture) {
+  const MoveList answers = legal_captures(board.after(capture));
+  return std::any_of(answers.begin(), answers.end(), [&](Move answer) { return answer.to() == capture.to(); });
+}
+
+// The attacker's side is to move on `board`.
+bool is_threat(const Board& board, Move capture) {
+  if (!is_legal(board, capture)) return false;
+  const Piece attacker = board.at(capture.from());
+  const Piece target = board.at(capture.to());
+  if (kStanding[target.type()] > kStanding[attacker.type()]) return true;
+  const bool offers_exchange =
+      attacker.type() == target.type() && is_legal(with_turn(board, target.side()), {capture.to(), capture.from()});
+  return !offers_exchange && !is_protected(board, capture);
+}
+
+}  // namespace
+
+Chases chases_of(const Board& before, Move move, Move reply) {
+  const Side us = before.side_to_move();
+  const Side them = opponent(us);
+  const Board after = with_turn(before.after(move), us);
+  const Bitboard kings = after.pieces(PieceType::king);
+  const Bitboard pawns = after.pieces(PieceType::pawn);
+  const Bitboard targets = after.pieces(them).without(kings | (pawns & home_half(them)));
+
+  Chases chases;
+  for (const Square attacker : after.pieces(us).without(kings | pawns)) {
+    const Square origin = attacker == move.to() ? move.from() : attacker;
+    for (const Square target : reach(after, attacker) & targets) {
+      if (is_threat(before, {origin, target}) || !is_threat(after, {attacker, target})) continue;
+      if (reply && is_threat(after.after(reply), {attacker, target == reply.from() ? reply.to() : target})) continue;
+      chases.push_back({attacker, target, !reach(before, origin).contains(target)});
+    }
+  }
+  return chases;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+
+#include "core/game.hpp"
+#include "core/legal_moves.hpp"
+#include "core/rules/repetition.hpp"
+#include "core/rules/verdict.hpp"
+
+namespace chuhe {
+
+// The side to move has no legal move, and loses whether it is in check or not.
+inline Verdict verdict_without_moves(const Position& position) {
+  return {position.in_check() ? Ending::checkmate : Ending::stalemate, opponent(position.side_to_move())};
+}
+
+// Whether a rule ends the game in its last position. Having no legal move comes first where both apply, but is not
+// otherwise looked for: the search finds that out for itself. See loop_start() for `search_root`.
+inline std::optional<Verdict> verdict_by_rule(const Game& game, const Rules& rules, int search_root = kMaxGamePlies) {
+  if (const auto first_ply = loop_start(game, search_root)) return judge_loop(game, *first_ply, rules.repetition);
+  const Position& position = game.position();
+  const Board& board = position.board();
+  const bool past_limit = rules.move_limit > 0 && position.counted_plies() >= rules.move_limit;
+  if (!past_limit && (board.attackers(Side::red) || board.attackers(Side::black))) return std::nullopt;
+  if (count_legal_moves(board) == 0) return verdict_without_moves(position);
+  return Verdict{past_limit ? Ending::move_limit : Ending::insufficient_material, std::nullopt};
+}
+
+// How the game has ended, if it has.
+inline std::optional<Verdict> judge(const Game& game, const Rules& rules = {}) {
+  if (count_legal_moves(game.position().board()) == 0) return verdict_without_moves(game.position());
+  return verdict_by_rule(game, rules);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,48 @@
+#include "core/text/names.hpp"
+
+#include <string_view>
+
+#include "core/text/unicode.hpp"
+
+namespace chuhe {
+namespace {
+
+constexpr std::string_view kLowerLetters = "kabnrcp";
+
+}  // namespace
+
+std::string name_of(Square square) {
+  return {static_cast<char>('a' + square.file()), static_cast<char>('0' + square.rank())};
+}
+
+Phrase name_of(Side side) { return side == Side::red ? Phrase{"Red", "红方"} : Phrase{"Black", "黑方"}; }
+
+Phrase kind_of(Piece piece) {
+  static constexpr PerPieceType<const char*> kNames{"general", "advisor", "elephant", "horse", "chariot", "cannon", "pawn"};
+  return {kNames[piece.type()], to_utf8(std::u32string{chinese_character(piece, Script::simplified)})};
+}
+
+Phrase name_of(Piece piece) { return phrase("{}'s {}", "{}的{}", name_of(piece.side()), kind_of(piece)); }
+
+char32_t chinese_character(Piece piece, Script script) {
+  // In the order of Piece::index(): Red's and Black's of each type.
+  const std::u32string_view all = script == Script::simplified ? U"帅将仕士相象马马车车炮炮兵卒" : U"帥將仕士相象馬馬車車炮炮兵卒";
+  return all[piece.index()];
+}
+
+char fen_letter(Piece piece) {
+  const char letter = kLowerLetters[static_cast<std::size_t>(piece.type())];
+  return piece.side() == Side::red ? static_cast<char>(letter - 'a' + 'A') : letter;
+}
+
+std::optional<PieceType> piece_type_of_letter(char32_t letter) {
+  if (!is_letter(letter)) return std::nullopt;
+  const char lower = static_cast<char>(ascii_lower(letter));
+  if (lower == 'e') return PieceType::elephant;
+  if (lower == 'h') return PieceType::horse;
+  const std::size_t index = kLowerLetters.find(lower);
+  if (index == std::string_view::npos) return std::nullopt;
+  return static_cast<PieceType>(index);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,28 @@
+#pragma once
+
+// What sides, pieces and points are called.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/text/phrase.hpp"
+#include "tables/piece.hpp"
+#include "tables/square.hpp"
+
+namespace chuhe {
+
+enum class Script : std::uint8_t { simplified, traditional };
+
+std::string name_of(Square square);  // "e5"
+Phrase name_of(Side side);           // "Red"
+Phrase kind_of(Piece piece);         // "elephant"
+Phrase name_of(Piece piece);         // "Red's elephant"
+
+char32_t chinese_character(Piece piece, Script script);
+char fen_letter(Piece piece);
+
+// Either case of K, A, B or E, N or H, R, C, P.
+std::optional<PieceType> piece_type_of_letter(char32_t letter);
+
+}  // namespace chuhe

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cerrno>
+#include <system_error>
+
+#include "core/text/phrase.hpp"
+
+namespace chuhe {
+
+// What an errno value means.
+inline Phrase describe_system_error(int code) {
+  switch (code) {
+    case ENOENT: return {"there is no such file or folder", "没有这个文件或文件夹"};
+    case EACCES: return {"permission is denied", "没有权限"};
+    case EISDIR: return {"it is a folder; name the files in it", "这是文件夹；请指定其中的文件"};
+    case ENOSPC: return {"the disk is full", "磁盘已满"};
+    case EADDRINUSE: return {"the port is already in use", "端口已被占用"};
+    default: return {std::generic_category().message(code), std::generic_category().message(code)};
+  }
+}
+
+}  // namespace chuhe

@@ -1,0 +1,31 @@
+#pragma once
+
+// Splitting plain text into words and numbers.
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace chuhe {
+
+inline std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = " \t\r\n") {
+  std::vector<std::string_view> words;
+  for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+    const std::size_t end = text.find_first_of(separators, start);
+    words.push_back(text.substr(start, end - start));
+    start = text.find_first_not_of(separators, end);
+  }
+  return words;
+}
+
+// The whole of `text` as a number, if it is one and fits.
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,114 @@
+// How an OutsideEngine is started, and finds out what the other program speaks.
+
+#include "core/legal_moves.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+#include "engines/outside/commands.hpp"
+#include "engines/outside/outside_engine.hpp"
+#include "engines/protocol/options.hpp"
+#include "search/time_budget.hpp"
+
+namespace chuhe {
+
+Result<std::unique_ptr<OutsideEngine>, EngineFault> OutsideEngine::start(const EngineSpec& spec) {
+  auto process = ChildProcess::start(spec.command);
+  if (!process) {
+    return EngineFault{EngineFault::Kind::cannot_start, phrase("cannot start the engine \"{}\": {}", "无法启动引擎“{}”：{}",
+                                                               spec.command.empty() ? "" : spec.command.front(), process.error())};
+  }
+  auto engine = std::make_unique<OutsideEngine>(spec, std::move(*process));
+  if (auto fault = engine->shake_hands(spec.protocol)) {
+    // Some UCCI engines exit on any other first word.
+    if (spec.protocol || fault->kind != EngineFault::Kind::died) return *fault;
+    EngineSpec as_ucci = spec;
+    as_ucci.protocol = Protocol::ucci;
+    auto second_try = start(as_ucci);
+    return second_try ? std::move(second_try) : *fault;
+  }
+  if (auto fault = engine->configure(spec)) return *fault;
+  if (auto fault = engine->find_numbering()) return *fault;
+  return engine;
+}
+
+std::optional<EngineFault> OutsideEngine::shake_hands(std::optional<Protocol> protocol) {
+  constexpr Milliseconds kFirstTry{1500};
+  constexpr Milliseconds kLongestStart{8000};
+  const Milliseconds wait = std::min(kLongestStart, patience_);
+  conversation_.send(protocol == Protocol::ucci ? "ucci" : "uci");
+  if (!protocol) {
+    if (read_greeting(std::min(kFirstTry, wait))) return std::nullopt;
+    if (offered_options_.empty() && !conversation_.has_ended()) conversation_.send("ucci");
+  }
+  if (read_greeting(wait)) return std::nullopt;
+  EngineFault fault = conversation_.silence(wait);
+  fault.message = phrase("{}; is it a UCI or UCCI engine?", "{}；它是 UCI 或 UCCI 引擎吗？", fault.message);
+  return fault;
+}
+
+bool OutsideEngine::read_greeting(Milliseconds wait) {
+  constexpr std::size_t kMostOptions = 1000;
+  for (const Stopwatch stopwatch; stopwatch.elapsed() < wait && !conversation_.has_ended();) {
+    const std::string line = to_utf8(to_utf32(conversation_.listen(Milliseconds(50)).value_or("")));
+    const auto all_words = split_words(line);
+    const Words words = all_words;
+    if (words.size() == 1 && (words[0] == "uciok" || words[0] == "ucciok")) {
+      protocol_ = words[0] == "uciok" ? Protocol::uci : Protocol::ucci;
+      return true;
+    }
+    if (words.size() < 3) continue;
+    if (words[0] == "id" && words[1] == "name") conversation_.rename(excerpt(joined(words.subspan(2))));
+    if (words[0] == "option" && offered_options_.size() < kMostOptions) {
+      offered_options_.push_back(OptionChange(words_after(words.first(index_of(words, "type")), 0)).name);
+    }
+  }
+  return false;
+}
+
+std::optional<EngineFault> OutsideEngine::configure(const EngineSpec& spec) {
+  if (offers("UCI_Variant")) set_option("UCI_Variant", "xiangqi");
+  if (offers("usemillisec")) set_option("usemillisec", "true");
+  if (spec.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule")) set_option("Repetition Rule", "AllowChase");
+  if (spec.rules.move_limit == 0 && offers("Sixty Move Rule")) set_option("Sixty Move Rule", "false");
+  if (spec.rules.move_limit > 0 && offers("Rule60MaxPly")) set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
+  for (const auto& [option, value] : spec.options) {
+    const std::string name = ascii_lower(option) == "hash" && offers("hashsize") ? "hashsize" : option;
+    // A mistyped name would silently spoil a whole match.
+    if (!offers(name)) return EngineFault{EngineFault::Kind::cannot_start, phrase("{} has no option \"{}\"", "{} 没有“{}”这个选项", this->name(), option)};
+    set_option(name, value);
+  }
+  return synchronise();
+}
+
+// No first move is legal in both numberings.
+std::optional<EngineFault> OutsideEngine::find_numbering() {
+  if (protocol_ == Protocol::ucci) return std::nullopt;
+  conversation_.send(position_command(Game(), 0, base_));
+  conversation_.send("go depth 1");
+  constexpr Milliseconds kLongestWait{5000};
+  const auto answer = conversation_.await("bestmove", std::min(kLongestWait, patience_));
+  // A program that only counts moves is still of use, so silence is no fault yet.
+  if (!answer) return answer.error().kind == EngineFault::Kind::died ? std::optional(answer.error()) : std::nullopt;
+  const auto words = split_words(*answer);
+  const auto move = words.size() > 1 ? read_wire_move(words[1], RankBase::one) : std::nullopt;
+  if (move && is_legal(Position::start().board(), *move)) base_ = RankBase::one;
+  return std::nullopt;
+}
+
+std::optional<EngineFault> OutsideEngine::synchronise() {
+  conversation_.send("isready");
+  const auto answer = conversation_.await("readyok", patience_);
+  return answer ? std::nullopt : std::optional(answer.error());
+}
+
+bool OutsideEngine::offers(std::string_view option) const {
+  return std::any_of(offered_options_.begin(), offered_options_.end(), [&](const std::string& offered) { return is_same_option(offered, option); });
+}
+
+void OutsideEngine::set_option(std::string_view name, std::string_view value) {
+  const auto spelling = std::find_if(offered_options_.begin(), offered_options_.end(), [&](const std::string& offered) { return is_same_option(offered, name); });
+  std::string line = protocol_ == Protocol::uci ? fmt::format("setoption name {} value {}", *spelling, value) : fmt::format("setoption {} {}", *spelling, value);
+  std::replace_if(line.begin(), line.end(), [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+  conversation_.send(line);
+}
+
+}  // namespace chuhe

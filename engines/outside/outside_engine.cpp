@@ -1,0 +1,108 @@
+#include "engines/outside/outside_engine.hpp"
+
+#include "core/fen.hpp"
+#include "core/legal_moves.hpp"
+#include "core/rules/illegal_move.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+#include "engines/outside/commands.hpp"
+#include "engines/outside/info_line.hpp"
+#include "search/time_budget.hpp"
+
+namespace chuhe {
+namespace {
+
+constexpr Milliseconds kGrace{2000};  // past the time by which a move was due
+
+// When the answer is due, if the limits say.
+std::optional<Milliseconds> time_allowed(const SearchRequest& request) {
+  const Limits& limits = request.limits;
+  return limits.clocks ? (*limits.clocks)[request.game.position().side_to_move()].remaining : limits.time;
+}
+
+// The move that a "bestmove" or "nobestmove" line names.
+std::string_view move_in(Words answer) { return answer.front() == "bestmove" && answer.size() > 1 ? answer[1] : "(none)"; }
+
+}  // namespace
+
+OutsideEngine::OutsideEngine(const EngineSpec& spec, std::unique_ptr<ChildProcess> process)
+    : conversation_(spec.command.front(), std::move(process)), patience_(spec.patience) {}
+
+std::optional<EngineFault> OutsideEngine::new_game() {
+  conversation_.send(protocol_ == Protocol::uci ? "ucinewgame" : "setoption newgame");
+  return synchronise();
+}
+
+Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& request, const Signals& signals) {
+  const Position& position = request.game.position();
+  if (count_legal_moves(position.board()) == 0) return Analysis{};
+  if (std::exchange(lines_, request.lines) != request.lines && offers("MultiPV")) set_option("MultiPV", std::to_string(lines_));
+  conversation_.send(position_command(request.game, ply_after_last_capture(request.game), base_));
+  conversation_.send(go_command(request, protocol_, base_, offers("usemillisec")));
+
+  const Stopwatch stopwatch;
+  const auto allowed = time_allowed(request);
+  Seconds deadline = allowed ? *allowed + kGrace : patience_;
+  bool is_stopping = false;
+  Analysis analysis;
+  while (stopwatch.elapsed() < deadline && !conversation_.has_ended()) {
+    if (signals.stop && !std::exchange(is_stopping, true)) {
+      conversation_.send("stop");
+      deadline = stopwatch.elapsed() + kGrace;
+    }
+    const std::string line = conversation_.listen(Milliseconds(50)).value_or("");
+    const auto words = split_words(line);
+    if (words.empty()) continue;
+    if (!allowed && !is_stopping) deadline = stopwatch.elapsed() + patience_;
+    if (words.front() == "info") read_info_line(words, position.board(), base_, analysis);
+    if (words.front() != "bestmove" && words.front() != "nobestmove") continue;
+    analysis.seconds = stopwatch.elapsed().count();
+    return conclude(std::move(analysis), move_in(words), position);
+  }
+  return conversation_.silence(allowed ? *allowed + kGrace : patience_);
+}
+
+Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::string_view move_text, const Position& position) const {
+  const auto move = read_wire_move(move_text, base_);
+  if (!move || !is_legal(position.board(), *move)) {
+    const Phrase cause = move ? why_illegal(position.board(), *move) : Phrase{"that is no move, and there are legal ones", "这不是着法，而局面里有合法的着法"};
+    return EngineFault{EngineFault::Kind::illegal_move, phrase("{} played the illegal move {} in {}: {}", "{0} 在局面 {2} 中走了不合规则的 {1}：{3}", name(),
+                                                               excerpt(move_text), to_fen(position), cause)};
+  }
+  if (analysis.lines.empty()) analysis.lines.emplace_back();  // it gave no score, which depth 0 shows
+  if (Line& best = analysis.lines.front(); best.moves.empty() || best.moves.front() != *move) best.moves = {*move};
+  std::erase_if(analysis.lines, [](const Line& line) { return line.moves.empty(); });
+  return analysis;
+}
+
+Result<OutsideEngine::MoveCounts, EngineFault> OutsideEngine::divide(const Game& game, int depth) {
+  // With the moves, a fault in how the engine makes one shows too.
+  conversation_.send(position_command(game, 0, base_));
+  conversation_.send(fmt::format("go perft {}", depth));
+  MoveCounts counts;
+  for (Stopwatch quiet; quiet.elapsed() < patience_ && !conversation_.has_ended();) {
+    const std::string line = ascii_lower(conversation_.listen(Milliseconds(50)).value_or(""));
+    const auto words = split_words(line, " \t:");
+    if (words.empty()) continue;
+    if (words.front() == "nodes" || words.front() == "total") return counts;
+    if (words.front() == "info" && index_of(words, "depth") == 1) {
+      return EngineFault{EngineFault::Kind::cannot_start, phrase("{} does not know \"go perft\"", "{} 不支持“go perft”", name())};
+    }
+    const auto move = read_wire_move(words.front(), base_);
+    const auto count = parse_number<std::uint64_t>(words.back());
+    if (!move || !count || counts.size() > 2 * kMaxMoves) continue;
+    counts.emplace_back(*move, *count);
+    quiet = {};
+  }
+  return conversation_.silence(patience_);
+}
+
+EngineFactory outside_engine_factory(EngineSpec spec) {
+  return [spec = std::move(spec)]() -> Result<std::unique_ptr<Engine>, EngineFault> {
+    auto engine = OutsideEngine::start(spec);
+    if (!engine) return engine.error();
+    return std::unique_ptr<Engine>(std::move(*engine));
+  };
+}
+
+}  // namespace chuhe

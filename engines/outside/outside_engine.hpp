@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engines/dialect.hpp"
+#include "engines/outside/conversation.hpp"
+
+namespace chuhe {
+
+struct EngineSpec {
+  std::vector<std::string> command;
+  std::vector<std::pair<std::string, std::string>> options;  // names and values
+  Rules rules;  // passed on to an engine that has options for them
+  std::optional<Protocol> protocol;                          // found by trying, if not given
+  // How long it may stay silent when no clock or time limit says when it must answer.
+  Milliseconds patience{20'000};
+};
+
+// Another program that speaks UCI, in either rank numbering, or UCCI. After a fault it is of no further use.
+class OutsideEngine final : public Engine {
+ public:
+  using MoveCounts = std::vector<std::pair<Move, std::uint64_t>>;
+
+  static Result<std::unique_ptr<OutsideEngine>, EngineFault> start(const EngineSpec& spec);
+  OutsideEngine(const EngineSpec& spec, std::unique_ptr<ChildProcess> process);
+
+  std::string name() const override { return conversation_.name(); }
+  std::optional<EngineFault> new_game() override;
+  Result<Analysis, EngineFault> analyse(const SearchRequest& request, const Signals& signals) override;
+  // What "go perft" says for each move, whether or not the move is legal.
+  Result<MoveCounts, EngineFault> divide(const Game& game, int depth);
+
+ private:
+  std::optional<EngineFault> shake_hands(std::optional<Protocol> protocol);
+  bool read_greeting(Milliseconds wait);
+  std::optional<EngineFault> configure(const EngineSpec& spec);
+  std::optional<EngineFault> find_numbering();
+  std::optional<EngineFault> synchronise();
+  bool offers(std::string_view option) const;
+  void set_option(std::string_view name, std::string_view value);
+  Result<Analysis, EngineFault> conclude(Analysis analysis, std::string_view move_text, const Position& position) const;
+
+  Conversation conversation_;
+  Milliseconds patience_;
+  Protocol protocol_ = Protocol::uci;
+  RankBase base_ = RankBase::zero;
+  std::vector<std::string> offered_options_;
+  int lines_ = 1;
+};
+
+EngineFactory outside_engine_factory(EngineSpec spec);
+
+}  // namespace chuhe

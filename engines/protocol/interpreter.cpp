@@ -1,0 +1,137 @@
+#include "engines/protocol/interpreter.hpp"
+
+#include "core/diagram.hpp"
+#include "core/fen.hpp"
+#include "core/text/unicode.hpp"
+#include "engines/protocol/position_command.hpp"
+#include "eval/evaluate.hpp"
+#include "search/benchmark.hpp"
+
+namespace chuhe {
+
+Interpreter::Interpreter(const SessionSettings& settings, Transcript& transcript)
+    : transcript_(transcript), options_(settings.options), is_remote_(settings.is_remote) {}
+
+void Interpreter::execute(std::string_view command, Words arguments) {
+  if (command == "uci" || command == "ucci" || command == "ucicyclone") {
+    greet(command == "ucci" ? Protocol::ucci : Protocol::uci);
+    if (command == "ucicyclone") suggest_numbering(RankBase::zero);
+  } else if (command == "isready") {
+    searcher();
+    transcript_.send("readyok");
+  } else if (command == "setoption") {
+    set_option(arguments);
+  } else if (command == "ucinewgame" || command == "uccinewgame" || command == "newgame") {
+    if (searcher_) searcher_->clear();
+  } else if (command == "position") {
+    set_position(arguments);
+  } else if (command == "fen" || command == "startpos") {
+    if (command == "fen") suggest_numbering(RankBase::zero);
+    std::vector<std::string_view> whole{command};
+    whole.insert(whole.end(), arguments.begin(), arguments.end());
+    set_position(whole);
+  } else if (command == "banmoves") {
+    for (const std::string_view word : arguments) banned_.push_back(read_wire_move(word, base()).value_or(Move{}));
+  } else if (command == "probe") {
+    probe(arguments);
+  } else if (command == "stop" || command == "quit") {
+    if (protocol_ == Protocol::ucci) transcript_.send(command == "stop" ? "nobestmove" : "bye");
+  } else if (command != "ponderhit" && command != "debug" && command != "register" && !execute_extension(command)) {
+    say(fmt::format("there is no command '{}'", excerpt(command)));
+  }
+}
+
+void Interpreter::greet(Protocol protocol) {
+  protocol_ = protocol;
+  transcript_.send("id name chuhe " CHUHE_VERSION);
+  transcript_.send("id author the chuhe authors");
+  for (const std::string& line : advertise(options_, protocol)) transcript_.send(line);
+  transcript_.send(protocol == Protocol::uci ? "uciok" : "ucciok");
+}
+
+void Interpreter::set_option(Words arguments) {
+  const OptionChange change(arguments);
+  if (change.is("UCI_Variant")) {
+    if (ascii_lower(change.value) == "xiangqi") return suggest_numbering(RankBase::one);
+    return say("the only variant is xiangqi");
+  }
+  const EngineOptions before = options_;
+  if (const auto complaint = apply(change, options_)) return say(*complaint);
+  if (options_.threads != before.threads || options_.hash_megabytes != before.hash_megabytes) searcher_.reset();
+  // Hashed scores hold only under the rules that they were found with.
+  if (searcher_ && (options_.clear_hash != before.clear_hash || options_.rules() != before.rules())) searcher_->clear();
+  if (options_.log_path == before.log_path) return;
+  if (is_remote_) return say("a client on the network may not name a log file");
+  if (!transcript_.log_to(options_.log_path)) say("cannot write " + options_.log_path);
+}
+
+RankBase Interpreter::base() const {
+  if (protocol_ == Protocol::ucci) return RankBase::zero;
+  return options_.fixed_numbering().value_or(proven_base_.value_or(suggested_base_));
+}
+
+void Interpreter::suggest_numbering(RankBase suggestion) {
+  const RankBase before = base();
+  suggested_base_ = suggestion;
+  if (base() != before) say(base() == RankBase::one ? "ranks are now numbered 1-10" : "ranks are now numbered 0-9");
+}
+
+void Interpreter::set_position(Words arguments) {
+  banned_.clear();
+  auto given = read_position_command(arguments, base(), protocol_ == Protocol::ucci || options_.fixed_numbering());
+  if (!given) {
+    game_.reset();
+    return say("the position is refused: " + given.error().english);
+  }
+  game_ = std::move(given->game);
+  if (given->base == base()) return;
+  proven_base_.reset();
+  suggest_numbering(given->base);
+  proven_base_ = given->base;
+}
+
+void Interpreter::probe(Words arguments) {
+  const auto given = read_position_command(arguments, base(), true);
+  const Move move = given ? searcher().remembered_move(given->game.position()) : Move{};
+  transcript_.send(move ? "pophash bestmove " + write_wire_move(move, base()) : "pophash");
+}
+
+// The commands that scripts written for other engines expect.
+bool Interpreter::execute_extension(std::string_view command) {
+  if (command == "bench") {
+    const BenchmarkResult result = run_benchmark();
+    transcript_.send(fmt::format("Nodes searched: {}\nNodes/second: {:.0f}", result.nodes, static_cast<double>(result.nodes) / result.seconds));
+    return true;
+  }
+  if (command != "d" && command != "eval" && command != "flip") return false;
+  if (!game_) {
+    say("there is no valid position");
+    return true;
+  }
+  const Position& position = game_->position();
+  if (command == "d") {
+    transcript_.send(draw_board(position.board(), {.first_rank = static_cast<int>(base())}) + "Fen: " + to_fen(position));
+  } else if (command == "eval") {
+    const Score score = evaluate(position.board()).flipped_for(position.side_to_move());
+    transcript_.send(fmt::format("Final evaluation {:+.2f} (Red's side)", score.value() / 100.0));
+  } else {
+    game_ = Game(*Position::from(setup_of(position.board().colours_swapped(), position)));
+    banned_.clear();
+  }
+  return true;
+}
+
+Searcher& Interpreter::searcher() {
+  while (!searcher_) {
+    try {
+      searcher_.emplace(options_.hash_megabytes, options_.threads);
+    } catch (const std::bad_alloc&) {
+      if (options_.hash_megabytes == 1) throw;
+      options_.hash_megabytes = options_.hash_megabytes > EngineOptions{}.hash_megabytes ? EngineOptions{}.hash_megabytes : 1;
+      say(fmt::format("there is not enough memory for that hash table, so it has {} MB", options_.hash_megabytes));
+    }
+  }
+  return *searcher_;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,99 @@
+#include "engines/protocol/session.hpp"
+
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
+namespace chuhe {
+
+Session::Session(const SessionSettings& settings, Transcript::Sender sender)
+    : transcript_(std::move(sender)), interpreter_(settings, transcript_), options_(settings.options), thread_([this] { run_jobs(); }) {}
+
+Session::~Session() {
+  {
+    const std::lock_guard lock(mutex_);
+    is_closing_ = true;
+    stop_endless_searches();
+  }
+  changed_.notify_all();
+  thread_.join();
+}
+
+bool Session::receive(std::string_view line) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";  // Windows pipes start with one
+  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  const auto words = split_words(line);
+  if (words.empty()) return true;
+  const std::string command = ascii_lower(words.front());
+
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [this] { return can_take_input(); });
+  transcript_.note_received(line);
+  if (!acts_at_once(command)) {
+    Job& job = jobs_.emplace_back();
+    job.line = line;
+    if (command == "go") job.signals.pondering = job.go.emplace(words_after(words, 0), options_).ponders;
+  }
+  lock.unlock();
+  changed_.notify_all();
+  return command != "quit";
+}
+
+// A line is looked at only when the engine is idle or in a search, so what it means does not depend on a race.
+bool Session::can_take_input() const {
+  if (jobs_.empty()) return true;
+  const Job& running = jobs_.front();
+  return running.go && !running.signals.stop && (options_.batch == 0 || running.waits_for_gui());
+}
+
+// Returns whether that is all that the command does.
+bool Session::acts_at_once(std::string_view command) {
+  if (jobs_.empty()) return false;
+  if (command == "isready") transcript_.send("readyok");
+  if (command == "go") stop_endless_searches();  // or the new one would never start
+  for (Job& job : jobs_) {
+    // Scripts follow "go perft" with "quit", and expect the count.
+    if (command == "stop" || (command == "quit" && !(job.go && job.go->perft_depth))) job.signals.stop = true;
+    if (command == "ponderhit") job.signals.pondering = false;
+  }
+  return command == "isready" || command == "stop" || command == "ponderhit";
+}
+
+void Session::stop_endless_searches() {
+  for (Job& job : jobs_) {
+    if (job.waits_for_gui() || (job.go && !job.go->limits.any() && !job.go->perft_depth)) job.signals.stop = true;
+  }
+}
+
+void Session::run_jobs() {
+  std::unique_lock lock(mutex_);
+  while (true) {
+    changed_.wait(lock, [this] { return is_closing_ || !jobs_.empty(); });
+    if (jobs_.empty()) return;
+    Job& job = jobs_.front();
+    lock.unlock();
+    std::string answer;
+    if (job.go) {
+      answer = interpreter_.go(*job.go, job.signals);
+    } else {
+      const auto words = split_words(job.line);
+      interpreter_.execute(ascii_lower(words.front()), words_after(words, 0));
+    }
+    lock.lock();
+
+    changed_.wait(lock, [&job] { return !job.waits_for_gui(); });
+    // Under the lock, so that whatever the GUI sends in reply finds the search over.
+    if (job.go) transcript_.send(answer);
+    options_ = interpreter_.options();
+    jobs_.pop_front();
+    changed_.notify_all();
+  }
+}
+
+void serve(LineChannel& channel, const SessionSettings& settings) {
+  Session session(settings, [&channel](std::string_view line) { return channel.write_line(line); });
+  while (const auto line = channel.read_line()) {
+    if (!session.receive(*line)) break;
+  }
+}
+
+}  // namespace chuhe

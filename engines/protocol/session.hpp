@@ -1,0 +1,53 @@
+#pragma once
+
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+
+#include "engines/io/line_channel.hpp"
+#include "engines/protocol/interpreter.hpp"
+
+namespace chuhe {
+
+// One conversation with a GUI. Commands run in order on a thread of their own, so that the caller can go on reading,
+// and "stop", "ponderhit", "isready" and "quit" act during a search.
+class Session {
+ public:
+  Session(const SessionSettings& settings, Transcript::Sender sender);
+  // The end of the input: a search with a limit is finished, and one without is stopped.
+  ~Session();
+
+  // Returns false after "quit".
+  bool receive(std::string_view line);
+
+ private:
+  struct Job {
+    std::string line;
+    std::optional<GoCommand> go;
+    Signals signals;
+
+    bool waits_for_gui() const { return go && (go->is_infinite || signals.pondering) && !signals.stop; }
+  };
+
+  bool can_take_input() const;
+  bool acts_at_once(std::string_view command);
+  void stop_endless_searches();
+  void run_jobs();
+
+  Transcript transcript_;
+  Interpreter interpreter_;
+  std::mutex mutex_;  // guards all below
+  std::condition_variable changed_;
+  std::list<Job> jobs_;     // the first is running
+  EngineOptions options_;  // the interpreter's, as of the last job to finish
+  bool is_closing_ = false;
+  std::thread thread_;
+};
+
+// Holds one session over a channel, until "quit" or the end of its input.
+void serve(LineChannel& channel, const SessionSettings& settings);
+
+}  // namespace chuhe

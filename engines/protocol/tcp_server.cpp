@@ -1,0 +1,28 @@
+#include "engines/protocol/tcp_server.hpp"
+
+#include <future>
+#include <list>
+
+#include "engines/protocol/session.hpp"
+
+namespace chuhe {
+
+Phrase serve_clients(const TcpListener& listener, SessionSettings settings) {
+  settings.is_remote = true;
+  std::list<std::future<void>> sessions;
+  while (true) {
+    auto client = listener.accept();
+    if (!client) return client.error();
+    sessions.remove_if([](const auto& session) { return session.wait_for(Milliseconds{}) == std::future_status::ready; });
+    if (sessions.size() == kMaxClients) {
+      LineChannel(-1, client->number()).write_line(fmt::format("info string refused: {} clients are connected already", kMaxClients));
+      continue;
+    }
+    sessions.push_back(std::async(std::launch::async, [&settings](Descriptor connection) {
+      LineChannel channel(connection.number(), connection.number());
+      serve(channel, settings);
+    }, std::move(*client)));
+  }
+}
+
+}  // namespace chuhe

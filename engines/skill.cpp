@@ -1,0 +1,28 @@
+#include "engines/skill.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace chuhe {
+
+Skill::Skill(int level) : level_(std::clamp(level, 0, kFull)) {}
+
+SearchRequest Skill::weakened(SearchRequest request) const {
+  if (is_full()) return request;
+  const int depth = 1 + level_ / 2;
+  request.limits.depth = std::min(depth, request.limits.depth.value_or(depth));
+  request.lines = std::max(request.lines, 3 + (kFull - level_) / 3);
+  return request;
+}
+
+void Skill::choose(Analysis& analysis, std::mt19937_64& random) const {
+  if (is_full() || analysis.lines.empty()) return;
+  // The loss that makes a move e times less likely to be chosen: two pawns at level 0, and a few hundredths at 19.
+  const double temperature = 200 * std::pow(0.82, level_);
+  std::vector<double> likelihoods;
+  for (const Line& line : analysis.lines) likelihoods.push_back(std::exp((line.score - analysis.lines.front().score) / temperature));
+  const auto chosen = analysis.lines.begin() + std::discrete_distribution<int>(likelihoods.begin(), likelihoods.end())(random);
+  std::rotate(analysis.lines.begin(), chosen, chosen + 1);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,20 @@
+#pragma once
+
+// What the pieces left on the board say, wherever they stand.
+
+#include "core/board.hpp"
+
+namespace chuhe {
+
+// How far the game is from an ending: 16 with every chariot, horse and cannon on the board, and 0 with none.
+inline constexpr int kFullPhase = 16;
+inline int phase_of(const Board& board) {
+  return 2 * board.pieces(PieceType::chariot).count() + (board.pieces(PieceType::horse) | board.pieces(PieceType::cannon)).count();
+}
+
+// The share of its advantage, in sixteenths, that `side` can expect to turn into a win. It is small in the endings that
+// the textbooks give as drawn, such as a chariot against both advisors and both elephants.
+inline constexpr int kFullChances = 16;
+int winning_chances(const Board& board, Side side);
+
+}  // namespace chuhe

@@ -1,0 +1,80 @@
+#include "records/line_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace chuhe {
+
+LineReader::LineReader(std::unique_ptr<ByteSource> source, std::optional<Encoding> encoding) : source_(std::move(source)) {
+  if (encoding) decoder_.emplace(*encoding);
+}
+
+const std::string* LineReader::peek(std::size_t ahead) {
+  while (lines_.size() <= ahead && !has_ended_) read_more();
+  return ahead < lines_.size() ? &lines_[ahead] : nullptr;
+}
+
+void LineReader::advance() {
+  text_passed_ += lines_.front().size() + 1;
+  lines_.pop_front();
+  ++line_number_;
+}
+
+std::uint64_t LineReader::bytes_passed() const {
+  const double share = static_cast<double>(text_passed_) / static_cast<double>(std::max<std::uint64_t>(text_read_, 1));
+  return static_cast<std::uint64_t>(share * static_cast<double>(bytes_read_));
+}
+
+std::string LineReader::read_at_least(std::size_t size) {
+  std::string bytes;
+  while (bytes.size() < size && !has_ended_) {
+    const auto piece = source_->read();
+    if (piece) bytes += *piece;
+    if (!piece) fault_ = piece.error();
+    has_ended_ = !piece || piece->empty();
+  }
+  bytes_read_ += bytes.size();
+  return bytes;
+}
+
+void LineReader::read_more() {
+  constexpr std::size_t kSampleSize = 1 << 16;
+  const bool is_start = bytes_read_ == 0;
+  std::string bytes = read_at_least(is_start ? 4 : 1);
+  if (const auto declared = is_start && !decoder_ ? declared_encoding(bytes) : std::nullopt) decoder_.emplace(*declared);
+  // The guess waits for the first byte that is not ASCII, however late that comes.
+  if (!decoder_ && std::any_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte >= 0x80; })) {
+    bytes += read_at_least(kSampleSize);
+    decoder_.emplace(guess_encoding(bytes));
+  }
+  const std::string text = decoder_ ? decoder_->decode(bytes, has_ended_) : bytes;
+  // Zeros may pad the end of a text file, but nothing follows them there.
+  if (is_start && text.find_first_not_of('\0', text.find('\0')) != std::string::npos) {
+    fault_ = {"this is not a text file; PGN files and lists of FENs can be read", "这不是文本文件；可以读取的是 PGN 棋谱和 FEN 列表"};
+    has_ended_ = true;
+    return;
+  }
+  split(text);
+  if (has_ended_ && !fault_ && !partial_line_.empty()) split("\n");
+}
+
+void LineReader::split(std::string_view text) {
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  for (const char byte : text) {
+    const bool ends_pair = std::exchange(follows_carriage_return_, byte == '\r') && byte == '\n';
+    if (ends_pair || byte == '\0' || byte == '\x1A') continue;  // the last is DOS's end-of-file mark
+    if (byte == '\r' || byte == '\n') {
+      if (partial_line_.starts_with(kByteOrderMark)) partial_line_.erase(0, kByteOrderMark.size());  // files get joined
+      text_read_ += partial_line_.size() + 1;
+      lines_.push_back(std::exchange(partial_line_, {}));
+    } else if (partial_line_.size() < kLongestLine) {
+      partial_line_ += byte;
+    } else {
+      fault_ = phrase("the line is longer than {} bytes; the rest of the file was not read", "这一行超过了 {} 字节；文件的其余部分没有读取", kLongestLine);
+      has_ended_ = true;
+      return;
+    }
+  }
+}
+
+}  // namespace chuhe

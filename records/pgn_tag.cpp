@@ -1,0 +1,60 @@
+#include "records/pgn_tag.hpp"
+
+#include "core/text/unicode.hpp"
+
+namespace chuhe {
+namespace {
+
+char32_t plain_at(std::u32string_view text, std::size_t at) { return at < text.size() ? plain_form(text[at]) : U'\0'; }
+
+std::size_t past_blanks(std::u32string_view text, std::size_t at) {
+  while (plain_at(text, at) == ' ') ++at;
+  return at;
+}
+
+// Where the value starts, if `[Name "` stands at `at`.
+std::optional<std::size_t> scan_opening(std::u32string_view text, std::size_t at, std::u32string& name) {
+  if (plain_at(text, at) != '[') return std::nullopt;
+  for (at = past_blanks(text, at + 1); at < text.size(); ++at) {
+    const char32_t symbol = plain_at(text, at);
+    if (!is_letter(symbol) && !is_digit(symbol) && symbol != '_' && symbol < 0x80) break;
+    name += symbol;
+  }
+  at = past_blanks(text, at);
+  if (name.empty() || plain_at(text, at) != '"') return std::nullopt;
+  return at + 1;
+}
+
+std::string unescaped(std::u32string_view value) {
+  std::u32string plain;
+  for (std::size_t at = 0; at < value.size(); ++at) {
+    if (value[at] == '\\' && at + 1 < value.size() && (value[at + 1] == '"' || value[at + 1] == '\\')) ++at;
+    plain += value[at];
+  }
+  return to_utf8(plain);
+}
+
+}  // namespace
+
+std::optional<ScannedTag> scan_tag(std::u32string_view text) {
+  std::u32string name;
+  const auto start = scan_opening(text, past_blanks(text, 0), name);
+  if (!start) return std::nullopt;
+  std::size_t quote = text.size();
+  std::size_t end = text.size();
+  for (std::size_t at = *start; at < text.size(); ++at) {
+    if (plain_at(text, at) != '"') continue;
+    const std::size_t after = past_blanks(text, at + 1);
+    if (plain_at(text, after) != ']' && after < text.size()) continue;
+    quote = at;
+    end = std::min(after + 1, text.size());
+    // A whole game may stand on one line.
+    const std::size_t next = past_blanks(text, end);
+    std::u32string next_name;
+    if (scan_opening(text, next, next_name) || plain_at(text, next) == '{' || is_digit(plain_at(text, next))) break;
+  }
+  if (quote == text.size() && text.ends_with(']')) --quote;  // the closing quote was lost
+  return ScannedTag{to_utf8(name), unescaped(text.substr(*start, quote - *start)), end, quote < text.size()};
+}
+
+}  // namespace chuhe

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/attacks.hpp"
+#include "core/move.hpp"
+
+namespace chuhe {
+
+// Which moves probably give check, for ordering and pruning before a move is made. It misses no check by a quiet move,
+// but may take a move along the king's line for one.
+class CheckHints {
+ public:
+  explicit CheckHints(const Board& board) {
+    const Side us = board.side_to_move();
+    const Square king = board.king(opponent(us));
+    const Bitboard occupied = board.occupied();
+    const SliderRays rays = slider_rays(board, king);
+    direct_[PieceType::chariot] = rays.slide;
+    direct_[PieceType::cannon] = rays.jump;
+    direct_[PieceType::horse] = horse_origins(king, occupied);
+    direct_[PieceType::pawn] = kPawnAttackers[us][king];
+    for_each_aim(board, us, king, [&](const Aim& aim) {
+      const int excess = aim.excess(occupied);
+      if (excess == 1) uncovering_ |= aim.path;
+      if (excess == -1) screening_ |= aim.path;
+    });
+  }
+
+  bool checks(PieceType mover, Move move) const {
+    return static_cast<bool>(((direct_[mover] | screening_) & Bitboard::of(move.to())) | (uncovering_ & Bitboard::of(move.from())));
+  }
+
+ private:
+  PerPieceType<Bitboard> direct_{};
+  Bitboard uncovering_;  // a piece that leaves one of these opens a line or a horse's leg
+  Bitboard screening_;   // a piece that lands on one of these gives a cannon its screen
+};
+
+}  // namespace chuhe

@@ -1,0 +1,40 @@
+#include "search/executor.hpp"
+
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/task_arena.h>
+#include <tbb/task_group.h>
+
+#include <optional>
+
+namespace chuhe {
+
+int available_cores() { return tbb::info::default_concurrency(); }
+
+struct TbbExecutor::Arena {
+  explicit Arena(int threads) : arena(threads) {
+    if (threads > available_cores()) oversubscription.emplace(tbb::global_control::max_allowed_parallelism, threads);
+  }
+
+  std::optional<tbb::global_control> oversubscription;
+  tbb::task_arena arena;
+};
+
+TbbExecutor::TbbExecutor(int threads) : threads_(threads) {}
+TbbExecutor::~TbbExecutor() = default;
+
+void TbbExecutor::run(const std::function<void(int)>& job) {
+  if (threads_ == 1) return job(0);
+  enter([&] {
+    tbb::task_group group;
+    for (int index = 1; index < threads_; ++index) group.run([&job, index] { job(index); });
+    group.run_and_wait([&job] { job(0); });
+  });
+}
+
+void TbbExecutor::enter(const std::function<void()>& work) {
+  if (!arena_) arena_ = std::make_unique<Arena>(threads_);
+  arena_->arena.execute(work);
+}
+
+}  // namespace chuhe

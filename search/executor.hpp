@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace chuhe {
+
+inline constexpr int kMaxThreads = 1024;
+
+// The cores that this process may use.
+int available_cores();
+
+// Runs a job on several threads. It is an interface because ThreadSanitizer cannot see TBB's own synchronisation, so
+// the race tests bring plain threads.
+class Executor {
+ public:
+  virtual ~Executor() = default;
+  virtual int threads() const = 0;
+  // Calls job(0) to job(threads() - 1) and waits for them all. They may not overlap, so none may wait for another.
+  virtual void run(const std::function<void(int)>& job) = 0;
+};
+
+class TbbExecutor final : public Executor {
+ public:
+  explicit TbbExecutor(int threads);
+  ~TbbExecutor() override;
+
+  int threads() const override { return threads_; }
+  void run(const std::function<void(int)>& job) override;
+  // Lets `work` run TBB algorithms on these threads.
+  void enter(const std::function<void()>& work);
+
+ private:
+  struct Arena;
+
+  int threads_;
+  std::unique_ptr<Arena> arena_;  // made on first use: one thread needs none
+};
+
+}  // namespace chuhe

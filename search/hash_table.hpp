@@ -1,0 +1,95 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+
+#include "core/move.hpp"
+#include "search/atomic_slot.hpp"
+#include "search/large_array.hpp"
+#include "search/window.hpp"
+
+namespace chuhe {
+
+// What searches have learnt about positions. All threads share one, with no locks.
+class HashTable {
+ public:
+  struct Entry {
+    Move move{};
+    Score score;  // with mates counted from this position, not from the root
+    Score evaluation;
+    int depth = 0;
+    Bound bound = Bound::none;
+    bool was_principal = false;
+  };
+
+  explicit HashTable(std::size_t bytes) : table_(bytes) {}
+
+  void clear();
+  // Entries of earlier searches stay usable, but are the first to be replaced.
+  void begin_search() { age_ = (age_ + 1) % kAges; }
+  void prefer_huge_pages() const { table_.prefer_huge_pages(); }
+  int permille_full() const;
+
+  void prefetch(Key key) const { __builtin_prefetch(&table_.bucket_for(key)); }
+
+  std::optional<Entry> probe(Key key) const {
+    for (const AtomicSlot& slot : table_.bucket_for(key).slots) {
+      if (const auto content = slot.load(); content.key == key) return std::bit_cast<Packed>(content.data).unpack();
+    }
+    return std::nullopt;
+  }
+
+  void store(Key key, Entry entry) {
+    AtomicSlot* victim = nullptr;
+    int least_worth = 1 << 10;
+    for (AtomicSlot& slot : table_.bucket_for(key).slots) {
+      const auto content = slot.load();
+      const auto old = std::bit_cast<Packed>(content.data);
+      if (content.key == key) {
+        if (entry.bound != Bound::exact && old.age == age_ && old.depth > entry.depth + kDepthWorthKeeping) return;
+        if (!entry.move) entry.move = Move::from_bits(old.move);
+        victim = &slot;
+        break;
+      }
+      const int worth = content.data == 0 ? -(1 << 10) : old.depth - 4 * ((kAges + age_ - old.age) % kAges);
+      if (worth < least_worth) {
+        least_worth = worth;
+        victim = &slot;
+      }
+    }
+    victim->store(key, std::bit_cast<std::uint64_t>(Packed::pack(entry, age_)));
+  }
+
+ private:
+  static constexpr int kAges = 32;
+  static constexpr int kDepthWorthKeeping = 3;
+
+  struct Packed {
+    std::uint16_t move;
+    std::int16_t score;
+    std::int16_t evaluation;
+    std::uint8_t depth;
+    std::uint8_t bound : 2;
+    std::uint8_t was_principal : 1;
+    std::uint8_t age : 5;
+
+    static Packed pack(const Entry& entry, int age) {
+      return {entry.move.bits(),
+              static_cast<std::int16_t>(entry.score.value()),
+              static_cast<std::int16_t>(entry.evaluation.value()),
+              static_cast<std::uint8_t>(entry.depth),
+              static_cast<std::uint8_t>(entry.bound),
+              static_cast<std::uint8_t>(entry.was_principal),
+              static_cast<std::uint8_t>(age)};
+    }
+    Entry unpack() const {
+      return {Move::from_bits(move), Score(score), Score(evaluation), depth, static_cast<Bound>(bound), was_principal != 0};
+    }
+  };
+
+  LargeArray<SlotBucket> table_;
+  int age_ = 0;
+};
+
+}  // namespace chuhe

@@ -1,0 +1,35 @@
+#include "search/large_array.hpp"
+
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstring>
+#include <new>
+
+namespace chuhe {
+namespace {
+
+void* map_pages(std::size_t bytes) {
+  // The system would promise more than it has, and kill the process once the table filled.
+  const auto installed = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  if (bytes > installed) throw std::bad_alloc();
+  void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED) throw std::bad_alloc();
+  return pages;
+}
+
+}  // namespace
+
+ZeroedPages::ZeroedPages(std::size_t bytes) : pages_(map_pages(bytes), Unmap{bytes}) {}
+
+void ZeroedPages::zero() { std::memset(data(), 0, pages_.get_deleter().bytes); }
+
+void ZeroedPages::prefer_huge_pages() const {
+#ifdef MADV_HUGEPAGE
+  madvise(data(), pages_.get_deleter().bytes, MADV_HUGEPAGE);
+#endif
+}
+
+void ZeroedPages::Unmap::operator()(void* pages) const { munmap(pages, bytes); }
+
+}  // namespace chuhe

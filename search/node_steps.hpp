@@ -1,0 +1,102 @@
+#pragma once
+
+// What the search does on entering and leaving every node. Part of worker.cpp, kept in a header so that it is inlined.
+
+#include "core/rules/judge.hpp"
+#include "eval/evaluate.hpp"
+#include "search/verdict_score.hpp"
+#include "search/worker.hpp"
+
+namespace chuhe {
+
+inline void Worker::play(Move move) {
+  table_.prefetch(path_.position().key_after(move));
+  frame(ply()).arrival = arrival_of(path_.position().board(), move);
+  path_.play(move);
+  if (++nodes_ >= next_report_) {
+    next_report_ = nodes_ + overseer_(static_cast<int>(nodes_ - nodes_reported_));
+    nodes_reported_ = nodes_;
+  }
+}
+
+// A verdict depends on the path, so it comes before the hash table, which knows only the position.
+inline std::optional<Score> Worker::score_without_search(Window& window) {
+  if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) {
+    return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
+  }
+  if (ply() >= kMaxPly - 1) return evaluate(path_.position().board());
+  // No line from here can beat a mate that has been found nearer the root.
+  window = {std::max(window.alpha, Score::mated_in(ply())), std::min(window.beta, Score::mate_in(ply() + 1))};
+  if (window.alpha >= window.beta) return window.alpha;
+  return std::nullopt;
+}
+
+inline void Worker::probe_table(Node& node) const {
+  const auto entry = table_.probe(node.position.key());
+  if (!entry) return;
+  node.is_hashed = true;
+  node.hashed = *entry;
+  node.hashed.score = entry->score.delayed(node.ply);
+  // A win by rule held for the path that found it, and a score found with more plies in hand may be out of reach now.
+  constexpr int kPliesInSight = 8;
+  const int plies_needed = entry->score.is_mate() ? entry->score.plies_to_end() : kPliesInSight;
+  const bool limit_interferes = rules_.move_limit > 0 && node.position.counted_plies() + plies_needed > rules_.move_limit;
+  if (entry->score.is_by_rule() || limit_interferes) node.hashed.bound = Bound::none;
+}
+
+inline std::optional<Score> Worker::table_cutoff(const Node& node) const {
+  const HashTable::Entry& entry = node.hashed;
+  if (entry.depth < node.depth || !settles(entry.bound, entry.score, node.window.beta)) return std::nullopt;
+  return entry.score;
+}
+
+inline void Worker::assess(Node& node) {
+  Frame& here = frame(node.ply);
+  if (node.position.in_check()) {
+    here.evaluation = frame(node.ply - 2).evaluation;
+    return;
+  }
+  node.raw_evaluation = node.is_hashed ? node.hashed.evaluation : evaluate(node.board());
+  node.correction_slots = CorrectionHistory::slots_of(node.board());
+  int value = node.raw_evaluation.value() + corrections_.correction(node.position.side_to_move(), node.correction_slots);
+  // An advantage that has long led to no capture fades, to half at the move limit, so that progress is preferred.
+  if (rules_.move_limit > 0) value -= value * node.position.counted_plies() / (2 * rules_.move_limit);
+  here.evaluation = node.evaluation = Score::estimate(value);
+  const bool table_knows_better = !node.hashed.score.is_decisive() && settles(node.hashed.bound, node.hashed.score, node.evaluation);
+  node.estimate = table_knows_better ? node.hashed.score : node.evaluation;
+  node.improving = node.evaluation > frame(node.ply - 2).evaluation;
+}
+
+inline void Worker::store(const Node& node, Score score, Bound bound, int depth) {
+  table_.store(node.position.key(), {node.best_move, score.delayed(-node.ply), node.raw_evaluation, depth, bound, node.hashed.was_principal});
+}
+
+inline int history_bonus(int depth) {
+  return std::min(tuning::kHistoryBonusPerDepth * depth - tuning::kHistoryBonusOffset, tuning::kLargestHistoryBonus);
+}
+
+inline void Worker::learn_from_cutoff(const Node& node, const MoveList& failed) {
+  const Board& board = node.board();
+  const RecentMoves recent = recent_moves(node.ply);
+  const bool is_quiet = !board.is_capture(node.best_move);
+  const int bonus = history_bonus(node.depth);
+  if (is_quiet) frame(node.ply).killer = node.best_move;
+  history_.reward(board, node.best_move, recent, bonus);
+  for (const Move move : failed) {
+    if (is_quiet || board.is_capture(move)) history_.reward(board, move, recent, -bonus);
+  }
+}
+
+inline void Worker::learn_from_result(const Node& node, Bound bound) {
+  // No answer was found to the opponent's last move, where one was expected: that move deserves credit.
+  if (const Move last = path_.moves().back(); bound == Bound::upper && node.expects_cutoff && last) {
+    const Board& before = path_.position_at(path_.plies() - 1).board();
+    if (!before.is_capture(last)) history_.reward(before, last, recent_moves(node.ply - 1), history_bonus(node.depth) / 2);
+  }
+  const bool is_tactical = node.position.in_check() || (node.best_move && node.board().is_capture(node.best_move));
+  if (!is_tactical && !node.best.is_decisive() && settles(bound, node.best, node.evaluation)) {
+    corrections_.learn(node.position.side_to_move(), node.correction_slots, node.best - node.evaluation, node.depth);
+  }
+}
+
+}  // namespace chuhe

@@ -1,0 +1,61 @@
+#pragma once
+
+// Every number that shapes the search. Margins are in hundredths of a pawn, and depths in plies.
+
+namespace chuhe {
+
+inline constexpr int kMaxDepth = 100;
+inline constexpr int kMaxPly = 160;
+
+namespace tuning {
+
+inline constexpr int kAspirationDepth = 4;
+inline constexpr int kAspirationMargin = 16;
+
+inline constexpr int kReverseFutilityDepth = 8;
+inline constexpr int kReverseFutilityMargin = 65;
+inline constexpr int kRazorDepth = 3;
+inline constexpr int kRazorMargin = 260;
+
+inline constexpr int kNullMoveDepth = 3;
+inline constexpr int kNullMoveReduction = 4;
+inline constexpr int kNullMoveDepthPerPly = 4;
+inline constexpr int kNullMoveLeadPerPly = 180;
+inline constexpr int kNullMoveVerifiedDepth = 14;
+
+inline constexpr int kProbCutDepth = 5;
+inline constexpr int kProbCutReduction = 4;
+inline constexpr int kProbCutMargin = 190;
+
+inline constexpr int kUnhashedReductionDepth = 4;
+
+inline constexpr int kLateMoveBase = 4;
+inline constexpr int kFutilityDepth = 7;
+inline constexpr int kFutilityBase = 90;
+inline constexpr int kFutilityMargin = 85;
+inline constexpr int kHistoryPruningDepth = 4;
+inline constexpr int kHistoryPruningMargin = 2500;
+inline constexpr int kQuietExchangeMargin = 28;
+inline constexpr int kCaptureExchangeMargin = 130;
+inline constexpr int kDeltaMargin = 140;
+
+inline constexpr int kSingularDepth = 6;
+inline constexpr int kDoubleExtensionMargin = 20;
+inline constexpr int kMostDoubleExtensions = 6;
+
+// Reductions are counted in 1024ths of a ply until the last moment.
+inline constexpr int kPly = 1024;
+inline constexpr double kReductionBase = 0.8;
+inline constexpr double kReductionDivisor = 2.4;
+inline constexpr int kHistoryPerPly = 7000;
+
+inline constexpr int kHistoryBonusPerDepth = 170;
+inline constexpr int kHistoryBonusOffset = 90;
+inline constexpr int kLargestHistoryBonus = 1500;
+inline constexpr int kCheckOrderingBonus = 5000;
+
+// Below this depth a subtree is too small to be worth keeping two threads out of.
+inline constexpr int kSharingDepth = 4;
+
+}  // namespace tuning
+}  // namespace chuhe

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/board.hpp"
+
+namespace chuhe {
+
+// Perft at depth 2, where a perft run spends nearly all its time.
+std::uint64_t count_two_plies(const Board& board);
+
+}  // namespace chuhe

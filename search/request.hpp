@@ -1,0 +1,44 @@
+#pragma once
+
+// What is asked of a search.
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/game.hpp"
+#include "core/rules/verdict.hpp"
+
+namespace chuhe {
+
+using Milliseconds = std::chrono::milliseconds;
+
+// One player's clock.
+struct GameClock {
+  Milliseconds remaining{};
+  Milliseconds increment{};
+  int moves_to_go = 0;  // until more time is added; 0 if it never is
+};
+
+// The first limit reached ends the search. With none, it runs until it is stopped.
+struct Limits {
+  std::optional<int> depth;
+  std::optional<std::uint64_t> nodes;
+  std::optional<Milliseconds> time;
+  std::optional<int> mate;  // stop on finding a mate in this many moves
+  std::optional<PerSide<GameClock>> clocks;
+  bool may_ponder = false;  // some of the opponent's time will be ours, so the clock can be spent more freely
+
+  bool any() const { return depth || nodes || time || mate || clocks; }
+};
+
+struct SearchRequest {
+  Game game;  // its history counts for the repetition rules
+  Limits limits;
+  int lines = 1;
+  std::vector<Move> candidates;  // legal moves to choose among; if empty, all
+  Rules rules;
+};
+
+}  // namespace chuhe

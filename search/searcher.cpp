@@ -1,0 +1,72 @@
+#include "search/searcher.hpp"
+
+#include "core/legal_moves.hpp"
+#include "eval/evaluate.hpp"
+#include "search/deepening.hpp"
+#include "search/worker.hpp"
+
+namespace chuhe {
+namespace {
+
+std::vector<Move> root_moves(const SearchRequest& request, Move hashed) {
+  const Position& position = request.game.position();
+  const MoveList legal = legal_moves(position.board());
+  std::vector<Move> moves;
+  std::copy_if(legal.begin(), legal.end(), std::back_inserter(moves), [&](Move move) {
+    return request.candidates.empty() || std::count(request.candidates.begin(), request.candidates.end(), move) != 0;
+  });
+  const auto promise = [&](Move move) {
+    return move == hashed ? Score::kLargestEstimate : kExchangeValue[position.board().at(move.to()).type()];
+  };
+  std::stable_sort(moves.begin(), moves.end(), [&](Move a, Move b) { return promise(a) > promise(b); });
+  return moves;
+}
+
+// Whether the search will touch enough of the table to repay clearing huge pages.
+bool is_long(const Limits& limits) { return limits.depth.value_or(kMaxDepth) > 8 && limits.nodes.value_or(~0ULL) > 10'000; }
+
+}  // namespace
+
+Searcher::Searcher(int hash_megabytes, std::unique_ptr<Executor> executor)
+    : executor_(std::move(executor)),
+      table_(hash_megabytes * kMegabyte),
+      busy_(executor_->threads() > 1 ? std::make_unique<BusyTable>() : nullptr) {
+  make_workers();
+}
+
+Searcher::Searcher(int hash_megabytes, int threads) : Searcher(hash_megabytes, std::make_unique<TbbExecutor>(threads)) {}
+
+Searcher::~Searcher() = default;
+
+void Searcher::make_workers() {
+  workers_.clear();
+  for (int index = 0; index < executor_->threads(); ++index) workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
+}
+
+Move Searcher::remembered_move(const Position& position) const {
+  const auto entry = table_.probe(position.key());
+  return entry && is_legal(position.board(), entry->move) ? entry->move : Move{};
+}
+
+void Searcher::clear() {
+  if (std::exchange(is_clear_, true)) return;
+  table_.clear();
+  make_workers();
+}
+
+Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {
+  if (is_clear_ && is_long(request.limits)) table_.prefer_huge_pages();
+  const std::vector<Move> moves = root_moves(request, remembered_move(request.game.position()));
+  if (moves.empty()) return {};
+  is_clear_ = false;
+  table_.begin_search();
+  Deepening deepening(request, moves, workers_, table_, signals, listener);
+  executor_->run([&](int thread) { deepening.work(thread); });
+  Analysis analysis = deepening.analysis();
+  // Only the move: the score may rest on the game's history, or on moves that were left out.
+  const Position& root = request.game.position();
+  table_.store(root.key(), {.move = analysis.best(), .evaluation = evaluate(root.board())});
+  return analysis;
+}
+
+}  // namespace chuhe

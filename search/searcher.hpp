@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "search/analysis.hpp"
+#include "search/executor.hpp"
+#include "search/hash_table.hpp"
+#include "search/request.hpp"
+#include "search/signals.hpp"
+
+namespace chuhe {
+
+class BusyTable;
+class Worker;
+
+inline constexpr int kMaxHashMegabytes = 1 << 20;
+
+// The search as its users see it: threads, a hash table, and what they have learnt so far.
+class Searcher {
+ public:
+  // Throws std::bad_alloc if the table does not fit in memory.
+  Searcher(int hash_megabytes, std::unique_ptr<Executor> executor);
+  explicit Searcher(int hash_megabytes, int threads = 1);
+  ~Searcher();
+
+  // Depth 1 is always finished, so there is a move whenever one is legal, even if a rule has ended the game. With one
+  // thread and no time limit, the same calls since clear() give the same answers.
+  Analysis search(const SearchRequest& request, const Signals& signals = {}, const AnalysisListener& listener = {});
+  // The best move that the hash table holds for a position, or Move{}.
+  Move remembered_move(const Position& position) const;
+  // Forgets every earlier search.
+  void clear();
+
+ private:
+  void make_workers();
+
+  std::unique_ptr<Executor> executor_;
+  HashTable table_;
+  std::unique_ptr<BusyTable> busy_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+  bool is_clear_ = true;
+};
+
+}  // namespace chuhe

@@ -1,0 +1,153 @@
+#pragma once
+
+// Where the search looks less deeply, or more, than it was asked to. Part of worker.cpp, like node_steps.hpp.
+
+#include <cmath>
+
+#include "search/node_steps.hpp"
+
+namespace chuhe {
+
+// In 1024ths of a ply, for the n-th move of a node.
+inline int late_move_reduction(int depth, int moves_seen) {
+  static const auto kLogarithms = [] {
+    std::array<int, kMaxPly> table{};
+    for (int n = 1; n < kMaxPly; ++n) table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
+    return table;
+  }();
+  return static_cast<int>(tuning::kReductionBase * tuning::kPly) + kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen];
+}
+
+inline int officers_of(const Board& board, Side side) { return board.attackers(side).without(board.pieces(PieceType::pawn)).count(); }
+
+inline std::optional<Score> Worker::cutoff_before_moves(Node& node) {
+  const Window window = node.window;
+  // A margin says nothing about whether a mate can be found or escaped.
+  if (node.position.in_check() || window.beta.is_decisive()) return std::nullopt;
+
+  // So far ahead that a shallow search will not lose it all.
+  const int margin = tuning::kReverseFutilityMargin * (node.depth - (node.improving ? 1 : 0));
+  if (node.depth <= tuning::kReverseFutilityDepth && node.estimate - margin >= window.beta) {
+    return window.beta + (node.estimate - window.beta) / 2;
+  }
+  // So far behind that only a capture could help.
+  if (node.depth <= tuning::kRazorDepth && node.estimate + tuning::kRazorMargin * node.depth < window.alpha) {
+    if (const Score score = quiesce<NodeKind::scout>(window); score <= window.alpha) return score;
+  }
+  if (const auto score = null_move_cutoff(node)) return score;
+  return probable_cutoff(node);
+}
+
+// If the opponent cannot catch up even with a free move, some real move will do at least as well.
+inline std::optional<Score> Worker::null_move_cutoff(const Node& node) {
+  const Score beta = node.window.beta;
+  if (node.depth < tuning::kNullMoveDepth || node.estimate < beta || node.ply < first_null_move_ply_ || !path_.moves().back()) {
+    return std::nullopt;
+  }
+  const int officers = officers_of(node.board(), node.position.side_to_move());
+  if (officers == 0) return std::nullopt;
+
+  const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
+                    std::min((node.estimate - beta) / tuning::kNullMoveLeadPerPly, 3);
+  frame(node.ply).arrival = kNoArrival;
+  path_.pass();
+  const Score score = -search<NodeKind::scout>(-node.window, depth, !node.expects_cutoff);
+  path_.undo();
+  if (score < beta) return std::nullopt;
+
+  // Many endings are won because the loser has to move, so there the claim is checked with real moves.
+  if (officers == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
+    const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + std::max(depth, 0) * 3 / 4);
+    const Score verified = search<NodeKind::scout>(node.window, depth, false);
+    first_null_move_ply_ = outer;
+    if (verified < beta) return std::nullopt;
+  }
+  return score.is_win() ? beta : score;  // a mate that needs a pass is not proven
+}
+
+// A capture that wins by a wide margin in a shallow search would almost surely do so in a deep one.
+inline std::optional<Score> Worker::probable_cutoff(const Node& node) {
+  const Window raised = Window::above(node.window.beta + tuning::kProbCutMargin);
+  const int depth = node.depth - tuning::kProbCutReduction;
+  const bool table_says_no = node.hashed.bound != Bound::none && node.hashed.depth >= depth && node.hashed.score < raised.beta;
+  if (node.depth < tuning::kProbCutDepth || table_says_no) return std::nullopt;
+
+  MovePicker picker(node.board(), history_, {});
+  picker.keep_to_captures(std::max(raised.beta - node.evaluation, 0));
+  while (const Move move = picker.next()) {
+    play(move);
+    Score score = -quiesce<NodeKind::scout>(-raised);
+    if (score >= raised.beta) score = -search<NodeKind::scout>(-raised, depth, !node.expects_cutoff);
+    path_.undo();
+    if (cancelled()) break;
+    if (score < raised.beta) continue;
+    table_.store(node.position.key(), {move, score.delayed(-node.ply), node.raw_evaluation, depth + 1, Bound::lower, node.hashed.was_principal});
+    return score;
+  }
+  return std::nullopt;
+}
+
+inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) const {
+  const Board& board = node.board();
+  const int depth = node.depth;
+  if (node.moves_seen > (tuning::kLateMoveBase + depth * depth) / (node.improving ? 1 : 2)) picker.keep_to_checks();
+  if (board.is_capture(move) || picker.probably_checks(move)) {
+    return !exchange_gains(board, move, -tuning::kCaptureExchangeMargin * depth);
+  }
+
+  const int history = history_.quiet(board, move, recent_moves(node.ply));
+  const int reduced = std::max(depth - late_move_reduction(depth, node.moves_seen) / tuning::kPly + history / tuning::kHistoryPerPly, 0);
+  if (!node.position.in_check() && reduced <= tuning::kFutilityDepth &&
+      node.evaluation + tuning::kFutilityBase + tuning::kFutilityMargin * reduced <= node.window.alpha) {
+    picker.keep_to_checks();
+    return true;
+  }
+  if (depth <= tuning::kHistoryPruningDepth && history < -tuning::kHistoryPruningMargin * depth) return true;
+  return !exchange_gains(board, move, -tuning::kQuietExchangeMargin * reduced * reduced);
+}
+
+// A hashed move that is much better than all the others is searched deeper, since the whole line rests on it.
+inline Worker::Singularity Worker::test_singularity(const Node& node) {
+  const HashTable::Entry& entry = node.hashed;
+  const bool is_credible = entry.depth >= node.depth - 3 && (entry.bound == Bound::lower || entry.bound == Bound::exact);
+  if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_) return {};
+
+  const Window nearly_as_good = Window::above(entry.score - node.depth * 3 / 2 - 1);
+  Frame& here = frame(node.ply);
+  Node others = node;
+  others.window = nearly_as_good;
+  others.depth = (node.depth - 1) / 2;
+  others.moves_seen = 0;
+  here.excluded = entry.move;
+  const Score score = search_moves<NodeKind::scout>(others);
+  here.excluded = {};
+
+  if (score < nearly_as_good.beta) {
+    const bool stands_alone = node.window.is_null() && score + tuning::kDoubleExtensionMargin < nearly_as_good.beta;
+    return {stands_alone && frame(node.ply - 1).double_extensions < tuning::kMostDoubleExtensions ? 2 : 1, {}};
+  }
+  // Two different moves reach beta.
+  if (node.window.is_null() && score >= node.window.beta && !score.is_decisive()) return {0, score};
+  return {entry.score >= node.window.beta ? -2 : node.expects_cutoff ? -1 : 0, {}};
+}
+
+// In plies, for a move that has just been made.
+inline int Worker::reduction(const Node& node, Move move, bool is_principal) const {
+  using tuning::kPly;
+  const Board& board = node.board();
+  int amount = late_move_reduction(node.depth, node.moves_seen);
+  if (board.is_capture(move)) {
+    amount -= kPly + history_.capture(board, move) * kPly / tuning::kHistoryPerPly;
+  } else {
+    amount -= history_.quiet(board, move, recent_moves(node.ply)) * kPly / tuning::kHistoryPerPly;
+  }
+  if (is_principal) amount -= kPly / 2;
+  if (node.hashed.was_principal) amount -= kPly / 2;
+  if (node.expects_cutoff) amount += kPly * 3 / 2;
+  if (!node.improving) amount += kPly / 2;
+  if (path_.position().in_check()) amount -= kPly;
+  if (move == frame(node.ply).killer) amount -= kPly;
+  return std::max(amount / kPly, 0);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "search/busy_table.hpp"
+#include "search/move_picker.hpp"
+#include "search/node.hpp"
+#include "search/request.hpp"
+#include "search/root_split.hpp"
+
+namespace chuhe {
+
+// One thread's alpha-beta search, with the histories that it keeps from move to move.
+class alignas(64) Worker {
+ public:
+  // Told how many nodes have been searched since its last call; answers how many more may be before the next.
+  using Overseer = std::function<int(int nodes)>;
+
+  // `busy` is null when no other thread searches.
+  Worker(HashTable& table, BusyTable* busy) : table_(table), busy_(busy) {}
+
+  void begin_search(const SearchRequest& request, Overseer overseer);
+  // Empty if it was cancelled.
+  std::optional<Line> run(const RootTask& task);
+  std::uint64_t nodes() const { return nodes_; }
+
+  // Any thread may call these.
+  void cancel() { cancelled_.store(true, std::memory_order_relaxed); }
+  void resume() { cancelled_.store(false, std::memory_order_relaxed); }
+
+ private:
+  template <NodeKind kKind>
+  Score search(Window window, int depth, bool expects_cutoff);
+  template <NodeKind kKind>
+  Score search_moves(Node& node);
+  template <NodeKind kKind>
+  Score search_child(Node& node, Move move, int extension);
+  template <NodeKind kKind>
+  Score quiesce(Window window);
+  template <NodeKind kKind>
+  bool record(Node& node, Move move, Score score);
+
+  // Entering and leaving a node: node_steps.hpp.
+  std::optional<Score> score_without_search(Window& window);
+  void probe_table(Node& node) const;
+  std::optional<Score> table_cutoff(const Node& node) const;
+  void assess(Node& node);
+  void store(const Node& node, Score score, Bound bound, int depth);
+  void learn_from_cutoff(const Node& node, const MoveList& failed);
+  void learn_from_result(const Node& node, Bound bound);
+
+  // Searching less, or more: selectivity.hpp.
+  std::optional<Score> cutoff_before_moves(Node& node);
+  std::optional<Score> null_move_cutoff(const Node& node);
+  std::optional<Score> probable_cutoff(const Node& node);
+  bool is_futile(const Node& node, Move move, MovePicker& picker) const;
+  struct Singularity {
+    int extension = 0;
+    std::optional<Score> cutoff;
+  };
+  Singularity test_singularity(const Node& node);
+  int reduction(const Node& node, Move move, bool is_principal) const;
+
+  void play(Move move);
+  int ply() const { return path_.plies() - root_ply_; }
+  bool cancelled() const { return cancelled_.load(std::memory_order_relaxed); }
+  Frame& frame(int ply) { return frames_[ply + kFramesBeforeRoot]; }
+  const Frame& frame(int ply) const { return frames_[ply + kFramesBeforeRoot]; }
+  RecentMoves recent_moves(int ply) const { return {frame(ply - 1).arrival, frame(ply - 2).arrival}; }
+
+  static constexpr int kFramesBeforeRoot = 2;
+
+  HashTable& table_;
+  BusyTable* busy_;
+  Overseer overseer_;
+  Rules rules_;
+  Game path_;
+  int root_ply_ = 0;
+  int root_depth_ = 0;
+  int deepest_ply_ = 0;
+  int first_null_move_ply_ = 0;  // raised while a null move's cut-off is being verified
+  std::uint64_t nodes_ = 0;
+  std::uint64_t nodes_reported_ = 0;
+  std::uint64_t next_report_ = 0;
+  std::atomic<bool> cancelled_{false};
+  std::array<Frame, kFramesBeforeRoot + kMaxPly + 1> frames_{};
+  MoveHistory history_;
+  CorrectionHistory corrections_;
+};
+
+}  // namespace chuhe

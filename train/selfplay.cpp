@@ -1,0 +1,74 @@
+#include "train/selfplay.hpp"
+
+#include <mutex>
+#include <random>
+
+#include "core/rules/judge.hpp"
+#include "engines/builtin_engine.hpp"
+#include "play/match/engine_game.hpp"
+#include "play/match/openings.hpp"
+
+namespace chuhe {
+namespace {
+
+Square random_member(Bitboard squares, std::mt19937_64& random) {
+  for (auto skipped = random() % squares.count(); skipped > 0; --skipped) ++squares;
+  return squares.first();
+}
+
+// Takes off `pairs` like pieces of both sides, and then `odd` more of either. Games between equals seldom show what a
+// piece is worth, or reach the endings that decide it.
+Position thinned(const Position& position, int pairs, int odd, std::mt19937_64& random) {
+  Position thinner = position;
+  for (int step = 0; step < pairs + odd; ++step) {
+    const Board& board = thinner.board();
+    const Bitboard removable = board.occupied().without(board.pieces(PieceType::king));
+    if (!removable) break;
+    const Square square = random_member(removable, random);
+    Setup setup = setup_of(board, thinner);
+    setup.pieces[square] = {};
+    const Bitboard counterparts = board.pieces(opponent(board.at(square).side()), board.at(square).type());
+    if (step < pairs && counterparts) setup.pieces[random_member(counterparts, random)] = {};
+    if (const auto next = Position::from(setup); next && !judge(Game(*next))) thinner = *next;
+  }
+  return thinner;
+}
+
+Game random_start(const Selfplay& selfplay, std::uint64_t number) {
+  std::mt19937_64 random(scramble(selfplay.seed) ^ number);
+  const bool uses_opening = !selfplay.openings.empty() && random() % 4 != 0;
+  Position position = uses_opening ? selfplay.openings[random() % selfplay.openings.size()].position() : Position::start();
+  if (random() % 3 == 0) {
+    const int pairs = static_cast<int>(random() % 11);
+    position = thinned(position, pairs, static_cast<int>(random() % 3), random);
+  }
+  const int plies = (uses_opening ? 2 : 6) + static_cast<int>(random() % 2);
+  return Game(OpeningGenerator(random()).next(Game(position), plies).position());
+}
+
+TrainingGame to_training_game(EngineGame played) {
+  TrainingGame game{std::move(played.game), {}, !played.winner ? 1 : *played.winner == Side::red ? 2 : 0};
+  for (const EngineGame::Thought& thought : played.thoughts) game.scores.push_back(*thought.score);
+  return game;
+}
+
+}  // namespace
+
+void run_selfplay(const Selfplay& selfplay, const Signals& signals) {
+  constexpr int kHashMegabytes = 2;
+  std::atomic<int> next_number{0};
+  std::mutex mutex;
+  TbbExecutor(selfplay.threads).run([&](int /*thread*/) {
+    BuiltinEngine engine(kHashMegabytes);
+    const Seat seat{engine, {.limits = {.nodes = selfplay.nodes}}};
+    for (int number = next_number++; number < selfplay.games; number = next_number++) {
+      // Some games are played to the end, so that won and drawn endings are seen too.
+      auto played = play_game(random_start(selfplay, number), seat, seat, {.adjudicates = number % 4 != 0}, signals);
+      if (!played) return;
+      const std::lock_guard lock(mutex);
+      selfplay.on_game(to_training_game(std::move(*played)));
+    }
+  });
+}
+
+}  // namespace chuhe

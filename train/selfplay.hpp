@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "search/signals.hpp"
+#include "train/training_game.hpp"
+
+namespace chuhe {
+
+struct Selfplay {
+  int games = 0;
+  std::uint64_t nodes = 0;  // for each move
+  std::uint64_t seed = 0;   // with a game's number, it fixes the whole game
+  int threads = 1;
+  std::vector<Game> openings;  // to vary from; if there are none, the start position
+  // Called for each game, one call at a time. What it throws ends the run.
+  std::function<void(const TrainingGame&)> on_game;
+};
+
+// Plays chuhe against itself from varied starts: openings with random moves added, some with pieces taken off.
+void run_selfplay(const Selfplay& selfplay, const Signals& signals);
+
+}  // namespace chuhe

@@ -1,0 +1,65 @@
+#include "train/training_files.hpp"
+
+#include "core/legal_moves.hpp"
+#include "records/record_reader.hpp"
+#include "search/exchange.hpp"
+
+namespace chuhe {
+namespace {
+
+// Lets the first piece of a source be looked at before it is read.
+class PeekedSource final : public ByteSource {
+ public:
+  explicit PeekedSource(std::unique_ptr<ByteSource> source) : source_(std::move(source)), first_(source_->read()) {}
+
+  std::string_view start() const { return *first_ ? std::string_view(**first_) : ""; }
+  Result<std::string> read() override { return first_ ? *std::exchange(first_, std::nullopt) : source_->read(); }
+
+ private:
+  std::unique_ptr<ByteSource> source_;
+  std::optional<Result<std::string>> first_;
+};
+
+}  // namespace
+
+std::optional<Phrase> for_each_training_game(const std::vector<std::string>& paths, const std::function<void(const TrainingGame&)>& visit,
+                                             const std::function<void(const Phrase&)>& warn) {
+  for (const std::string& path : paths) {
+    auto opened = open_input(path);
+    if (!opened) return opened.error();
+    auto source = std::make_unique<PeekedSource>(std::move(*opened));
+    if (starts_like_training_games(source->start())) {
+      const auto skipped = read_training_games(*source, visit);
+      if (!skipped) return phrase("{}: {}", "{}：{}", path, skipped.error());
+      if (*skipped > 0) warn(phrase("{}: {} bytes are damaged or of a later format, and were skipped", "{}：有 {} 字节已损坏或属于更新的格式，已跳过", path, *skipped));
+      continue;
+    }
+    for (RecordReader reader(path, std::move(source)); auto record = reader.next();) {
+      if (record->error) warn(describe(*record, *record->error));
+      if (record->error || record->result == "*") continue;
+      visit({std::move(record->game), {}, record->result == "1-0" ? 2 : record->result == "0-1" ? 0 : 1});
+    }
+  }
+  return std::nullopt;
+}
+
+Result<OutputFile> open_for_training_games(const std::string& path) {
+  if (auto existing = open_input(path); existing && size_of_input(path).value_or(0) > 0) {
+    if (!starts_like_training_games(PeekedSource(std::move(*existing)).start())) {
+      return phrase("{} is not a file of training games, so none can be added to it", "{} 不是训练棋局文件，不能向它追加", path);
+    }
+  }
+  return OutputFile::open(path, OutputFile::Mode::append);
+}
+
+bool is_quiet(const TrainingGame& game, int ply) {
+  const Position& position = game.game.position_at(ply);
+  const Board& board = position.board();
+  if (position.in_check() || board.is_capture(game.game.moves()[ply])) return false;
+  if (!game.scores.empty()) return !game.scores[ply].is_decisive();
+  // A person may have overlooked the capture, where the search would not.
+  const MoveList captures = legal_captures(board);
+  return std::none_of(captures.begin(), captures.end(), [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });
+}
+
+}  // namespace chuhe
