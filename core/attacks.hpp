@@ -38,14 +38,10 @@ struct SliderRays {
   Bitboard jump;
 };
 
-inline SliderRays slider_rays(Square centre, Cross occupied) {
-  const LineReach rank = line_reach<Axis::rank>(centre, occupied.rank);
-  const LineReach file = line_reach<Axis::file>(centre, occupied.file);
-  return {spread(centre, {rank.slide, file.slide}), spread(centre, {rank.jump, file.jump})};
-}
-
 inline SliderRays slider_rays(const Board& board, Square centre) {
-  return slider_rays(centre, {board.line<Axis::rank>(centre), board.line<Axis::file>(centre)});
+  const LineReach rank = line_reach<Axis::rank>(centre, board.line<Axis::rank>(centre));
+  const LineReach file = line_reach<Axis::file>(centre, board.line<Axis::file>(centre));
+  return {spread(centre, {rank.slide, file.slide}), spread(centre, {rank.jump, file.jump})};
 }
 
 // A piece lined up on a point, which it hits when exactly `screens` pieces stand on `path`. This one shape covers
@@ -84,6 +80,11 @@ template <class Visit>
 }
 
 inline bool in_check(const Board& board, Side side) { return is_unsafe_for_king(board, side, board.king(side)); }
+
+// A quick test that rules most moves out.
+inline bool may_give_check(const Board& board, Move move, Side victim) {
+  return static_cast<bool>(kCheckZone[board.king(victim)] & (Bitboard::of(move.from()) | Bitboard::of(move.to())));
+}
 
 // The pieces that attack or face `side`'s king.
 inline Bitboard checkers(const Board& board, Side side) {

@@ -5,7 +5,9 @@ namespace chuhe {
 Board::Board(const PerSquare<Piece>& pieces, Side to_move) : mailbox_(pieces), to_move_(to_move) {
   for (const Square square : kSquares) {
     const Piece piece = pieces[square];
-    if (piece) toggle(piece, square);
+    if (!piece) continue;
+    toggle(piece, square);
+    census_ += census_unit(piece);
     if (piece.type() == PieceType::king) kings_[piece.side()] = square;
   }
 }

@@ -31,6 +31,11 @@ class alignas(64) Board {
   Bitboard attackers(Side side) const {
     return pieces(side).without(pieces(PieceType::king) | pieces(PieceType::advisor) | pieces(PieceType::elephant));
   }
+  int count(Side side, PieceType type) const { return static_cast<int>(census_ / census_unit({side, type}) % (type == PieceType::pawn ? 8 : 4)); }
+  // Horses, chariots and cannons.
+  bool has_officers(Side side) const { return census_ / census_unit({side, PieceType::horse}) % 64 != 0; }
+  // How many there are of each piece, in one number.
+  std::uint32_t census() const { return census_; }
   bool is_capture(Move move) const { return static_cast<bool>(at(move.to())); }
 
   // One side's pieces, or all of them, on the rank or file through `square`.
@@ -56,7 +61,10 @@ class alignas(64) Board {
     const Side us = mover.side();
     assert(mover && captured.type() != PieceType::king);
 
-    if (captured) toggle(captured, to);
+    if (captured) {
+      toggle(captured, to);
+      census_ -= census_unit(captured);
+    }
     toggle(mover, from, to);
     mailbox_[from] = Piece{};
     mailbox_[to] = mover;
@@ -79,6 +87,8 @@ class alignas(64) Board {
     return kAxis == Axis::rank ? square.rank() : kRankCount + square.file();
   }
 
+  static constexpr std::uint32_t census_unit(Piece piece) { return 1U << (16 * static_cast<unsigned>(piece.side()) + 2 * static_cast<unsigned>(piece.type())); }
+
   void toggle(Piece piece, std::same_as<Square> auto... squares) {
     const Bitboard changed = (Bitboard::of(squares) | ...);
     by_type_[piece.type()] ^= changed;
@@ -92,6 +102,7 @@ class alignas(64) Board {
   PerSide<Bitboard> by_side_{};
   // Keeping each line's pattern up to date is cheaper than gathering it from a bitboard at every look-up.
   PerSide<std::array<std::uint16_t, kRankCount + kFileCount>> lines_{};
+  std::uint32_t census_ = 0;  // holds only the counts that a valid position can have
   PerSquare<Piece> mailbox_{};
   PerSide<Square> kings_{};
   Side to_move_ = Side::red;

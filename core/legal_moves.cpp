@@ -61,11 +61,7 @@ bool is_legal(const Board& board, Move move) {
 
 bool gives_check(const Board& board, Move move) {
   const Side them = opponent(board.side_to_move());
-  const Square king = board.king(them);
-  // A check starts or ends on the king's lines, arrives by a horse's leap, or clears a leg beside the king.
-  const bool may_check = (kCross[king] & Bitboard::of({move.from(), move.to()})) || kHorseLeaps[king].contains(move.to()) ||
-                         (Bitboard::of(move.from()).window(king) & window_of(kDiagonal)) != 0;
-  return may_check && in_check(board.after(move), them);
+  return may_give_check(board, move, them) && in_check(board.after(move), them);
 }
 
 }  // namespace chuhe

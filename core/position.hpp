@@ -42,7 +42,7 @@ class Position {
     const bool answers_spare_check = in_check_ && checks_[opponent(mover)] > kCountedChecks;
     key_ = key_after(move);
     board_.play(move);
-    in_check_ = chuhe::in_check(board_, opponent(mover));
+    in_check_ = may_give_check(board_, move, opponent(mover)) && chuhe::in_check(board_, opponent(mover));
     move_number_ += mover == Side::black ? 1 : 0;
     if (captures) {
       counted_plies_ = 0;

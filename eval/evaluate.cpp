@@ -1,7 +1,8 @@
 #include "eval/evaluate.hpp"
 
+#include "eval/activity.hpp"
+#include "eval/evaluator.hpp"
 #include "eval/material.hpp"
-#include "eval/survey.hpp"
 #include "eval/weights.hpp"
 
 namespace chuhe {
@@ -27,29 +28,44 @@ int tapered(Weight weight, int phase) {
   return (weight.opening() * phase + weight.ending() * (kFullPhase - phase)) / kFullPhase;
 }
 
-int scaled_by_chances(const Board& board, int balance) {
-  return balance * winning_chances(board, balance > 0 ? Side::red : Side::black) / kFullChances;
+Score scaled_by_chances(int balance, const Evaluator::Skeleton& skeleton) {
+  return Score::estimate(balance * skeleton.chances[balance > 0 ? Side::red : Side::black] / kFullChances);
+}
+
+[[gnu::noinline]] Evaluator::Skeleton skeleton_of(const Board& board) {
+  BalanceTally tally;
+  Evaluator::Skeleton skeleton{survey_skeleton(board, tally), skeleton_key(board), tally.balance, static_cast<std::uint8_t>(phase_of(board))};
+  for (const Side side : kSides) skeleton.chances[side] = static_cast<std::uint8_t>(winning_chances(board, side));
+  return skeleton;
+}
+
+Score evaluate_with(const Evaluator::Skeleton& skeleton, const Board& board) {
+  BalanceTally tally{skeleton.balance};
+  ActivitySurvey(board, skeleton.cheap_attacks, tally).run();
+  return scaled_by_chances(tapered(tally.balance, skeleton.phase), skeleton).flipped_for(board.side_to_move());
 }
 
 }  // namespace
 
-Score evaluate(const Board& board) {
-  BalanceTally tally;
-  Survey(board, tally).run();
-  const int balance = scaled_by_chances(board, tapered(tally.balance, phase_of(board)));
-  return Score::estimate(balance).flipped_for(board.side_to_move());
+Score evaluate(const Board& board) { return evaluate_with(skeleton_of(board), board); }
+
+Score Evaluator::operator()(const Board& board) {
+  const Key key = skeleton_key(board);
+  Skeleton& skeleton = skeletons_[key % skeletons_.size()];
+  if (skeleton.key != key) skeleton = skeleton_of(board);
+  return evaluate_with(skeleton, board);
 }
 
 Explanation explain(const Board& board) {
   TermTally tally;
-  Survey(board, tally).run();
+  survey(board, tally);
   Explanation explanation;
   int balance = 0;
   for (const Term term : kTerms) {
     for (const Side side : kSides) explanation.terms[term][side] = tapered(tally.sums[term][side], phase_of(board));
     balance += explanation.terms[term][Side::red] - explanation.terms[term][Side::black];
   }
-  explanation.total = Score::estimate(scaled_by_chances(board, balance));
+  explanation.total = scaled_by_chances(balance, skeleton_of(board));
   explanation.drawn_material = explanation.total.value() - balance;
   return explanation;
 }

@@ -12,12 +12,12 @@ constexpr int kEitherWay = 8;
 
 struct Forces {
   Forces(const Board& board, Side side)
-      : chariots(board.pieces(side, PieceType::chariot).count()),
-        horses(board.pieces(side, PieceType::horse).count()),
-        cannons(board.pieces(side, PieceType::cannon).count()),
-        pawns(board.pieces(side, PieceType::pawn).count()),
-        advisors(board.pieces(side, PieceType::advisor).count()),
-        elephants(board.pieces(side, PieceType::elephant).count()) {}
+      : chariots(board.count(side, PieceType::chariot)),
+        horses(board.count(side, PieceType::horse)),
+        cannons(board.count(side, PieceType::cannon)),
+        pawns(board.count(side, PieceType::pawn)),
+        advisors(board.count(side, PieceType::advisor)),
+        elephants(board.count(side, PieceType::elephant)) {}
 
   int minors() const { return horses + cannons; }
   int officers() const { return chariots + minors(); }

@@ -5,41 +5,49 @@
 namespace chuhe {
 namespace {
 
+// For each point, where a guard or a king would have to stand to capture on it. Only the point's own half has any.
+struct HomeAttackers {
+  std::uint64_t advisors;
+  std::uint64_t elephants;
+  std::uint64_t king;
+};
+constexpr auto kHomeAttackers = for_every_square([](Square target) {
+  const Side side = target.half();
+  const auto if_reachable = [&](PieceType type, Bitboard from) { return kReachable[Piece(side, type)].contains(target) ? from.half(side) : 0; };
+  return HomeAttackers{if_reachable(PieceType::advisor, advisor_attacks(side, target)), if_reachable(PieceType::elephant, elephant_attacks(side, target, 0U)),
+                       if_reachable(PieceType::king, king_attacks(side, target))};
+});
+
 // The pieces that can still join a fight over one point. They are found afresh after each capture, because a cannon
 // stops attacking when its screen leaves, just as a chariot or a horse may start to.
 class Melee {
  public:
-  Melee(const Board& board, Square target)
-      : board_(board),
-        target_(target),
-        occupied_(board.occupied()),
-        lines_{board.line<Axis::rank>(target), board.line<Axis::file>(target)} {}
+  Melee(const Board& board, Square target) : board_(board), target_(target), occupied_(board.occupied()) {}
 
-  void remove(Square square) {
-    occupied_ ^= Bitboard::of(square);
-    if (square.rank() == target_.rank()) lines_.rank ^= 1U << square.file();
-    if (square.file() == target_.file()) lines_.file ^= 1U << square.rank();
-  }
+  void remove(Square square) { occupied_ ^= Bitboard::of(square); }
 
-  // All of `side`'s attackers of the cheapest kind that it has.
-  Bitboard cheapest_attackers(Side side) const {
+  // Some of `side`'s attackers of the cheapest kind that it has.
+  [[gnu::always_inline]] Bitboard cheapest_attackers(Side side) const {
     using enum PieceType;
     const Bitboard ours = board_.pieces(side) & occupied_;
-    const auto may_enter = [&](PieceType type) { return kReachable[Piece(side, type)].contains(target_); };
     if (const Bitboard found = ours & board_.pieces(pawn) & kPawnAttackers[side][target_]) return found;
-    if (may_enter(advisor)) {
-      if (const Bitboard found = ours & board_.pieces(advisor) & advisor_attacks(side, target_)) return found;
-    }
-    if (may_enter(elephant)) {
+    const HomeAttackers& home = kHomeAttackers[target_];
+    const std::uint64_t at_home = target_.half() == side ? ours.half(side) : 0;
+    if (const auto found = at_home & home.advisors & board_.pieces(advisor).half(side)) return Bitboard::in_half(side, found);
+    if ((at_home & home.elephants) != 0) {
       if (const Bitboard found = ours & board_.pieces(elephant) & elephant_attacks(side, target_, occupied_)) return found;
     }
-    if (const Bitboard found = ours & board_.pieces(horse) & horse_origins(target_, occupied_)) return found;
-    if (ours & kCross[target_] & (board_.pieces(cannon) | board_.pieces(chariot))) {
-      const SliderRays rays = slider_rays(target_, lines_);
-      if (const Bitboard found = ours & board_.pieces(cannon) & rays.jump) return found;
-      if (const Bitboard found = ours & board_.pieces(chariot) & rays.slide) return found;
+    if (const Bitboard horses = ours & board_.pieces(horse) & kHorseLeaps[target_]) {
+      if (const Bitboard found = horses & horse_origins(target_, occupied_)) return found;
     }
-    return may_enter(king) ? ours & board_.pieces(king) & king_attacks(side, target_) : Bitboard{};
+    const Bitboard lined_up = ours & kCross[target_];
+    for (const Square from : lined_up & board_.pieces(cannon)) {
+      if ((between(from, target_) & occupied_).count() == 1) return Bitboard::of(from);
+    }
+    for (const Square from : lined_up & board_.pieces(chariot)) {
+      if (!(between(from, target_) & occupied_)) return Bitboard::of(from);
+    }
+    return Bitboard::in_half(side, at_home & home.king) & board_.pieces(king);
   }
 
   bool faces_king_of(Side side) const {
@@ -51,7 +59,6 @@ class Melee {
   const Board& board_;
   Square target_;
   Bitboard occupied_;
-  Cross lines_;
 };
 
 }  // namespace

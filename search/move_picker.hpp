@@ -19,9 +19,9 @@ class RankedMoves {
  public:
   RankedMoves() {}  // NOLINT(modernize-use-equals-default): as for MoveList
 
-  template <class Rate>
-  void assign(MoveList (*generate)(const Board&), const Board& board, Rate rate) {
-    std::construct_at(&moves_, Generated{generate, board});
+  template <class Generate, class Rate>
+  void assign(Generate generate, Rate rate) {
+    new (&moves_) MoveList(generate());  // built in place: assigning would copy every slot
     left_ = moves_.size();
     for (int index = 0; index < left_; ++index) ranks_[index] = rate(moves_[index]) * kMaxMoves + index;
     std::fill_n(ranks_.begin() + left_, kLanes, kTaken);
@@ -53,13 +53,6 @@ class RankedMoves {
   static constexpr int kTaken = std::numeric_limits<int>::min();
   static constexpr int kLanes = 8;  // padding to whole vectors lets the compiler find the maximum without a tail loop
 
-  // Lets the generator build its list in place.
-  struct Generated {
-    MoveList (*generate)(const Board&);
-    const Board& board;
-    operator MoveList() const { return generate(board); }
-  };
-
   MoveList moves_;
   std::array<int, kMaxMoves + kLanes> ranks_;  // a move's rating, with its index in the low bits
   int left_ = 0;
@@ -86,13 +79,10 @@ class MovePicker {
   void keep_to_checks() {
     if (checks_only_) return;
     checks_only_ = true;
-    if (stage_ == Stage::quiets) drop_all_but_checks();
+    if (stage_ == Stage::quiets) ranked_.filter([this](Move move) { return probably_checks(move); });
   }
 
-  bool probably_checks(Move move) {
-    if (!check_hints_) check_hints_.emplace(board_);
-    return check_hints_->checks(board_.at(move.from()).type(), move);
-  }
+  bool probably_checks(Move move) { return check_hints().checks(board_.at(move.from()).type(), move); }
 
   // Move{} at the end.
   Move next() {
@@ -128,7 +118,7 @@ class MovePicker {
 
   void list_captures() {
     stage_ = Stage::good_captures;
-    ranked_.assign(legal_captures, board_, [this](Move move) {
+    ranked_.assign([this] { return legal_captures(board_); }, [this](Move move) {
       return 16 * kExchangeValue[board_.at(move.to()).type()] - kExchangeValue[board_.at(move.from()).type()] +
              history_.capture(board_, move) / 2;
     });
@@ -145,14 +135,20 @@ class MovePicker {
 
   void list_quiets() {
     stage_ = Stage::quiets;
-    ranked_.assign(legal_quiets, board_, [this](Move move) {
-      return history_.quiet(board_, move, hints_.recent) + (probably_checks(move) ? tuning::kCheckOrderingBonus : 0);
+    const CheckHints& checks = check_hints();
+    ranked_.assign([&] { return checks_only_ ? only_checks(legal_quiets(board_)) : legal_quiets(board_); }, [&](Move move) {
+      return history_.quiet(board_, move, hints_.recent) + (checks.checks(board_.at(move.from()).type(), move) ? tuning::kCheckOrderingBonus : 0);
     });
-    if (checks_only_) drop_all_but_checks();
   }
 
-  void drop_all_but_checks() {
-    ranked_.filter([this](Move move) { return probably_checks(move); });
+  const CheckHints& check_hints() { return check_hints_ ? *check_hints_ : check_hints_.emplace(board_); }
+
+  MoveList only_checks(const MoveList& moves) {
+    MoveList checks;
+    for (const Move move : moves) {
+      if (probably_checks(move)) checks.push_back(move);
+    }
+    return checks;
   }
 
   const Board& board_;

@@ -3,7 +3,6 @@
 // What the search does on entering and leaving every node. Part of worker.cpp, kept in a header so that it is inlined.
 
 #include "core/rules/judge.hpp"
-#include "eval/evaluate.hpp"
 #include "search/verdict_score.hpp"
 #include "search/worker.hpp"
 
@@ -20,15 +19,15 @@ inline void Worker::play(Move move) {
 }
 
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
-inline std::optional<Score> Worker::score_without_search(Window& window) {
-  if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) {
+inline Shortcut Worker::score_without_search(Window& window) {
+  if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) [[unlikely]] {
     return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
   }
-  if (ply() >= kMaxPly - 1) return evaluate(path_.position().board());
+  if (ply() >= kMaxPly - 1) return evaluate_(path_.position().board());
   // No line from here can beat a mate that has been found nearer the root.
   window = {std::max(window.alpha, Score::mated_in(ply())), std::min(window.beta, Score::mate_in(ply() + 1))};
   if (window.alpha >= window.beta) return window.alpha;
-  return std::nullopt;
+  return {};
 }
 
 inline void Worker::probe_table(Node& node) const {
@@ -44,10 +43,15 @@ inline void Worker::probe_table(Node& node) const {
   if (entry->score.is_by_rule() || limit_interferes) node.hashed.bound = Bound::none;
 }
 
-inline std::optional<Score> Worker::table_cutoff(const Node& node) const {
+inline Shortcut Worker::table_cutoff(const Node& node) const {
   const HashTable::Entry& entry = node.hashed;
-  if (entry.depth < node.depth || !settles(entry.bound, entry.score, node.window.beta)) return std::nullopt;
+  if (entry.depth < node.depth || !settles(entry.bound, entry.score, node.window.beta)) return {};
   return entry.score;
+}
+
+// An advantage that has long led to no capture fades, to half at the move limit, so that progress is preferred.
+inline Score Worker::faded(int centipawns) const {
+  return Score::estimate(rules_.move_limit == 0 ? centipawns : centipawns - centipawns * path_.position().counted_plies() / (2 * rules_.move_limit));
 }
 
 inline void Worker::assess(Node& node) {
@@ -56,12 +60,10 @@ inline void Worker::assess(Node& node) {
     here.evaluation = frame(node.ply - 2).evaluation;
     return;
   }
-  node.raw_evaluation = node.is_hashed ? node.hashed.evaluation : evaluate(node.board());
+  node.raw_evaluation = node.is_hashed ? node.hashed.evaluation : evaluate_(node.board());
   node.correction_slots = CorrectionHistory::slots_of(node.board());
-  int value = node.raw_evaluation.value() + corrections_.correction(node.position.side_to_move(), node.correction_slots);
-  // An advantage that has long led to no capture fades, to half at the move limit, so that progress is preferred.
-  if (rules_.move_limit > 0) value -= value * node.position.counted_plies() / (2 * rules_.move_limit);
-  here.evaluation = node.evaluation = Score::estimate(value);
+  const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
+  here.evaluation = node.evaluation = faded(node.raw_evaluation.value() + correction);
   const bool table_knows_better = !node.hashed.score.is_decisive() && settles(node.hashed.bound, node.hashed.score, node.evaluation);
   node.estimate = table_knows_better ? node.hashed.score : node.evaluation;
   node.improving = node.evaluation > frame(node.ply - 2).evaluation;

@@ -20,10 +20,10 @@ inline int late_move_reduction(int depth, int moves_seen) {
 
 inline int officers_of(const Board& board, Side side) { return board.attackers(side).without(board.pieces(PieceType::pawn)).count(); }
 
-inline std::optional<Score> Worker::cutoff_before_moves(Node& node) {
+inline Shortcut Worker::cutoff_before_moves(Node& node) {
   const Window window = node.window;
   // A margin says nothing about whether a mate can be found or escaped.
-  if (node.position.in_check() || window.beta.is_decisive()) return std::nullopt;
+  if (node.position.in_check() || window.beta.is_decisive()) return {};
 
   // So far ahead that a shallow search will not lose it all.
   const int margin = tuning::kReverseFutilityMargin * (node.depth - (node.improving ? 1 : 0));
@@ -39,13 +39,13 @@ inline std::optional<Score> Worker::cutoff_before_moves(Node& node) {
 }
 
 // If the opponent cannot catch up even with a free move, some real move will do at least as well.
-inline std::optional<Score> Worker::null_move_cutoff(const Node& node) {
+inline Shortcut Worker::null_move_cutoff(const Node& node) {
   const Score beta = node.window.beta;
   if (node.depth < tuning::kNullMoveDepth || node.estimate < beta || node.ply < first_null_move_ply_ || !path_.moves().back()) {
-    return std::nullopt;
+    return {};
   }
   const int officers = officers_of(node.board(), node.position.side_to_move());
-  if (officers == 0) return std::nullopt;
+  if (officers == 0) return {};
 
   const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
                     std::min((node.estimate - beta) / tuning::kNullMoveLeadPerPly, 3);
@@ -53,24 +53,24 @@ inline std::optional<Score> Worker::null_move_cutoff(const Node& node) {
   path_.pass();
   const Score score = -search<NodeKind::scout>(-node.window, depth, !node.expects_cutoff);
   path_.undo();
-  if (score < beta) return std::nullopt;
+  if (score < beta) return {};
 
   // Many endings are won because the loser has to move, so there the claim is checked with real moves.
   if (officers == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
     const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + std::max(depth, 0) * 3 / 4);
     const Score verified = search<NodeKind::scout>(node.window, depth, false);
     first_null_move_ply_ = outer;
-    if (verified < beta) return std::nullopt;
+    if (verified < beta) return {};
   }
   return score.is_win() ? beta : score;  // a mate that needs a pass is not proven
 }
 
 // A capture that wins by a wide margin in a shallow search would almost surely do so in a deep one.
-inline std::optional<Score> Worker::probable_cutoff(const Node& node) {
+inline Shortcut Worker::probable_cutoff(const Node& node) {
   const Window raised = Window::above(node.window.beta + tuning::kProbCutMargin);
   const int depth = node.depth - tuning::kProbCutReduction;
   const bool table_says_no = node.hashed.bound != Bound::none && node.hashed.depth >= depth && node.hashed.score < raised.beta;
-  if (node.depth < tuning::kProbCutDepth || table_says_no) return std::nullopt;
+  if (node.depth < tuning::kProbCutDepth || table_says_no) return {};
 
   MovePicker picker(node.board(), history_, {});
   picker.keep_to_captures(std::max(raised.beta - node.evaluation, 0));
@@ -84,7 +84,7 @@ inline std::optional<Score> Worker::probable_cutoff(const Node& node) {
     table_.store(node.position.key(), {move, score.delayed(-node.ply), node.raw_evaluation, depth + 1, Bound::lower, node.hashed.was_principal});
     return score;
   }
-  return std::nullopt;
+  return {};
 }
 
 inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) const {

@@ -13,7 +13,7 @@ void Worker::begin_search(const SearchRequest& request, Overseer overseer) {
   root_ply_ = path_.plies();
   nodes_ = nodes_reported_ = next_report_ = 0;
   for (Frame& each : frames_) each.killer = {};
-  frame(0).evaluation = evaluate(path_.position().board());
+  frame(0).evaluation = evaluate_(path_.position().board());
   frame(-1).evaluation = -frame(0).evaluation;
 }
 
@@ -81,6 +81,7 @@ Score Worker::search_moves(Node& node) {
   for (Move move; !is_over && (move = picker.next());) {
     if (move == excluded) continue;
     ++node.moves_seen;
+    table_.prefetch(node.position.key_after(move));  // so that the pruning tests hide the wait
     if (node.has_escaped_loss() && is_futile(node, move, picker)) continue;
     if (shares_work && node.moves_seen > 1 && busy_->is_busy(node.position.key_after(move))) {
       put_off_ranks[put_off.size()] = static_cast<std::uint8_t>(node.moves_seen);
@@ -157,7 +158,7 @@ Score Worker::quiesce(Window window) {
   const bool in_check = node.position.in_check();
   if (!in_check) {
     // Standing pat assumes that there is a move to make, which is in doubt only for a side with no officer.
-    const bool may_be_stalemate = officers_of(node.board(), node.position.side_to_move()) == 0;
+    const bool may_be_stalemate = !node.board().has_officers(node.position.side_to_move());
     if (may_be_stalemate && count_legal_moves(node.board()) == 0) return Score::mated_in(node.ply);
     node.best = node.estimate;
     if (node.best >= window.beta) {

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "eval/evaluator.hpp"
 #include "search/busy_table.hpp"
 #include "search/move_picker.hpp"
 #include "search/node.hpp"
@@ -45,22 +46,23 @@ class alignas(64) Worker {
   bool record(Node& node, Move move, Score score);
 
   // Entering and leaving a node: node_steps.hpp.
-  std::optional<Score> score_without_search(Window& window);
+  Shortcut score_without_search(Window& window);
   void probe_table(Node& node) const;
-  std::optional<Score> table_cutoff(const Node& node) const;
+  Shortcut table_cutoff(const Node& node) const;
+  Score faded(int centipawns) const;
   void assess(Node& node);
   void store(const Node& node, Score score, Bound bound, int depth);
   void learn_from_cutoff(const Node& node, const MoveList& failed);
   void learn_from_result(const Node& node, Bound bound);
 
   // Searching less, or more: selectivity.hpp.
-  std::optional<Score> cutoff_before_moves(Node& node);
-  std::optional<Score> null_move_cutoff(const Node& node);
-  std::optional<Score> probable_cutoff(const Node& node);
+  Shortcut cutoff_before_moves(Node& node);
+  Shortcut null_move_cutoff(const Node& node);
+  Shortcut probable_cutoff(const Node& node);
   bool is_futile(const Node& node, Move move, MovePicker& picker) const;
   struct Singularity {
     int extension = 0;
-    std::optional<Score> cutoff;
+    Shortcut cutoff;
   };
   Singularity test_singularity(const Node& node);
   int reduction(const Node& node, Move move, bool is_principal) const;
@@ -88,6 +90,7 @@ class alignas(64) Worker {
   std::uint64_t next_report_ = 0;
   std::atomic<bool> cancelled_{false};
   std::array<Frame, kFramesBeforeRoot + kMaxPly + 1> frames_{};
+  Evaluator evaluate_;
   MoveHistory history_;
   CorrectionHistory corrections_;
 };

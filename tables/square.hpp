@@ -67,7 +67,7 @@ constexpr auto for_every_square(Rule rule) {
   return table;
 }
 
-consteval Square operator""_sq(const char* name, std::size_t /*length*/) {
+constexpr Square operator""_sq(const char* name, std::size_t /*length*/) {
   return {File{name[0] - 'a'}, Rank{name[1] - '0'}};
 }
 

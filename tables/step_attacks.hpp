@@ -89,6 +89,13 @@ constexpr Bitboard horse_origins(Square target, Bitboard occupied) {
   return Bitboard::from_window(target, kHorseOriginWindows[target.file()][legs]) & Bitboard::all();
 }
 
+// A move can check a king only if it starts or ends in here: on its lines, a leap away, or on the leg of such a leap.
+inline constexpr auto kCheckZone = for_every_square([](Square king) {
+  Bitboard zone = kCross[king] | kHorseLeaps[king];
+  for (const Offset leg : kDiagonal) zone |= step(king, leg);
+  return zone;
+});
+
 // The 14 elephant points are at least four indices apart, so index / 4 tells them apart.
 inline constexpr auto kElephantTargets = [] {
   std::array<std::array<std::uint64_t, 16>, kSquareCount / 4 + 1> table{};

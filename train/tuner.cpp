@@ -5,8 +5,8 @@
 #include <numbers>
 #include <random>
 
+#include "eval/activity.hpp"
 #include "eval/material.hpp"
-#include "eval/survey.hpp"
 #include "train/training_files.hpp"
 
 namespace chuhe {
@@ -50,7 +50,7 @@ void Tuner::add(const TrainingGame& game) {
 
 Tuner::Sample Tuner::sample_of(const Board& board, float target) {
   CountingTally tally;
-  Survey(board, tally).run();
+  survey(board, tally);
   Sample sample{static_cast<std::uint32_t>(counts_.size()), 0, static_cast<std::uint8_t>(phase_of(board)), {}, target};
   for (const Side side : kSides) sample.chances[side] = static_cast<std::uint8_t>(winning_chances(board, side));
   for (std::uint16_t index = 0; index < kWeightCount; ++index) {

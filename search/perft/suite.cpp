@@ -11,15 +11,15 @@ namespace {
 Result<PerftCase::Expected> parse_expected(std::string_view field) {
   const auto words = split_words(field);
   const bool has_shape = words.size() == 2 && (words[0].starts_with('D') || words[0].starts_with('d'));
-  const auto depth = has_shape ? parse_number<int>(words[0].substr(1)) : std::nullopt;
+  const int depth = has_shape ? parse_number<int>(words[0].substr(1)).value_or(-1) : -1;
   std::string digits(has_shape ? words[1] : "");
   std::erase(digits, ',');
   const auto nodes = parse_number<std::uint64_t>(digits);
-  if (!depth || !nodes || *depth < 0 || *depth > kMaxPerftDepth) {
+  if (!nodes || depth < 0 || depth > kMaxPerftDepth) {
     return phrase("\"{}\" should be a depth up to {} and a count, such as \"D2 1920\"", "“{}”应为深度（至多 {}）和节点数，例如“D2 1920”",
                   excerpt(trim(field)), kMaxPerftDepth);
   }
-  return PerftCase::Expected{*depth, *nodes};
+  return PerftCase::Expected{depth, *nodes};
 }
 
 }  // namespace
