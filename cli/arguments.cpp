@@ -19,7 +19,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   for (const char letter : a) {
     std::size_t diagonal = row[0]++;
     for (std::size_t at = 1; at <= b.size(); ++at) {
-      diagonal = std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == b[at - 1] ? 0 : 1)}));
+      diagonal =
+          std::exchange(row[at], std::min({row[at] + 1, row[at - 1] + 1, diagonal + (letter == b[at - 1] ? 0 : 1)}));
     }
   }
   return row.back();
@@ -32,15 +33,19 @@ bool is_flag(std::string_view word) {
 }
 
 // A number followed by one of the units, in multiples of the unit whose name is empty.
-std::optional<double> amount(const std::string& typed, std::initializer_list<std::pair<std::string_view, double>> units) {
+std::optional<double> amount(const std::string& typed,
+                             std::initializer_list<std::pair<std::string_view, double>> units) {
   std::string text = ascii_lower(to_utf8(plain_form(typed)));
   std::erase_if(text, [](char byte) { return byte == '_' || byte == ' '; });
   // A comma separates thousands only if three digits follow; "1,5" is left to be refused.
-  for (std::size_t comma = text.rfind(','); comma != std::string::npos && comma > 0; comma = text.rfind(',', comma - 1)) {
+  for (std::size_t comma = text.rfind(','); comma != std::string::npos && comma > 0;
+       comma = text.rfind(',', comma - 1)) {
     if (std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) - comma > 3) text.erase(comma, 1);
   }
   for (const auto& [unit, size] : units) {
-    const auto number = text.ends_with(unit) ? parse_number<double>(std::string_view(text).substr(0, text.size() - unit.size())) : std::nullopt;
+    const auto number = text.ends_with(unit)
+                            ? parse_number<double>(std::string_view(text).substr(0, text.size() - unit.size()))
+                            : std::nullopt;
     if (number) return *number * size;
   }
   return std::nullopt;
@@ -71,10 +76,12 @@ Arguments::Arguments(const Command& command, std::span<const std::string> words)
   for (const std::string& operand : operands_) {
     if (!is_flag(operand) || std::find(end_of_flags, words.end(), operand) != words.end()) continue;
     // cxxopts has cut a word with one dash into letters.
-    const auto whole = std::find_if(words.begin(), words.end(), [&](const std::string& word) { return word.starts_with(operand); });
+    const auto whole =
+        std::find_if(words.begin(), words.end(), [&](const std::string& word) { return word.starts_with(operand); });
     const std::string typed = whole == words.end() ? operand : whole->substr(0, whole->find('='));
-    throw Refusal{phrase("chuhe {0} has no flag {1}{2} (see chuhe {0} --help)", "chuhe {0} 没有 {1} 这个选项{2}（请看 chuhe {0} --help）",
-                         command.name, excerpt(typed), suggestion(typed, names))};
+    throw Refusal{phrase("chuhe {0} has no flag {1}{2} (see chuhe {0} --help)",
+                         "chuhe {0} 没有 {1} 这个选项{2}（请看 chuhe {0} --help）", command.name, excerpt(typed),
+                         suggestion(typed, names))};
   }
 }
 
@@ -91,10 +98,13 @@ std::optional<std::string> Arguments::text(std::string_view flag) const {
   return values.empty() ? std::nullopt : std::optional(values.back());
 }
 
-std::int64_t Arguments::whole_number(const std::string& what, const std::string& text, std::int64_t least, std::int64_t most) {
+std::int64_t Arguments::whole_number(const std::string& what, const std::string& text, std::int64_t least,
+                                     std::int64_t most) {
   const auto number = amount(text, {{"", 1}, {"k", 1e3}, {"万", 1e4}, {"m", 1e6}});
-  if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) || *number > static_cast<double>(most)) {
-    throw Refusal{phrase("{} should be a whole number from {} to {}, not \"{}\"", "{} 应为 {} 到 {} 之间的整数，而不是“{}”", what, least, most, excerpt(text))};
+  if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) ||
+      *number > static_cast<double>(most)) {
+    throw Refusal{phrase("{} should be a whole number from {} to {}, not \"{}\"",
+                         "{} 应为 {} 到 {} 之间的整数，而不是“{}”", what, least, most, excerpt(text))};
   }
   return static_cast<std::int64_t>(*number);
 }
@@ -103,19 +113,23 @@ std::optional<Milliseconds> Arguments::duration(std::string_view flag) const {
   constexpr double kLongest = 1e7;
   const auto given = text(flag);
   if (!given) return std::nullopt;
-  const auto seconds = amount(*given, {{"", 1}, {"s", 1}, {"秒", 1}, {"ms", 1e-3}, {"m", 60}, {"min", 60}, {"h", 3600}});
+  const auto seconds =
+      amount(*given, {{"", 1}, {"s", 1}, {"秒", 1}, {"ms", 1e-3}, {"m", 60}, {"min", 60}, {"h", 3600}});
   if (!seconds || !(*seconds >= 1e-3 && *seconds <= kLongest)) {
-    throw Refusal{phrase("--{} should be a time such as 1.5s, 300ms or 2m, not \"{}\"", "--{} 应为时间，例如 1.5s、300ms 或 2m，而不是“{}”", flag, excerpt(*given))};
+    throw Refusal{phrase("--{} should be a time such as 1.5s, 300ms or 2m, not \"{}\"",
+                         "--{} 应为时间，例如 1.5s、300ms 或 2m，而不是“{}”", flag, excerpt(*given))};
   }
   return Milliseconds(std::llround(*seconds * 1000));
 }
 
-std::optional<std::size_t> Arguments::index_among(std::string_view flag, std::span<const std::string_view> names) const {
+std::optional<std::size_t> Arguments::index_among(std::string_view flag,
+                                                  std::span<const std::string_view> names) const {
   const auto given = text(flag);
   if (!given) return std::nullopt;
   const auto found = std::find(names.begin(), names.end(), ascii_lower(*given));
   if (found != names.end()) return found - names.begin();
-  throw Refusal{phrase("--{} should be one of {}, not \"{}\"", "--{} 应为 {} 之一，而不是“{}”", flag, fmt::format("{}", fmt::join(names, ", ")), excerpt(*given))};
+  throw Refusal{phrase("--{} should be one of {}, not \"{}\"", "--{} 应为 {} 之一，而不是“{}”", flag,
+                       fmt::format("{}", fmt::join(names, ", ")), excerpt(*given))};
 }
 
 Phrase suggestion(std::string_view typed, std::span<const std::string> names) {

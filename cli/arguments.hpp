@@ -34,14 +34,16 @@ class Arguments {
   std::optional<Milliseconds> duration(std::string_view flag) const;
 
   template <class Value>
-  std::optional<Value> choice(std::string_view flag, std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+  std::optional<Value> choice(std::string_view flag,
+                              std::initializer_list<std::pair<std::string_view, Value>> choices) const {
     std::vector<std::string_view> names;
     for (const auto& choice : choices) names.push_back(choice.first);
     const auto index = index_among(flag, names);
     return index ? std::optional(std::data(choices)[*index].second) : std::nullopt;
   }
 
-  static std::int64_t whole_number(const std::string& what, const std::string& text, std::int64_t least, std::int64_t most);
+  static std::int64_t whole_number(const std::string& what, const std::string& text, std::int64_t least,
+                                   std::int64_t most);
 
  private:
   std::optional<std::size_t> index_among(std::string_view flag, std::span<const std::string_view> names) const;

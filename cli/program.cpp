@@ -13,8 +13,9 @@ namespace chuhe {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {analyze_command(), perft_command(),          batch_command(),         judge_command(),           engine_command(),
-          match_command(),   train_selfplay_command(), train_weights_command(), train_win_model_command(), bench_command()};
+  return {analyze_command(),         perft_command(), batch_command(),          judge_command(),
+          engine_command(),          match_command(), train_selfplay_command(), train_weights_command(),
+          train_win_model_command(), bench_command()};
 }
 
 void print_overview(std::span<const Command> commands, std::string_view prefix, Console& console) {
@@ -22,15 +23,22 @@ void print_overview(std::span<const Command> commands, std::string_view prefix, 
   for (const Command& command : commands) {
     if (command.name.starts_with(prefix)) table.add({std::string(command.name), console.say(command.summary)});
   }
-  console.print(console.say(phrase("chuhe (楚河): a Xiangqi analysis engine\n\nUsage: chuhe COMMAND [FLAGS]\n\n{}\nchuhe COMMAND --help describes a command.\n",
-                                   "楚河（chuhe）：象棋分析引擎\n\n用法：chuhe 命令 [选项]\n\n{}\n用 chuhe 命令 --help 查看某个命令的说明。\n", table.render())));
+  console.print(console.say(phrase(
+      "chuhe (楚河): a Xiangqi analysis engine\n\nUsage: chuhe COMMAND [FLAGS]\n\n{}\nchuhe COMMAND --help describes a "
+      "command.\n",
+      "楚河（chuhe）：象棋分析引擎\n\n用法：chuhe 命令 [选项]\n\n{}\n用 chuhe 命令 --help 查看某个命令的说明。\n",
+      table.render())));
 }
 
 void print_help(const Command& command, Console& console) {
   TextTable table("  ");
-  for (const Flag& flag : with_universal_flags(command.flags)) table.add({fmt::format("--{} {}", flag.name, flag.value_name), console.say(flag.help)});
-  const std::string usage = fmt::format("chuhe {}{}{}", command.name, command.operands.empty() ? "" : " ", command.operands);
-  console.print(console.say(phrase("{}\n\nUsage: {} [FLAGS]\n\n{}\nExample: {}\n", "{}\n\n用法：{} [选项]\n\n{}\n例如：{}\n", command.summary, usage, table.render(), command.example)));
+  for (const Flag& flag : with_universal_flags(command.flags))
+    table.add({fmt::format("--{} {}", flag.name, flag.value_name), console.say(flag.help)});
+  const std::string usage =
+      fmt::format("chuhe {}{}{}", command.name, command.operands.empty() ? "" : " ", command.operands);
+  console.print(
+      console.say(phrase("{}\n\nUsage: {} [FLAGS]\n\n{}\nExample: {}\n", "{}\n\n用法：{} [选项]\n\n{}\n例如：{}\n",
+                         command.summary, usage, table.render(), command.example)));
 }
 
 // --lang is read before anything else, so that every other complaint is in the right language. It may stand anywhere.
@@ -40,7 +48,8 @@ std::vector<std::string> take_language(std::span<const std::string> words, Conso
     const bool is_joined = words[at].starts_with("--lang=");
     if (!is_joined && (words[at] != "--lang" || at + 1 == words.size())) {
       rest.push_back(words[at]);
-    } else if (const std::string name = is_joined ? words[at].substr(words[at].find('=') + 1) : words[++at]; !console.choose_language(name)) {
+    } else if (const std::string name = is_joined ? words[at].substr(words[at].find('=') + 1) : words[++at];
+               !console.choose_language(name)) {
       throw Refusal{phrase("--lang should be en or zh, not \"{}\"", "--lang 应为 en 或 zh，而不是“{}”", excerpt(name))};
     }
   }
@@ -69,13 +78,15 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
     print_help(command, console);
     return ExitStatus::done;
   }
-  const bool is_group = std::any_of(names.begin(), names.end(), [&](const std::string& name) { return name.starts_with(first + " "); });
+  const bool is_group =
+      std::any_of(names.begin(), names.end(), [&](const std::string& name) { return name.starts_with(first + " "); });
   if (first == "help" || first == "--help" || first == "-h" || (is_group && (both == first || words[1] == "--help"))) {
     print_overview(commands, is_group ? first : "", console);
     return ExitStatus::done;
   }
   const std::string& typed = is_group ? both : first;
-  throw Refusal{phrase("there is no command \"{}\"{} (see chuhe --help)", "没有“{}”这个命令{}（请看 chuhe --help）", excerpt(typed), suggestion(typed, names))};
+  throw Refusal{phrase("there is no command \"{}\"{} (see chuhe --help)", "没有“{}”这个命令{}（请看 chuhe --help）",
+                       excerpt(typed), suggestion(typed, names))};
 }
 
 }  // namespace
@@ -87,7 +98,8 @@ ExitStatus run_program(std::span<const std::string> words) {
   } catch (const Refusal& refusal) {
     console.complain(refusal.message);
   } catch (const std::bad_alloc&) {
-    console.complain({"there is not enough memory; try a smaller --hash or fewer --threads", "内存不足；请减小 --hash 或 --threads"});
+    console.complain({"there is not enough memory; try a smaller --hash or fewer --threads",
+                      "内存不足；请减小 --hash 或 --threads"});
   } catch (const std::exception& error) {
     console.complain({error.what(), error.what()});
   }

@@ -27,12 +27,36 @@ Flag nodes() { return {"nodes", "N", {"search this many positions", "搜索的�
 Flag time() { return {"time", "TIME", {"search this long: 1.5s, 300ms", "搜索的时间：1.5s、300ms"}}; }
 Flag threads() { return {"threads", "N", {"threads to use (default: every core)", "线程数（默认使用全部核心）"}}; }
 Flag hash() { return {"hash", "MB", {"size of the hash table", "置换表的大小"}}; }
-Flag notation() { return {"notation", "NAME", {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"}}; }
-Flag rules() { return {"rules", "NAME", {"asian (default), or checks-only, which allows chases", "asian（亚洲规则，默认）或 checks-only（只禁长将）"}}; }
-Flag move_limit() { return {"move-limit", "PLIES", {"plies with no capture that draw (default 120; 0: never)", "多少步未吃子判和（默认 120；0 表示不限）"}}; }
-Flag encoding() { return {"encoding", "NAME", {"utf-8, utf-16le, utf-16be, gbk or big5 (default: detected)", "utf-8、utf-16le、utf-16be、gbk 或 big5（默认自动识别）"}}; }
-Flag patience() { return {"patience", "TIME", {"how long another engine may stay silent (default 20s)", "外部引擎最多可以沉默多久（默认 20s）"}}; }
-Flag protocol() { return {"protocol", "uci|ucci", {"what another engine speaks (default: detected)", "外部引擎的协议（默认自动识别）"}}; }
+Flag notation() {
+  return {"notation",
+          "NAME",
+          {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"}};
+}
+Flag rules() {
+  return {
+      "rules",
+      "NAME",
+      {"asian (default), or checks-only, which allows chases", "asian（亚洲规则，默认）或 checks-only（只禁长将）"}};
+}
+Flag move_limit() {
+  return {"move-limit",
+          "PLIES",
+          {"plies with no capture that draw (default 120; 0: never)", "多少步未吃子判和（默认 120；0 表示不限）"}};
+}
+Flag encoding() {
+  return {"encoding",
+          "NAME",
+          {"utf-8, utf-16le, utf-16be, gbk or big5 (default: detected)",
+           "utf-8、utf-16le、utf-16be、gbk 或 big5（默认自动识别）"}};
+}
+Flag patience() {
+  return {"patience",
+          "TIME",
+          {"how long another engine may stay silent (default 20s)", "外部引擎最多可以沉默多久（默认 20s）"}};
+}
+Flag protocol() {
+  return {"protocol", "uci|ucci", {"what another engine speaks (default: detected)", "外部引擎的协议（默认自动识别）"}};
+}
 Flag seed() { return {"seed", "N", {"fixes the random choices (default 1)", "随机种子（默认 1）"}}; }
 Flag force() { return {"force", "", {"replace the output file if it exists", "输出文件已存在时覆盖它"}}; }
 Flag json() { return {"json", "", {"print one JSON object", "输出一个 JSON 对象"}}; }
@@ -42,11 +66,13 @@ Flag json() { return {"json", "", {"print one JSON object", "输出一个 JSON �
 Game read_game(const Arguments& arguments, std::span<const std::string> operands) {
   // With --moves h2e2 h9g7, unquoted, all moves but the first arrive as operands.
   std::size_t position_words = operands.size();
-  while (arguments.has("moves") && position_words > 0 && scan_move(plain_form(operands[position_words - 1]))) --position_words;
+  while (arguments.has("moves") && position_words > 0 && scan_move(plain_form(operands[position_words - 1])))
+    --position_words;
   if (std::find(operands.begin(), operands.end(), "moves") != operands.end()) position_words = operands.size();
 
   const std::string position = fmt::format("{}", fmt::join(operands.first(position_words), " "));
-  const std::string moves = fmt::format("{} {}", fmt::join(arguments.all("moves"), " "), fmt::join(operands.subspan(position_words), " "));
+  const std::string moves =
+      fmt::format("{} {}", fmt::join(arguments.all("moves"), " "), fmt::join(operands.subspan(position_words), " "));
   return or_refuse(play_moves(position_words == 0 ? Game() : or_refuse(parse_position(position)), moves));
 }
 
@@ -71,22 +97,35 @@ int read_hash(const Arguments& arguments, int usual_megabytes, int least) {
 Notation read_notation(const Arguments& arguments, const Console& console) {
   const Notation chinese = console.script() == Script::simplified ? Notation::chinese : Notation::traditional;
   return arguments
-      .choice<Notation>("notation", {{"iccs", Notation::iccs}, {"wxf", Notation::wxf}, {"chinese", Notation::chinese}, {"traditional", Notation::traditional}})
+      .choice<Notation>("notation", {{"iccs", Notation::iccs},
+                                     {"wxf", Notation::wxf},
+                                     {"chinese", Notation::chinese},
+                                     {"traditional", Notation::traditional}})
       .value_or(console.language() == Language::chinese ? chinese : Notation::iccs);
 }
 
 Rules read_rules(const Arguments& arguments) {
   using enum Rules::Repetition;
-  return {arguments.choice<Rules::Repetition>("rules", {{"asian", asian}, {"checks-only", checks_only}}).value_or(asian),
-          arguments.number("move-limit", 0, kMaxGamePlies).value_or(Rules{}.move_limit)};
+  return {
+      arguments.choice<Rules::Repetition>("rules", {{"asian", asian}, {"checks-only", checks_only}}).value_or(asian),
+      arguments.number("move-limit", 0, kMaxGamePlies).value_or(Rules{}.move_limit)};
 }
 
 std::optional<Encoding> read_encoding(const Arguments& arguments) {
   using enum Encoding;
-  return arguments.choice<Encoding>("encoding", {{"utf-8", utf8}, {"utf8", utf8}, {"utf-16le", utf16le}, {"utf-16be", utf16be}, {"gbk", gbk}, {"gb2312", gbk}, {"gb18030", gbk}, {"big5", big5}});
+  return arguments.choice<Encoding>("encoding", {{"utf-8", utf8},
+                                                 {"utf8", utf8},
+                                                 {"utf-16le", utf16le},
+                                                 {"utf-16be", utf16be},
+                                                 {"gbk", gbk},
+                                                 {"gb2312", gbk},
+                                                 {"gb18030", gbk},
+                                                 {"big5", big5}});
 }
 
-std::uint64_t read_seed(const Arguments& arguments) { return arguments.number<std::int64_t>("seed", 0, 1LL << 53).value_or(1); }
+std::uint64_t read_seed(const Arguments& arguments) {
+  return arguments.number<std::int64_t>("seed", 0, 1LL << 53).value_or(1);
+}
 
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command) {
   EngineSpec spec{.command = split_command(command), .rules = read_rules(arguments)};
@@ -101,15 +140,18 @@ std::optional<OutputFile> open_output(const Arguments& arguments, std::span<cons
   if (!path || *path == "-") return std::nullopt;
   for (const std::string& input : inputs) {
     if (std::error_code ignored; std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, *path, ignored)) {
-      throw Refusal{phrase("{} is also an input; choose another name for the output", "{} 同时也是输入文件；请给输出换一个名字", *path)};
+      throw Refusal{phrase("{} is also an input; choose another name for the output",
+                           "{} 同时也是输入文件；请给输出换一个名字", *path)};
     }
   }
-  return or_refuse(OutputFile::open(*path, arguments.has("force") ? OutputFile::Mode::replace : OutputFile::Mode::keep_existing));
+  return or_refuse(
+      OutputFile::open(*path, arguments.has("force") ? OutputFile::Mode::replace : OutputFile::Mode::keep_existing));
 }
 
 void refuse_operands(const Arguments& arguments) {
   if (arguments.operands().empty()) return;
-  throw Refusal{phrase("unexpected \"{}\"; this command takes only flags", "多出了“{}”；这个命令只接受选项", excerpt(arguments.operands().front()))};
+  throw Refusal{phrase("unexpected \"{}\"; this command takes only flags", "多出了“{}”；这个命令只接受选项",
+                       excerpt(arguments.operands().front()))};
 }
 
 }  // namespace chuhe

@@ -32,7 +32,8 @@ inline Bitboard reach(const Board& board, Square from) {
   return {};
 }
 
-// The lines through a point, as LineReach has them. Seen from a king, these are where a chariot and a cannon would check.
+// The lines through a point, as LineReach has them. Seen from a king, these are where a chariot and a cannon would
+// check.
 struct SliderRays {
   Bitboard slide;
   Bitboard jump;
@@ -60,15 +61,16 @@ struct Aim {
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_aim(const Board& board, Side attacker, Square point, Visit visit) {
   const Bitboard theirs = board.pieces(attacker);
-  const Bitboard liners = board.pieces(PieceType::chariot) | board.pieces(PieceType::cannon) | board.pieces(PieceType::king);
-  for (const Square from : theirs & liners & kCross[point]) {
+  const Bitboard liners =
+      board.pieces(PieceType::chariot) | board.pieces(PieceType::cannon) | board.pieces(PieceType::king);
+  for (const Square from : theirs& liners& kCross[point]) {
     visit(Aim{from, between(from, point), board.at(from).type() == PieceType::cannon ? 1 : 0});
   }
   const Bitboard horses = board.pieces(PieceType::horse) & kHorseLeaps[point];
   const Bitboard pawns = board.pieces(PieceType::pawn) & kPawnAttackers[attacker][point];
   if (!(theirs & (horses | pawns))) return;
-  for (const Square from : theirs & horses) visit(Aim{from, Bitboard::of(horse_leg(from, point)), 0});
-  for (const Square from : theirs & pawns) visit(Aim{from, {}, 0});
+  for (const Square from : theirs& horses) visit(Aim{from, Bitboard::of(horse_leg(from, point)), 0});
+  for (const Square from : theirs& pawns) visit(Aim{from, {}, 0});
 }
 
 // Whether `side`'s king would be attacked, or face the other king, if it stood on `point`.

@@ -14,7 +14,7 @@ Board::Board(const PerSquare<Piece>& pieces, Side to_move) : mailbox_(pieces), t
 
 Key Board::key(const ZobristKeys& keys) const {
   Key key = to_move_ == Side::black ? keys.black_to_move : 0;
-  for (const Square square : occupied()) key ^= keys.pieces[at(square)][square];
+  for (const Square square : kSquares) key ^= keys.pieces[at(square)][square];
   return key;
 }
 

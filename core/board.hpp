@@ -31,7 +31,9 @@ class alignas(64) Board {
   Bitboard attackers(Side side) const {
     return pieces(side).without(pieces(PieceType::king) | pieces(PieceType::advisor) | pieces(PieceType::elephant));
   }
-  int count(Side side, PieceType type) const { return static_cast<int>(census_ / census_unit({side, type}) % (type == PieceType::pawn ? 8 : 4)); }
+  int count(Side side, PieceType type) const {
+    return static_cast<int>(census_ / census_unit({side, type}) % (type == PieceType::pawn ? 8 : 4));
+  }
   // Horses, chariots and cannons.
   bool has_officers(Side side) const { return census_ / census_unit({side, PieceType::horse}) % 64 != 0; }
   // How many there are of each piece, in one number.
@@ -87,7 +89,9 @@ class alignas(64) Board {
     return kAxis == Axis::rank ? square.rank() : kRankCount + square.file();
   }
 
-  static constexpr std::uint32_t census_unit(Piece piece) { return 1U << (16 * static_cast<unsigned>(piece.side()) + 2 * static_cast<unsigned>(piece.type())); }
+  static constexpr std::uint32_t census_unit(Piece piece) {
+    return 1U << (16 * static_cast<unsigned>(piece.side()) + 2 * static_cast<unsigned>(piece.type()));
+  }
 
   void toggle(Piece piece, std::same_as<Square> auto... squares) {
     const Bitboard changed = (Bitboard::of(squares) | ...);

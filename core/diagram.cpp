@@ -10,7 +10,8 @@ namespace {
 std::string draw_point(const Board& board, Square square, const DiagramStyle& style) {
   const Piece piece = board.at(square);
   if (!piece) return palace(square.half()).contains(square) ? " +  " : " .  ";
-  const std::string name = style.script ? to_utf8(std::u32string{chinese_character(piece, *style.script)}) : std::string{fen_letter(piece), ' '};
+  const std::string name = style.script ? to_utf8(std::u32string{chinese_character(piece, *style.script)})
+                                        : std::string{fen_letter(piece), ' '};
   if (style.paint) return " " + style.paint(name, piece.side()) + " ";
   // Both sides' chariots, horses and cannons have the same character.
   return style.script && piece.side() == Side::black ? "[" + name + "]" : " " + name + " ";
@@ -28,7 +29,8 @@ std::string draw_board(const Board& board, const DiagramStyle& style) {
     add_line(line);
     if (rank != kRankCount / 2) continue;
     add_line(!style.script ? "    ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~"
-                           : fmt::format("    ~~~~~ 楚 河 ~~~~~~~~~~ {} 界 ~~~~~", style.script == Script::simplified ? "汉" : "漢"));
+                           : fmt::format("    ~~~~~ 楚 河 ~~~~~~~~~~ {} 界 ~~~~~",
+                                         style.script == Script::simplified ? "汉" : "漢"));
   }
   if (style.script) add_line("    九  八  七  六  五  四  三  二  一");
   add_line("    a   b   c   d   e   f   g   h   i");

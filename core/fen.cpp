@@ -38,7 +38,8 @@ std::optional<Phrase> read_row(std::string_view text, int row, PerSquare<Piece>&
     const auto type = piece_type_of_letter(symbol);
     if (!type) {
       return phrase("unknown piece letter '{}' on {}; the letters are K, A, B, N, R, C and P, and the digits 1 to 9",
-                    "{1}有无法识别的棋子字母“{0}”；可用的是字母 K、A、B、N、R、C、P 和数字 1 到 9", to_utf8({&symbol, 1}), name_of_row(row));
+                    "{1}有无法识别的棋子字母“{0}”；可用的是字母 K、A、B、N、R、C、P 和数字 1 到 9",
+                    to_utf8({&symbol, 1}), name_of_row(row));
     }
     const Side side = symbol == ascii_lower(symbol) ? Side::black : Side::red;
     if (file < kFileCount) pieces[Square(File{file}, Rank{kRankCount - 1 - row})] = Piece(side, *type);
@@ -75,7 +76,8 @@ Result<int> read_counter(std::string_view field, const Phrase& name) {
   if (number && *number < 0) return phrase("{} is negative ({})", "{}是负数（{}）", name, *number);
   if (number && *number <= kLargestCounter) return *number;
   if (field.find_first_not_of("0123456789") == std::string_view::npos) {
-    return phrase("{} is too large ({}); the limit is {}", "{}太大（{}），上限是 {}", name, excerpt(field), kLargestCounter);
+    return phrase("{} is too large ({}); the limit is {}", "{}太大（{}），上限是 {}", name, excerpt(field),
+                  kLargestCounter);
   }
   return phrase("{} should be a whole number, not '{}'", "{}应为整数，而不是“{}”", name, excerpt(field));
 }
@@ -104,7 +106,8 @@ std::optional<Phrase> read_counters(std::span<const std::string_view> fields, Se
 
 Result<Position> parse_fen(std::string_view text) {
   const auto fields = split_words(text);
-  if (fields.empty()) return Phrase{"the position is empty; give a FEN or startpos", "局面是空的；请给出 FEN 或 startpos"};
+  if (fields.empty())
+    return Phrase{"the position is empty; give a FEN or startpos", "局面是空的；请给出 FEN 或 startpos"};
   Setup setup;
   if (auto fault = read_board(fields[0], setup.pieces)) return *fault;
   if (fields.size() > 1) {
@@ -130,8 +133,8 @@ std::string to_fen(const Position& position) {
     }
     if (rank > 0) board += '/';
   }
-  return fmt::format("{} {} - - {} {}", board, position.side_to_move() == Side::red ? 'w' : 'b', position.counted_plies(),
-                     position.move_number());
+  return fmt::format("{} {} - - {} {}", board, position.side_to_move() == Side::red ? 'w' : 'b',
+                     position.counted_plies(), position.move_number());
 }
 
 }  // namespace chuhe

@@ -76,13 +76,13 @@ class Generator {
   [[gnu::always_inline]] void step_moves(Bitboard free, Bitboard allowed, MoveSink auto& sink) const {
     const Bitboard occupied = board_.occupied();
     const Bitboard at_home = free & home_half(kUs);
-    for (const Square from : at_home & board_.pieces(PieceType::advisor)) {
+    for (const Square from : at_home& board_.pieces(PieceType::advisor)) {
       sink.add(from, advisor_attacks(kUs, from) & allowed);
     }
-    for (const Square from : at_home & board_.pieces(PieceType::elephant)) {
+    for (const Square from : at_home& board_.pieces(PieceType::elephant)) {
       sink.add(from, elephant_attacks(kUs, from, occupied) & allowed);
     }
-    for (const Square from : free & board_.pieces(PieceType::horse)) {
+    for (const Square from : free& board_.pieces(PieceType::horse)) {
       sink.add(from, horse_attacks(from, occupied) & allowed);
     }
     const Bitboard pawns = free & board_.pieces(PieceType::pawn);
@@ -94,7 +94,7 @@ class Generator {
   // With nothing to mask out, line patterns go to the sink as they are and never become a bitboard.
   template <PieceType kType>
   [[gnu::always_inline]] void unrestricted_slides(Bitboard free, MoveSink auto& sink) const {
-    for (const Square from : free & board_.pieces(kType)) {
+    for (const Square from : free& board_.pieces(kType)) {
       const Cross lines = slider_reach<kType>(board_, from);
       sink.add(from, Cross{lines.rank & wanted_along<Axis::rank>(from), lines.file & wanted_along<Axis::file>(from)});
     }
@@ -102,7 +102,7 @@ class Generator {
 
   template <PieceType kType>
   [[gnu::always_inline]] void restricted_slides(Bitboard free, Bitboard allowed, MoveSink auto& sink) const {
-    for (const Square from : free & board_.pieces(kType)) {
+    for (const Square from : free& board_.pieces(kType)) {
       sink.add(from, spread(from, slider_reach<kType>(board_, from)) & allowed);
     }
   }
@@ -120,6 +120,16 @@ class Generator {
 
   const Board& board_;
 };
+
+// For the side to move.
+template <MoveKind kKind>
+[[gnu::always_inline]] inline void generate(const Board& board, MoveSink auto& sink) {
+  if (board.side_to_move() == Side::red) {
+    Generator<Side::red, kKind>(board).all_moves(sink);
+  } else {
+    Generator<Side::black, kKind>(board).all_moves(sink);
+  }
+}
 
 template <Side kUs>
 int count_moves(const Board& board) {

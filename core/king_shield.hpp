@@ -31,7 +31,8 @@ class KingShield {
   static Bitboard allowed_from(const Board& board, Side side, Square from) {
     const Bitboard occupied = board.occupied() ^ Bitboard::of(from);
     Bitboard allowed = Bitboard::all();
-    for_each_aim(board, opponent(side), board.king(side), [&](const Aim& aim) { allowed &= safe_landings(aim, occupied); });
+    for_each_aim(board, opponent(side), board.king(side),
+                 [&](const Aim& aim) { allowed &= safe_landings(aim, occupied); });
     return allowed;
   }
 

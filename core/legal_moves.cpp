@@ -33,11 +33,7 @@ template <MoveKind kKind>
 MoveList list_moves(const Board& board) {
   MoveList moves;
   ListingSink sink{moves};
-  if (board.side_to_move() == Side::red) {
-    Generator<Side::red, kKind>(board).all_moves(sink);
-  } else {
-    Generator<Side::black, kKind>(board).all_moves(sink);
-  }
+  generate<kKind>(board, sink);
   return moves;
 }
 

@@ -82,7 +82,8 @@ class Position {
 
 // Another board, with the counters of `position`.
 inline Setup setup_of(const Board& board, const Position& position) {
-  return {for_every_square([&board](Square square) { return board.at(square); }), board.side_to_move(), position.counted_plies(), position.move_number()};
+  return {for_every_square([&board](Square square) { return board.at(square); }), board.side_to_move(),
+          position.counted_plies(), position.move_number()};
 }
 
 }  // namespace chuhe

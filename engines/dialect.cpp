@@ -14,13 +14,16 @@ constexpr int kLongestMate = 500;  // in moves
 }  // namespace
 
 std::string write_wire_move(Move move, RankBase base) {
-  const auto point = [base](Square at) { return fmt::format("{:c}{}", 'a' + at.file(), at.rank() + static_cast<int>(base)); };
+  const auto point = [base](Square at) {
+    return fmt::format("{:c}{}", 'a' + at.file(), at.rank() + static_cast<int>(base));
+  };
   return point(move.from()) + point(move.to());
 }
 
 std::optional<Move> read_wire_move(std::string_view word, RankBase base) {
   const auto scanned = scan_move(to_utf32(word));
-  const auto* points = scanned && scanned->length == word.size() ? std::get_if<CoordinateMove>(&scanned->move) : nullptr;
+  const auto* points =
+      scanned && scanned->length == word.size() ? std::get_if<CoordinateMove>(&scanned->move) : nullptr;
   return points != nullptr ? move_between(*points, base) : std::nullopt;
 }
 

@@ -16,7 +16,8 @@ class ActivitySurvey {
 
  public:
   // `cheap_attacks` is what survey_skeleton() returned.
-  ActivitySurvey(const Board& board, const PerSide<Bitboard>& cheap_attacks, T& tally) : board_(board), cheap_attacks_(cheap_attacks), tally_(tally) {}
+  ActivitySurvey(const Board& board, const PerSide<Bitboard>& cheap_attacks, T& tally)
+      : board_(board), cheap_attacks_(cheap_attacks), tally_(tally) {}
 
   [[gnu::always_inline]] void run() {
     const Reach red = officers<Side::red>();
@@ -61,7 +62,8 @@ class ActivitySurvey {
       tally_.add(kUs, kPlacementWeight[Piece(kUs, cannon)][from], 1);
       note(tally_, kUs, Feature::cannon_moves, moves.count());
     }
-    reach.all = cheap_attacks_[kUs] | reach.horses | reach.chariots | reach.cannons | king_attacks(kUs, board_.king(kUs));
+    reach.all =
+        cheap_attacks_[kUs] | reach.horses | reach.chariots | reach.cannons | king_attacks(kUs, board_.king(kUs));
     note_link(tally_, board_, Piece(kUs, horse), reach.horses);
     note_link(tally_, board_, Piece(kUs, chariot), reach.chariots);
     note_link(tally_, board_, Piece(kUs, cannon), reach.cannons);
@@ -82,16 +84,19 @@ class ActivitySurvey {
     constexpr Side kThem = opponent(kUs);
     constexpr Bitboard kPalace = palace(kThem);
     constexpr Bitboard kLeft = squares_where([](Square at) { return at.seen_by(kThem).rank() <= 3 && at.file() <= 4; });
-    constexpr Bitboard kRight = squares_where([](Square at) { return at.seen_by(kThem).rank() <= 3 && at.file() >= 4; });
+    constexpr Bitboard kRight =
+        squares_where([](Square at) { return at.seen_by(kThem).rank() <= 3 && at.file() >= 4; });
     note(tally_, kUs, Feature::palace_attacks, attacker_slot(horse), (ours.horses & kPalace).count());
     note(tally_, kUs, Feature::palace_attacks, attacker_slot(chariot), (ours.chariots & kPalace).count());
     note(tally_, kUs, Feature::palace_attacks, attacker_slot(cannon), (ours.cannons & kPalace).count());
-    note(tally_, kThem, Feature::king_steps, king_attacks(kThem, board_.king(kThem)).without(board_.pieces(kThem) | ours.all).count());
+    note(tally_, kThem, Feature::king_steps,
+         king_attacks(kThem, board_.king(kThem)).without(board_.pieces(kThem) | ours.all).count());
 
     const Bitboard across = board_.pieces(kUs) & home_half(kThem);
     const int force = across.count() + (across & (board_.pieces(horse) | board_.pieces(chariot))).count();
     note(tally_, kUs, Feature::invasion, 9 * board_.count(kThem, advisor) + std::min(force, 8));
-    note(tally_, kUs, Feature::flank_invasion, std::min(std::max((across & kLeft).count(), (across & kRight).count()), 4));
+    note(tally_, kUs, Feature::flank_invasion,
+         std::min(std::max((across & kLeft).count(), (across & kRight).count()), 4));
   }
 
   // Only checks from the enemy's half are counted, which lets the compiler drop half of the work.
@@ -117,11 +122,15 @@ class ActivitySurvey {
       const int excess = aim.excess(board_.occupied());
       if (excess == 1) pinned |= aim.path;
       if (aim.screens == 0 || excess > 1 || excess == 0) return;
-      const int helpers = std::min(board_.count(kUs, chariot) + (board_.count(kUs, horse) + board_.count(kUs, cannon)) / 2, 3);
-      note(tally_, kUs, excess < 0 ? Feature::hollow_cannon : Feature::doubly_screened_cannon, (aim.from.file() == general.file() ? 4 : 0) + helpers);
-      if ((aim.path & board_.pieces(kThem, horse)).contains("e1"_sq.seen_by(kThem))) note(tally_, kUs, Feature::smothered_horse, 0);
+      const int helpers =
+          std::min(board_.count(kUs, chariot) + (board_.count(kUs, horse) + board_.count(kUs, cannon)) / 2, 3);
+      note(tally_, kUs, excess < 0 ? Feature::hollow_cannon : Feature::doubly_screened_cannon,
+           (aim.from.file() == general.file() ? 4 : 0) + helpers);
+      if ((aim.path & board_.pieces(kThem, horse)).contains("e1"_sq.seen_by(kThem)))
+        note(tally_, kUs, Feature::smothered_horse, 0);
     });
-    for (const Square square : pinned & board_.pieces(kThem)) note(tally_, kThem, Feature::pinned, piece_slot(board_.at(square).type()));
+    for (const Square square : pinned& board_.pieces(kThem))
+      note(tally_, kThem, Feature::pinned, piece_slot(board_.at(square).type()));
   }
 
   template <Side kUs>
@@ -129,7 +138,8 @@ class ActivitySurvey {
     const Bitboard victims = board_.pieces(opponent(kUs)).without(board_.pieces(king));
     const Bitboard outranked = (cheap_attacks_[kUs] & (board_.pieces(horse) | board_.pieces(cannon))) |
                                ((cheap_attacks_[kUs] | ours.horses | ours.cannons) & board_.pieces(chariot));
-    for (const Square square : victims & outranked) note(tally_, kUs, Feature::attacked, 3 * turn + attacker_slot(board_.at(square).type()));
+    for (const Square square : victims& outranked)
+      note(tally_, kUs, Feature::attacked, 3 * turn + attacker_slot(board_.at(square).type()));
     for (const Square square : (victims & ours.all).without(guarded)) {
       note(tally_, kUs, Feature::hanging, 6 * turn + piece_slot(board_.at(square).type()));
     }

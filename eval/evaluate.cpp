@@ -34,7 +34,8 @@ Score scaled_by_chances(int balance, const Evaluator::Skeleton& skeleton) {
 
 [[gnu::noinline]] Evaluator::Skeleton skeleton_of(const Board& board) {
   BalanceTally tally;
-  Evaluator::Skeleton skeleton{survey_skeleton(board, tally), skeleton_key(board), tally.balance, static_cast<std::uint8_t>(phase_of(board))};
+  Evaluator::Skeleton skeleton{survey_skeleton(board, tally), skeleton_key(board), tally.balance,
+                               static_cast<std::uint8_t>(phase_of(board))};
   for (const Side side : kSides) skeleton.chances[side] = static_cast<std::uint8_t>(winning_chances(board, side));
   return skeleton;
 }

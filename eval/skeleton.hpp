@@ -18,7 +18,8 @@ inline Key skeleton_key(const Board& board) {
   const Bitboard red = board.pieces(Side::red, PieceType::pawn) | (guards & home_half(Side::red));
   const Bitboard black = board.pieces(Side::black, PieceType::pawn) | (guards & home_half(Side::black));
   const std::uint64_t kings = board.king(Side::red).index() * kSquareCount + board.king(Side::black).index();
-  return mix(mix(red.half(Side::red), red.half(Side::black)) + (kings << 32U | board.census()), mix(black.half(Side::black), black.half(Side::red)));
+  return mix(mix(red.half(Side::red), red.half(Side::black)) + (kings << 32U | board.census()),
+             mix(black.half(Side::black), black.half(Side::red)));
 }
 
 // "Short of an advisor, fear the chariots; short of an elephant, fear the cannons."
@@ -29,18 +30,22 @@ void survey_shelter(const Board& board, Side us, Tally auto& tally) {
     for (const PieceType guard : {advisor, elephant}) {
       const int guards = board.count(us, guard);
       if (guards == 2) continue;
-      note(tally, us, guard == advisor ? Feature::advisors_against : Feature::elephants_against, 4 * (1 - guards) + attacker_slot(attacker), attackers);
+      note(tally, us, guard == advisor ? Feature::advisors_against : Feature::elephants_against,
+           4 * (1 - guards) + attacker_slot(attacker), attackers);
     }
-    if (attacker != pawn && board.king(us) != "e0"_sq.seen_by(us)) note(tally, us, Feature::exposed_king, attacker_slot(attacker), attackers);
+    if (attacker != pawn && board.king(us) != "e0"_sq.seen_by(us))
+      note(tally, us, Feature::exposed_king, attacker_slot(attacker), attackers);
   }
 }
 
 void survey_material(const Board& board, Side us, Tally auto& tally) {
   using enum PieceType;
-  for (const PieceType type : {advisor, elephant, horse, chariot, cannon, pawn}) note(tally, us, Feature::material, piece_slot(type), board.count(us, type));
+  for (const PieceType type : {advisor, elephant, horse, chariot, cannon, pawn})
+    note(tally, us, Feature::material, piece_slot(type), board.count(us, type));
   for (const auto& [type, partner] : {std::pair{horse, chariot}, {chariot, cannon}, {cannon, horse}}) {
     note(tally, us, Feature::partners, attacker_slot(type), board.count(us, type) / 2);
-    note(tally, us, Feature::partners, 3 + attacker_slot(type), board.count(us, type) * board.count(us, partner) != 0 ? 1 : 0);
+    note(tally, us, Feature::partners, 3 + attacker_slot(type),
+         board.count(us, type) * board.count(us, partner) != 0 ? 1 : 0);
   }
   for (const PieceType guard : {advisor, elephant}) {
     note(tally, us, Feature::cannon_with_guards, piece_slot(guard), board.count(us, cannon) * board.count(us, guard));

@@ -41,7 +41,8 @@ void note(Tally auto& tally, Side side, Feature feature, int slot, int count = 1
 }
 
 void note_link(Tally auto& tally, const Board& board, Piece piece, Bitboard attacks) {
-  note(tally, piece.side(), Feature::linked, piece_slot(piece.type()), attacks & board.pieces(piece.side(), piece.type()) ? 1 : 0);
+  note(tally, piece.side(), Feature::linked, piece_slot(piece.type()),
+       attacks & board.pieces(piece.side(), piece.type()) ? 1 : 0);
 }
 
 }  // namespace chuhe

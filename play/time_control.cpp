@@ -30,11 +30,13 @@ std::optional<TimeControl> TimeControl::parse(std::string_view text) {
 }
 
 std::string TimeControl::to_text() const {
-  return fmt::format("{}{}+{}", moves > 0 ? fmt::format("{}/", moves) : "", Seconds(base).count(), Seconds(increment).count());
+  return fmt::format("{}{}+{}", moves > 0 ? fmt::format("{}/", moves) : "", Seconds(base).count(),
+                     Seconds(increment).count());
 }
 
 GameClock RunningClock::reading() const {
-  return {std::chrono::floor<Milliseconds>(remaining_), control_.increment, control_.moves > 0 ? control_.moves - moves_made_ % control_.moves : 0};
+  return {std::chrono::floor<Milliseconds>(remaining_), control_.increment,
+          control_.moves > 0 ? control_.moves - moves_made_ % control_.moves : 0};
 }
 
 bool RunningClock::complete_move(Seconds taken) {

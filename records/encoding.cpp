@@ -52,7 +52,8 @@ std::optional<Encoding> declared_encoding(std::string_view start) {
   if (start.starts_with("\xEF\xBB\xBF")) return Encoding::utf8;
   if (start.starts_with("\xFF\xFE")) return Encoding::utf16le;
   if (start.starts_with("\xFE\xFF")) return Encoding::utf16be;
-  if (start.size() < 4 || start[0] == start[1] || (start[0] == 0) != (start[2] == 0) || (start[1] == 0) != (start[3] == 0)) {
+  if (start.size() < 4 || start[0] == start[1] || (start[0] == 0) != (start[2] == 0) ||
+      (start[1] == 0) != (start[3] == 0)) {
     return std::nullopt;
   }
   if (start[1] == 0) return Encoding::utf16le;
@@ -78,7 +79,8 @@ std::string Decoder::decode(std::string_view bytes, bool is_last) {
   char16_t* end = units.data();
   const char* source = bytes.data();
   UErrorCode status = U_ZERO_ERROR;
-  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + bytes.size(), nullptr, static_cast<UBool>(is_last), &status);
+  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + bytes.size(), nullptr,
+                 static_cast<UBool>(is_last), &status);
   std::string text;
   icu::UnicodeString(0, units.data(), static_cast<std::int32_t>(end - units.data())).toUTF8String(text);
   return text;

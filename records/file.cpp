@@ -27,7 +27,9 @@ class DescriptorSource final : public ByteSource {
   int descriptor_;
 };
 
-Phrase cannot_write(const std::string& path) { return phrase("cannot write {}: {}", "无法写入 {}：{}", path, describe_system_error(errno)); }
+Phrase cannot_write(const std::string& path) {
+  return phrase("cannot write {}: {}", "无法写入 {}：{}", path, describe_system_error(errno));
+}
 
 }  // namespace
 
@@ -35,7 +37,8 @@ Result<std::unique_ptr<ByteSource>> open_input(const std::string& path) {
   std::error_code ignored;
   const bool is_folder = std::filesystem::is_directory(path, ignored);
   const int descriptor = is_folder ? -1 : path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(is_folder ? EISDIR : errno));
+  if (descriptor < 0)
+    return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(is_folder ? EISDIR : errno));
   return std::unique_ptr<ByteSource>(std::make_unique<DescriptorSource>(descriptor));
 }
 
@@ -47,8 +50,10 @@ std::optional<std::uint64_t> size_of_input(const std::string& path) {
 
 Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
   std::error_code ignored;
-  if (mode == Mode::keep_existing && std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored)) {
-    return phrase("{} already exists; choose another name, or add --force to replace it", "{} 已经存在；请换一个名字，或加上 --force 覆盖它", path);
+  if (mode == Mode::keep_existing && std::filesystem::is_regular_file(path, ignored) &&
+      !std::filesystem::is_empty(path, ignored)) {
+    return phrase("{} already exists; choose another name, or add --force to replace it",
+                  "{} 已经存在；请换一个名字，或加上 --force 覆盖它", path);
   }
   Handle handle(std::fopen(path.c_str(), mode == Mode::append ? "abe" : "wbe"), std::fclose);
   if (!handle) return cannot_write(path);

@@ -76,19 +76,23 @@ void play_into(Record& record, const Position& start, const MoveTexts& moves) {
   if (const auto turned = with_other_side_to_move(start); turned && attempt.game.plies() < length && length > 1) {
     if (Attempt other = play_out(*turned, moves); other.game.plies() == length) {
       attempt = std::move(other);
-      record.warnings.push_back({record.line, phrase("the moves fit only if {} starts, so they were read that way",
-                                                     "只有{}先走时着法才合规则，已按此读取", name_of(turned->side_to_move()))});
+      record.warnings.push_back(
+          {record.line, phrase("the moves fit only if {} starts, so they were read that way",
+                               "只有{}先走时着法才合规则，已按此读取", name_of(turned->side_to_move()))});
     }
   }
   record.game = std::move(attempt.game);
   const Game& game = record.game;
   for (const int ply : attempt.guessed_plies) {
-    record.warnings.push_back(problem_at(game, ply, moves[ply], phrase("fits two pieces, and was read as {}", "两个棋子都能走，已读作 {}", to_iccs(game.moves()[ply]))));
+    record.warnings.push_back(problem_at(
+        game, ply, moves[ply],
+        phrase("fits two pieces, and was read as {}", "两个棋子都能走，已读作 {}", to_iccs(game.moves()[ply]))));
   }
   if (game.plies() == length) return;
   const GameText::MoveText& failed = moves[game.plies()];
   record.error = problem_at(game, game.plies(), failed,
-                            failed.move ? read_move(game.position().board(), *failed.move, attempt.base).error() : why_not_a_move(failed.text));
+                            failed.move ? read_move(game.position().board(), *failed.move, attempt.base).error()
+                                        : why_not_a_move(failed.text));
 }
 
 }  // namespace

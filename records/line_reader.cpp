@@ -5,7 +5,8 @@
 
 namespace chuhe {
 
-LineReader::LineReader(std::unique_ptr<ByteSource> source, std::optional<Encoding> encoding) : source_(std::move(source)) {
+LineReader::LineReader(std::unique_ptr<ByteSource> source, std::optional<Encoding> encoding)
+    : source_(std::move(source)) {
   if (encoding) decoder_.emplace(*encoding);
 }
 
@@ -41,7 +42,8 @@ void LineReader::read_more() {
   constexpr std::size_t kSampleSize = 1 << 16;
   const bool is_start = bytes_read_ == 0;
   std::string bytes = read_at_least(is_start ? 4 : 1);
-  if (const auto declared = is_start && !decoder_ ? declared_encoding(bytes) : std::nullopt) decoder_.emplace(*declared);
+  if (const auto declared = is_start && !decoder_ ? declared_encoding(bytes) : std::nullopt)
+    decoder_.emplace(*declared);
   // The guess waits for the first byte that is not ASCII, however late that comes.
   if (!decoder_ && std::any_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte >= 0x80; })) {
     bytes += read_at_least(kSampleSize);
@@ -50,7 +52,8 @@ void LineReader::read_more() {
   const std::string text = decoder_ ? decoder_->decode(bytes, has_ended_) : bytes;
   // Zeros may pad the end of a text file, but nothing follows them there.
   if (is_start && text.find_first_not_of('\0', text.find('\0')) != std::string::npos) {
-    fault_ = {"this is not a text file; PGN files and lists of FENs can be read", "这不是文本文件；可以读取的是 PGN 棋谱和 FEN 列表"};
+    fault_ = {"this is not a text file; PGN files and lists of FENs can be read",
+              "这不是文本文件；可以读取的是 PGN 棋谱和 FEN 列表"};
     has_ended_ = true;
     return;
   }
@@ -70,7 +73,8 @@ void LineReader::split(std::string_view text) {
     } else if (partial_line_.size() < kLongestLine) {
       partial_line_ += byte;
     } else {
-      fault_ = phrase("the line is longer than {} bytes; the rest of the file was not read", "这一行超过了 {} 字节；文件的其余部分没有读取", kLongestLine);
+      fault_ = phrase("the line is longer than {} bytes; the rest of the file was not read",
+                      "这一行超过了 {} 字节；文件的其余部分没有读取", kLongestLine);
       has_ended_ = true;
       return;
     }

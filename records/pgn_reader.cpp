@@ -13,8 +13,10 @@ std::optional<GameText> PgnReader::next() {
     lines_.advance();
     has_line_ = false;
   }
-  if (now_.comment_line != 0) fail(now_.comment_line, {"the comment that starts here has no closing }", "从这里开始的注释缺少结尾的 }"});
-  if (now_.variation_depth > 0) fail(now_.variation_line, {"the variation that starts here has no closing )", "从这里开始的变着缺少结尾的 )"});
+  if (now_.comment_line != 0)
+    fail(now_.comment_line, {"the comment that starts here has no closing }", "从这里开始的注释缺少结尾的 }"});
+  if (now_.variation_depth > 0)
+    fail(now_.variation_line, {"the variation that starts here has no closing )", "从这里开始的变着缺少结尾的 )"});
   if (now_.game.is_empty()) return std::nullopt;
   return std::move(now_.game);
 }
@@ -47,7 +49,8 @@ bool PgnReader::read_tag(ScannedTag tag) {
   }
   if (ascii_lower(tag.name) == "fen") game.fen_line = lines_.line_number();
   at_ += tag.length;
-  if (const std::string* next = tag.is_closed ? nullptr : lines_.peek(1); next != nullptr && !scan_tag(to_utf32(*next)) && trim(*next).ends_with("\"]")) {
+  if (const std::string* next = tag.is_closed ? nullptr : lines_.peek(1);
+      next != nullptr && !scan_tag(to_utf32(*next)) && trim(*next).ends_with("\"]")) {
     tag.value += " " + next->substr(0, next->rfind('"'));
     lines_.advance();
   }
@@ -89,12 +92,15 @@ bool PgnReader::read_element() {
       break;
     case ';': at_ = written_.size() - 1; break;
     case '(':
-      if (!now_.game.moves.empty() && !now_.game.result && now_.variation_depth++ == 0) now_.variation_line = lines_.line_number();
+      if (!now_.game.moves.empty() && !now_.game.result && now_.variation_depth++ == 0)
+        now_.variation_line = lines_.line_number();
       break;
     case ')': now_.variation_depth = std::max(now_.variation_depth - 1, 0); break;
     default:
-      if (auto tag = plain_[at_] == '[' ? scan_tag(std::u32string_view(written_).substr(at_)) : std::nullopt) return read_tag(std::move(*tag));
-      if (now_.variation_depth > 0 || std::u32string_view(U" .,!?…").find(plain_[at_]) != std::u32string_view::npos) break;
+      if (auto tag = plain_[at_] == '[' ? scan_tag(std::u32string_view(written_).substr(at_)) : std::nullopt)
+        return read_tag(std::move(*tag));
+      if (now_.variation_depth > 0 || std::u32string_view(U" .,!?…").find(plain_[at_]) != std::u32string_view::npos)
+        break;
       // Games with no tags are told apart by their numbering.
       if (rest().starts_with(U"1.") && now_.game.moves.size() > (now_.game.result ? 0 : 2)) {
         if (scan_move(rest().substr(std::min(rest().find_first_not_of(U". ", 1), rest().size())))) return false;
@@ -113,7 +119,8 @@ void PgnReader::read_word() {
 
   // A word ends at a blank or a mark, or where a move in Chinese begins.
   std::size_t length = 1;
-  for (; length < rest().size() && std::u32string_view(U" {};()[!?").find(rest()[length]) == std::u32string_view::npos; ++length) {
+  for (; length < rest().size() && std::u32string_view(U" {};()[!?").find(rest()[length]) == std::u32string_view::npos;
+       ++length) {
     if (rest()[length] >= 0x80 && scan_move(rest().substr(length))) break;
   }
   const std::u32string_view word = rest().substr(0, length);
@@ -123,8 +130,10 @@ void PgnReader::read_word() {
     length = number;
     now_.follows_move_number = !game.is_empty() || word.starts_with(U"1.");
   } else if (!is_over && word.front() != '$') {
-    const bool is_wordlike = std::any_of(word.begin(), word.end(), [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; });
-    if (is_wordlike && (now_.follows_move_number || (resembles_move(word) && !game.moves.empty()))) return add_move(std::nullopt, length);
+    const bool is_wordlike =
+        std::any_of(word.begin(), word.end(), [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; });
+    if (is_wordlike && (now_.follows_move_number || (resembles_move(word) && !game.moves.empty())))
+      return add_move(std::nullopt, length);
   }
   at_ += length;
 }

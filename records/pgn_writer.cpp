@@ -30,7 +30,8 @@ std::string to_pgn(const Record& record, Notation notation, std::span<const std:
     const std::string lower = ascii_lower(name);
     if (lower != "game" && lower != "result" && lower != "fen" && lower != "format") pgn += tag_line(name, value);
   }
-  pgn += tag_line("Result", record.result) + tag_line("FEN", to_fen(game.start())) + tag_line("Format", format_name(notation));
+  pgn += tag_line("Result", record.result) + tag_line("FEN", to_fen(game.start())) +
+         tag_line("Format", format_name(notation));
 
   for (int ply = 0; ply < game.plies(); ++ply) {
     const Position& position = game.position_at(ply);

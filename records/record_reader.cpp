@@ -21,7 +21,8 @@ bool holds_a_move(std::u32string_view plain) {
 std::string position_text_of(const std::string& line) {
   const std::u32string plain = plain_form(line);
   const std::size_t start = plain.find_first_not_of(U" ,\"");
-  if (start == std::u32string::npos || plain[start] == '#' || plain[start] == ';' || plain.substr(start, 2) == U"//") return {};
+  if (start == std::u32string::npos || plain[start] == '#' || plain[start] == ';' || plain.substr(start, 2) == U"//")
+    return {};
   const std::size_t first = start + move_number_length(plain.substr(start));
   return to_utf8(plain.substr(first, plain.find(U" #", first) - first));
 }
@@ -95,7 +96,8 @@ std::optional<Record> RecordReader::next_position() {
 
 std::optional<Record> RecordReader::closing_fault() {
   if (std::exchange(has_ended_, true) || (!lines_.fault() && count_ > 0)) return std::nullopt;
-  const Phrase cause = lines_.fault().value_or(Phrase{"the input is empty: it holds no game and no position", "输入是空的：里面没有棋局，也没有局面"});
+  const Phrase cause = lines_.fault().value_or(
+      Phrase{"the input is empty: it holds no game and no position", "输入是空的：里面没有棋局，也没有局面"});
   const int line = lines_.fault() ? lines_.line_number() : 1;
   return Record{.kind = Record::Kind::position, .line = line, .error = Problem{line, cause}};
 }

@@ -21,18 +21,20 @@ class CheckHints {
     for_each_aim(board, us, king, [&](const Aim& aim) {
       const int excess = aim.excess(occupied);
       if (excess == 1) uncovering_ |= aim.path;
-      if (excess == -1) screening_ |= aim.path;
+      if (excess != -1) return;
+      for (Bitboard& points : direct_.values) points |= aim.path;  // any piece there gives the cannon its screen
     });
   }
 
-  bool checks(PieceType mover, Move move) const {
-    return static_cast<bool>(((direct_[mover] | screening_) & Bitboard::of(move.to())) | (uncovering_ & Bitboard::of(move.from())));
+  bool checks(PieceType mover, Move move) const { return checking_points(mover, move.from()).contains(move.to()); }
+
+  Bitboard checking_points(PieceType mover, Square from) const {
+    return uncovering_.contains(from) ? Bitboard::all() : direct_[mover];
   }
 
  private:
   PerPieceType<Bitboard> direct_{};
   Bitboard uncovering_;  // a piece that leaves one of these opens a line or a horse's leg
-  Bitboard screening_;   // a piece that lands on one of these gives a cannon its screen
 };
 
 }  // namespace chuhe

@@ -2,8 +2,9 @@
 
 namespace chuhe {
 
-Deepening::Deepening(const SearchRequest& request, std::span<const Move> moves, std::span<const std::unique_ptr<Worker>> workers,
-                     const HashTable& table, const Signals& signals, const AnalysisListener& listener)
+Deepening::Deepening(const SearchRequest& request, std::span<const Move> moves,
+                     std::span<const std::unique_ptr<Worker>> workers, const HashTable& table, const Signals& signals,
+                     const AnalysisListener& listener)
     : request_(request),
       workers_(workers),
       table_(table),
@@ -49,7 +50,8 @@ int Deepening::oversee(int new_nodes) {
     if (split_.depth() > 1) finish();
   }
   const std::uint64_t limit = request_.limits.nodes.value_or(~0ULL);
-  return static_cast<int>(std::clamp<std::uint64_t>((limit - std::min(nodes, limit)) / workers_.size(), 1, kNodesBetweenChecks));
+  return static_cast<int>(
+      std::clamp<std::uint64_t>((limit - std::min(nodes, limit)) / workers_.size(), 1, kNodesBetweenChecks));
 }
 
 Seconds Deepening::own_time() {
@@ -59,7 +61,8 @@ Seconds Deepening::own_time() {
 }
 
 bool Deepening::is_out_of_budget() {
-  return signals_.stop || nodes_so_far_ >= request_.limits.nodes.value_or(~0ULL) || (budget_.is_spent(own_time()) && !signals_.pondering);
+  return signals_.stop || nodes_so_far_ >= request_.limits.nodes.value_or(~0ULL) ||
+         (budget_.is_spent(own_time()) && !signals_.pondering);
 }
 
 void Deepening::finish_depth() {

@@ -13,8 +13,11 @@ struct HomeAttackers {
 };
 constexpr auto kHomeAttackers = for_every_square([](Square target) {
   const Side side = target.half();
-  const auto if_reachable = [&](PieceType type, Bitboard from) { return kReachable[Piece(side, type)].contains(target) ? from.half(side) : 0; };
-  return HomeAttackers{if_reachable(PieceType::advisor, advisor_attacks(side, target)), if_reachable(PieceType::elephant, elephant_attacks(side, target, 0U)),
+  const auto if_reachable = [&](PieceType type, Bitboard from) {
+    return kReachable[Piece(side, type)].contains(target) ? from.half(side) : 0;
+  };
+  return HomeAttackers{if_reachable(PieceType::advisor, advisor_attacks(side, target)),
+                       if_reachable(PieceType::elephant, elephant_attacks(side, target, 0U)),
                        if_reachable(PieceType::king, king_attacks(side, target))};
 });
 
@@ -33,18 +36,20 @@ class Melee {
     if (const Bitboard found = ours & board_.pieces(pawn) & kPawnAttackers[side][target_]) return found;
     const HomeAttackers& home = kHomeAttackers[target_];
     const std::uint64_t at_home = target_.half() == side ? ours.half(side) : 0;
-    if (const auto found = at_home & home.advisors & board_.pieces(advisor).half(side)) return Bitboard::in_half(side, found);
+    if (const auto found = at_home & home.advisors & board_.pieces(advisor).half(side))
+      return Bitboard::in_half(side, found);
     if ((at_home & home.elephants) != 0) {
-      if (const Bitboard found = ours & board_.pieces(elephant) & elephant_attacks(side, target_, occupied_)) return found;
+      if (const Bitboard found = ours & board_.pieces(elephant) & elephant_attacks(side, target_, occupied_))
+        return found;
     }
     if (const Bitboard horses = ours & board_.pieces(horse) & kHorseLeaps[target_]) {
       if (const Bitboard found = horses & horse_origins(target_, occupied_)) return found;
     }
     const Bitboard lined_up = ours & kCross[target_];
-    for (const Square from : lined_up & board_.pieces(cannon)) {
+    for (const Square from : lined_up& board_.pieces(cannon)) {
       if ((between(from, target_) & occupied_).count() == 1) return Bitboard::of(from);
     }
-    for (const Square from : lined_up & board_.pieces(chariot)) {
+    for (const Square from : lined_up& board_.pieces(chariot)) {
       if (!(between(from, target_) & occupied_)) return Bitboard::of(from);
     }
     return Bitboard::in_half(side, at_home & home.king) & board_.pieces(king);

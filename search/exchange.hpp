@@ -8,8 +8,8 @@ namespace chuhe {
 // Rough values, for ordering and pruning captures. The evaluation has its own.
 inline constexpr PerPieceType<int> kExchangeValue{0, 150, 150, 420, 950, 430, 80, 0};
 
-// Whether `move` gains at least `threshold` once both sides have made the captures on its target that pay them, cheapest
-// piece first. Pins are ignored.
+// Whether `move` gains at least `threshold` once both sides have made the captures on its target that pay them,
+// cheapest piece first. Pins are ignored.
 bool exchange_gains(const Board& board, Move move, int threshold);
 
 }  // namespace chuhe

@@ -41,9 +41,10 @@ class HashTable {
   }
 
   void store(Key key, Entry entry) {
-    AtomicSlot* victim = nullptr;
+    auto& slots = table_.bucket_for(key).slots;
+    AtomicSlot* victim = slots.data();
     int least_worth = 1 << 10;
-    for (AtomicSlot& slot : table_.bucket_for(key).slots) {
+    for (AtomicSlot& slot : slots) {
       const auto content = slot.load();
       const auto old = std::bit_cast<Packed>(content.data);
       if (content.key == key) {
@@ -84,7 +85,8 @@ class HashTable {
               static_cast<std::uint8_t>(age)};
     }
     Entry unpack() const {
-      return {Move::from_bits(move), Score(score), Score(evaluation), depth, static_cast<Bound>(bound), was_principal != 0};
+      return {Move::from_bits(move),     Score(score),      Score(evaluation), depth,
+              static_cast<Bound>(bound), was_principal != 0};
     }
   };
 

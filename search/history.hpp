@@ -33,10 +33,24 @@ inline constexpr int kNoArrival = kPlacementCount;
 
 class MoveHistory {
  public:
+  // The ratings of one piece's quiet moves.
+  struct Quiets {
+    const Opinion* by_target;
+    const PerSquare<std::uint16_t>& arrivals;
+    const Opinion* as_reply;
+    const Opinion* as_follow_up;
+
+    int operator()(Square to) const {
+      return by_target[to.index()].value() + as_reply[arrivals[to]].value() + as_follow_up[arrivals[to]].value();
+    }
+  };
+
+  Quiets quiets_of(const Board& board, Square from, RecentMoves recent) const {
+    return {by_points_[board.side_to_move()][from].values.data(), kPlacementIndex[board.at(from)],
+            following_[recent[0]].data(), following_[recent[1]].data()};
+  }
   int quiet(const Board& board, Move move, RecentMoves recent) const {
-    const int arrival = arrival_of(board, move);
-    return by_points_[board.side_to_move()][move.from()][move.to()].value() + following_[recent[0]][arrival].value() +
-           following_[recent[1]][arrival].value();
+    return quiets_of(board, move.from(), recent)(move.to());
   }
   int capture(const Board& board, Move move) const {
     return captures_[arrival_of(board, move)][board.at(move.to()).type()].value();
@@ -64,8 +78,10 @@ class CorrectionHistory {
   using Slots = std::array<std::uint16_t, 3>;
 
   static Slots slots_of(const Board& board) {
-    const Bitboard officers = board.pieces(PieceType::chariot) | board.pieces(PieceType::horse) | board.pieces(PieceType::cannon);
-    return {slot_of(board.occupied() ^ officers), slot_of(officers & board.pieces(Side::red)), slot_of(officers & board.pieces(Side::black))};
+    const Bitboard officers =
+        board.pieces(PieceType::chariot) | board.pieces(PieceType::horse) | board.pieces(PieceType::cannon);
+    return {slot_of(board.occupied() ^ officers), slot_of(officers & board.pieces(Side::red)),
+            slot_of(officers & board.pieces(Side::black))};
   }
 
   int correction(Side to_move, Slots slots) const {
@@ -86,7 +102,8 @@ class CorrectionHistory {
   static std::uint16_t slot_of(Bitboard pieces) {
     constexpr Key kRedFactor = scramble(1) | 1U;
     constexpr Key kBlackFactor = scramble(2) | 1U;
-    const Key hash = (pieces.half(Side::red) >> Bitboard::kPadding) * kRedFactor + pieces.half(Side::black) * kBlackFactor;
+    const Key hash =
+        (pieces.half(Side::red) >> Bitboard::kPadding) * kRedFactor + pieces.half(Side::black) * kBlackFactor;
     return static_cast<std::uint16_t>(hash >> (64 - kSlotBits));
   }
 

@@ -30,8 +30,8 @@ class Shortcut {
 // What a node leaves for the nodes above and below it.
 struct Frame {
   Score evaluation;
-  Move killer{};    // the quiet move that last refuted a sibling
-  Move excluded{};  // while asking whether it is the only good move
+  Move killer{};             // the quiet move that last refuted a sibling
+  Move excluded{};           // while asking whether it is the only good move
   int arrival = kNoArrival;  // of the move being searched
   int double_extensions = 0;
   int line_length = 0;

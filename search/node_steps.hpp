@@ -39,7 +39,8 @@ inline void Worker::probe_table(Node& node) const {
   // A win by rule held for the path that found it, and a score found with more plies in hand may be out of reach now.
   constexpr int kPliesInSight = 8;
   const int plies_needed = entry->score.is_mate() ? entry->score.plies_to_end() : kPliesInSight;
-  const bool limit_interferes = rules_.move_limit > 0 && node.position.counted_plies() + plies_needed > rules_.move_limit;
+  const bool limit_interferes =
+      rules_.move_limit > 0 && node.position.counted_plies() + plies_needed > rules_.move_limit;
   if (entry->score.is_by_rule() || limit_interferes) node.hashed.bound = Bound::none;
 }
 
@@ -51,7 +52,9 @@ inline Shortcut Worker::table_cutoff(const Node& node) const {
 
 // An advantage that has long led to no capture fades, to half at the move limit, so that progress is preferred.
 inline Score Worker::faded(int centipawns) const {
-  return Score::estimate(rules_.move_limit == 0 ? centipawns : centipawns - centipawns * path_.position().counted_plies() / (2 * rules_.move_limit));
+  return Score::estimate(rules_.move_limit == 0
+                             ? centipawns
+                             : centipawns - centipawns * path_.position().counted_plies() / (2 * rules_.move_limit));
 }
 
 inline void Worker::assess(Node& node) {
@@ -64,13 +67,15 @@ inline void Worker::assess(Node& node) {
   node.correction_slots = CorrectionHistory::slots_of(node.board());
   const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
   here.evaluation = node.evaluation = faded(node.raw_evaluation.value() + correction);
-  const bool table_knows_better = !node.hashed.score.is_decisive() && settles(node.hashed.bound, node.hashed.score, node.evaluation);
+  const bool table_knows_better =
+      !node.hashed.score.is_decisive() && settles(node.hashed.bound, node.hashed.score, node.evaluation);
   node.estimate = table_knows_better ? node.hashed.score : node.evaluation;
   node.improving = node.evaluation > frame(node.ply - 2).evaluation;
 }
 
 inline void Worker::store(const Node& node, Score score, Bound bound, int depth) {
-  table_.store(node.position.key(), {node.best_move, score.delayed(-node.ply), node.raw_evaluation, depth, bound, node.hashed.was_principal});
+  table_.store(node.position.key(), {node.best_move, score.delayed(-node.ply), node.raw_evaluation, depth, bound,
+                                     node.hashed.was_principal});
 }
 
 inline int history_bonus(int depth) {
@@ -93,7 +98,8 @@ inline void Worker::learn_from_result(const Node& node, Bound bound) {
   // No answer was found to the opponent's last move, where one was expected: that move deserves credit.
   if (const Move last = path_.moves().back(); bound == Bound::upper && node.expects_cutoff && last) {
     const Board& before = path_.position_at(path_.plies() - 1).board();
-    if (!before.is_capture(last)) history_.reward(before, last, recent_moves(node.ply - 1), history_bonus(node.depth) / 2);
+    if (!before.is_capture(last))
+      history_.reward(before, last, recent_moves(node.ply - 1), history_bonus(node.depth) / 2);
   }
   const bool is_tactical = node.position.in_check() || (node.best_move && node.board().is_capture(node.best_move));
   if (!is_tactical && !node.best.is_decisive() && settles(bound, node.best, node.evaluation)) {

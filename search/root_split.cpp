@@ -31,27 +31,31 @@ bool RootSplit::is_depth_finished() const {
 
 void RootSplit::deepen() {
   // A move that was hard to refute is the likeliest to come good.
-  std::stable_sort(order_.begin() + lines_, order_.end(), [this](int a, int b) { return candidates_[a].nodes > candidates_[b].nodes; });
+  std::stable_sort(order_.begin() + lines_, order_.end(),
+                   [this](int a, int b) { return candidates_[a].nodes > candidates_[b].nodes; });
   ++depth_;
   begin_depth();
 }
 
 void RootSplit::begin_depth() {
-  for (int rank = 0; Candidate& candidate : candidates_) {
+  for (int rank = 0; Candidate & candidate : candidates_) {
     const bool leads = std::find(order_.begin(), order_.begin() + lines_, rank++) != order_.begin() + lines_;
     candidate.stage = leads ? Stage::leading : Stage::waiting;
     candidate.margin = tuning::kAspirationMargin;
     candidate.fail_highs = 0;
     const Score guess = candidate.line.score;
-    candidate.window = depth_ < tuning::kAspirationDepth ? Window{} : Window{lowered(guess, candidate.margin), raised(guess, candidate.margin)};
+    candidate.window = depth_ < tuning::kAspirationDepth
+                           ? Window{}
+                           : Window{lowered(guess, candidate.margin), raised(guess, candidate.margin)};
   }
 }
 
 bool RootSplit::can_start(const Candidate& candidate) const {
   if (candidate.threads > 0 || candidate.stage == Stage::placed || candidate.stage == Stage::refuted) return false;
   // There is no score to beat until every leader has one.
-  return candidate.stage == Stage::leading ||
-         std::none_of(order_.begin(), order_.begin() + lines_, [this](int index) { return candidates_[index].stage == Stage::leading; });
+  return candidate.stage == Stage::leading || std::none_of(order_.begin(), order_.begin() + lines_, [this](int index) {
+           return candidates_[index].stage == Stage::leading;
+         });
 }
 
 Score RootSplit::score_to_beat() const { return candidates_[order_[lines_ - 1]].line.score; }
@@ -63,13 +67,16 @@ RootTask RootSplit::claim() {
       const Candidate& candidate = candidates_[index];
       return candidate.threads == 0 ? 0 : 1 + candidate.nodes / candidate.threads;
     };
-    chosen = std::max_element(order_.begin(), order_.end(), [&](int a, int b) { return cost_per_thread(a) < cost_per_thread(b); });
+    chosen = std::max_element(order_.begin(), order_.end(),
+                              [&](int a, int b) { return cost_per_thread(a) < cost_per_thread(b); });
   }
   Candidate& candidate = candidates_[*chosen];
   if (candidate.threads++ == 0 && candidate.stage == Stage::waiting) candidate.window = Window::above(score_to_beat());
   // A move that keeps failing high is good enough; finding out by how much need not take a full search.
-  const int depth = depth_ - (candidate.window.beta == Score::infinite() ? 0 : std::min(candidate.fail_highs, depth_ / 4));
-  return {*chosen, candidate.serial, candidate.move, depth, candidate.window, static_cast<int>(chosen - order_.begin())};
+  const int depth =
+      depth_ - (candidate.window.beta == Score::infinite() ? 0 : std::min(candidate.fail_highs, depth_ / 4));
+  return {*chosen, candidate.serial, candidate.move,
+          depth,   candidate.window, static_cast<int>(chosen - order_.begin())};
 }
 
 void RootSplit::release(const RootTask& task, std::uint64_t nodes, std::optional<Line> line) {
@@ -118,7 +125,8 @@ void RootSplit::place(int index, Line line) {
     const auto found = std::find(order_.begin(), order_.end(), index);
     std::rotate(order_.begin() + lines_ - 1, found, found + 1);
   }
-  std::stable_sort(order_.begin(), order_.begin() + lines_, [this](int a, int b) { return candidates_[a].line.score > candidates_[b].line.score; });
+  std::stable_sort(order_.begin(), order_.begin() + lines_,
+                   [this](int a, int b) { return candidates_[a].line.score > candidates_[b].line.score; });
 }
 
 std::vector<Line> RootSplit::best_lines() const {

@@ -11,10 +11,11 @@ Phrase describe_rule_win(const Game& game, const Line& line, const Rules& rules)
   for (const Move move : line.moves) played_out.play(move);
   // A line that a limit cut short may stop before the loop closes.
   const auto verdict = verdict_by_rule(played_out, rules, game.plies());
-  const Phrase offence = !verdict || verdict->winner != winner         ? Phrase{"a forbidden repetition", "违例循环"}
+  const Phrase offence = !verdict || verdict->winner != winner        ? Phrase{"a forbidden repetition", "违例循环"}
                          : verdict->ending == Ending::perpetual_check ? Phrase{"perpetual check", "长将"}
                                                                       : Phrase{"a perpetual chase", "长捉"};
-  return phrase("{} wins by rule: {} has nothing but {}", "{}依规则获胜：{}只剩下{}", name_of(winner), name_of(opponent(winner)), offence);
+  return phrase("{} wins by rule: {} has nothing but {}", "{}依规则获胜：{}只剩下{}", name_of(winner),
+                name_of(opponent(winner)), offence);
 }
 
 }  // namespace chuhe

@@ -23,7 +23,9 @@ std::vector<Move> root_moves(const SearchRequest& request, Move hashed) {
 }
 
 // Whether the search will touch enough of the table to repay clearing huge pages.
-bool is_long(const Limits& limits) { return limits.depth.value_or(kMaxDepth) > 8 && limits.nodes.value_or(~0ULL) > 10'000; }
+bool is_long(const Limits& limits) {
+  return limits.depth.value_or(kMaxDepth) > 8 && limits.nodes.value_or(~0ULL) > 10'000;
+}
 
 }  // namespace
 
@@ -34,13 +36,15 @@ Searcher::Searcher(int hash_megabytes, std::unique_ptr<Executor> executor)
   make_workers();
 }
 
-Searcher::Searcher(int hash_megabytes, int threads) : Searcher(hash_megabytes, std::make_unique<TbbExecutor>(threads)) {}
+Searcher::Searcher(int hash_megabytes, int threads)
+    : Searcher(hash_megabytes, std::make_unique<TbbExecutor>(threads)) {}
 
 Searcher::~Searcher() = default;
 
 void Searcher::make_workers() {
   workers_.clear();
-  for (int index = 0; index < executor_->threads(); ++index) workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
+  for (int index = 0; index < executor_->threads(); ++index)
+    workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
 }
 
 Move Searcher::remembered_move(const Position& position) const {

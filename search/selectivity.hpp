@@ -12,13 +12,17 @@ namespace chuhe {
 inline int late_move_reduction(int depth, int moves_seen) {
   static const auto kLogarithms = [] {
     std::array<int, kMaxPly> table{};
-    for (int n = 1; n < kMaxPly; ++n) table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
+    for (int n = 1; n < kMaxPly; ++n)
+      table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
     return table;
   }();
-  return static_cast<int>(tuning::kReductionBase * tuning::kPly) + kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen];
+  return static_cast<int>(tuning::kReductionBase * tuning::kPly) +
+         kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen];
 }
 
-inline int officers_of(const Board& board, Side side) { return board.attackers(side).without(board.pieces(PieceType::pawn)).count(); }
+inline int officers_of(const Board& board, Side side) {
+  return board.attackers(side).without(board.pieces(PieceType::pawn)).count();
+}
 
 inline Shortcut Worker::cutoff_before_moves(Node& node) {
   const Window window = node.window;
@@ -41,7 +45,8 @@ inline Shortcut Worker::cutoff_before_moves(Node& node) {
 // If the opponent cannot catch up even with a free move, some real move will do at least as well.
 inline Shortcut Worker::null_move_cutoff(const Node& node) {
   const Score beta = node.window.beta;
-  if (node.depth < tuning::kNullMoveDepth || node.estimate < beta || node.ply < first_null_move_ply_ || !path_.moves().back()) {
+  if (node.depth < tuning::kNullMoveDepth || node.estimate < beta || node.ply < first_null_move_ply_ ||
+      !path_.moves().back()) {
     return {};
   }
   const int officers = officers_of(node.board(), node.position.side_to_move());
@@ -69,7 +74,8 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
 inline Shortcut Worker::probable_cutoff(const Node& node) {
   const Window raised = Window::above(node.window.beta + tuning::kProbCutMargin);
   const int depth = node.depth - tuning::kProbCutReduction;
-  const bool table_says_no = node.hashed.bound != Bound::none && node.hashed.depth >= depth && node.hashed.score < raised.beta;
+  const bool table_says_no =
+      node.hashed.bound != Bound::none && node.hashed.depth >= depth && node.hashed.score < raised.beta;
   if (node.depth < tuning::kProbCutDepth || table_says_no) return {};
 
   MovePicker picker(node.board(), history_, {});
@@ -81,7 +87,8 @@ inline Shortcut Worker::probable_cutoff(const Node& node) {
     path_.undo();
     if (cancelled()) break;
     if (score < raised.beta) continue;
-    table_.store(node.position.key(), {move, score.delayed(-node.ply), node.raw_evaluation, depth + 1, Bound::lower, node.hashed.was_principal});
+    table_.store(node.position.key(), {move, score.delayed(-node.ply), node.raw_evaluation, depth + 1, Bound::lower,
+                                       node.hashed.was_principal});
     return score;
   }
   return {};
@@ -96,7 +103,8 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
   }
 
   const int history = history_.quiet(board, move, recent_moves(node.ply));
-  const int reduced = std::max(depth - late_move_reduction(depth, node.moves_seen) / tuning::kPly + history / tuning::kHistoryPerPly, 0);
+  const int reduced = std::max(
+      depth - late_move_reduction(depth, node.moves_seen) / tuning::kPly + history / tuning::kHistoryPerPly, 0);
   if (!node.position.in_check() && reduced <= tuning::kFutilityDepth &&
       node.evaluation + tuning::kFutilityBase + tuning::kFutilityMargin * reduced <= node.window.alpha) {
     picker.keep_to_checks();
@@ -109,8 +117,10 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
 // A hashed move that is much better than all the others is searched deeper, since the whole line rests on it.
 inline Worker::Singularity Worker::test_singularity(const Node& node) {
   const HashTable::Entry& entry = node.hashed;
-  const bool is_credible = entry.depth >= node.depth - 3 && (entry.bound == Bound::lower || entry.bound == Bound::exact);
-  if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_) return {};
+  const bool is_credible =
+      entry.depth >= node.depth - 3 && (entry.bound == Bound::lower || entry.bound == Bound::exact);
+  if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_)
+    return {};
 
   const Window nearly_as_good = Window::above(entry.score - node.depth * 3 / 2 - 1);
   Frame& here = frame(node.ply);

@@ -22,7 +22,8 @@ TimeBudget::TimeBudget(const Limits& limits, Side to_move) : most_(limits.time) 
   const int moves = clock.moves_to_go > 0 ? std::min(clock.moves_to_go + 1, kMovesToPlanFor) : kMovesToPlanFor;
   usual_ = remaining / moves + kIncrementShare * std::max(clock.increment, Milliseconds{});
   if (limits.may_ponder) *usual_ *= kPonderingBonus;
-  const Seconds most = std::min(kLongestOverrun * *usual_, remaining * (clock.moves_to_go == 1 ? kLastMoveClockShare : kLargestClockShare));
+  const Seconds most = std::min(kLongestOverrun * *usual_,
+                                remaining * (clock.moves_to_go == 1 ? kLastMoveClockShare : kLargestClockShare));
   most_ = std::min(most, most_.value_or(most));
 }
 

@@ -19,9 +19,9 @@ class Stopwatch {
 
 // How sure the search is of its move, after a depth is finished.
 struct Confidence {
-  int stable_depths = 0;     // depths in a row with the same best move
-  double effort_share = 0;   // of all nodes, those spent on the best move
-  int score_drop = 0;        // since the depth before
+  int stable_depths = 0;    // depths in a row with the same best move
+  double effort_share = 0;  // of all nodes, those spent on the best move
+  int score_drop = 0;       // since the depth before
   bool is_only_move = false;
 };
 

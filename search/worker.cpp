@@ -30,7 +30,11 @@ std::optional<Line> Worker::run(const RootTask& task) {
   if (cancelled()) return std::nullopt;
   frame(0).set_line(task.move, frame(1));
   const auto& line = frame(0).line;
-  return Line{{line.begin(), line.begin() + frame(0).line_length}, score, task.window.bound_of(score), task.depth, deepest_ply_};
+  return Line{{line.begin(), line.begin() + frame(0).line_length},
+              score,
+              task.window.bound_of(score),
+              task.depth,
+              deepest_ply_};
 }
 
 // Once the worker is cancelled, the scores that these return mean nothing, and nothing is stored.
@@ -47,13 +51,17 @@ Score Worker::search(Window window, int depth, bool expects_cutoff) {
   }
   node.hashed.was_principal |= kKind == NodeKind::principal;
   assess(node);
+  // A node that is pruned stores no result, but the next iteration will want its evaluation again.
+  if (!node.is_hashed && !node.position.in_check()) store(node, {}, Bound::none, 0);
   frame(node.ply + 1).killer = {};
   frame(node.ply).double_extensions = frame(node.ply - 1).double_extensions;
   if constexpr (kKind == NodeKind::scout) {
     if (const auto score = cutoff_before_moves(node)) return *score;
   }
   // With no move to try first the search would be slow; a shallower one finds a move for next time.
-  if (!node.hashed.move && node.depth >= tuning::kUnhashedReductionDepth && (kKind == NodeKind::principal || expects_cutoff)) --node.depth;
+  if (!node.hashed.move && node.depth >= tuning::kUnhashedReductionDepth &&
+      (kKind == NodeKind::principal || expects_cutoff))
+    --node.depth;
   return search_moves<kKind>(node);
 }
 

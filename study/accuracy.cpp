@@ -18,7 +18,9 @@ std::optional<Label> label_of_loss(double loss) {
 
 // A forced result thrown away, or allowed, matters less the more lopsided the game is without it.
 Label label_of_forced_result(Score lead_without_it) {
-  return lead_without_it > Score(1000) ? Label::inaccuracy : lead_without_it > Score(700) ? Label::mistake : Label::blunder;
+  return lead_without_it > Score(1000)  ? Label::inaccuracy
+         : lead_without_it > Score(700) ? Label::mistake
+                                        : Label::blunder;
 }
 
 double volatility(std::span<const JudgedPly> plies) {
@@ -34,11 +36,17 @@ double volatility(std::span<const JudgedPly> plies) {
 
 }  // namespace
 
-std::string_view keyword_of(Label label) { return KeyedArray<Label, const char*, 3>{"inaccuracy", "mistake", "blunder"}[label]; }
+std::string_view keyword_of(Label label) {
+  return KeyedArray<Label, const char*, 3>{"inaccuracy", "mistake", "blunder"}[label];
+}
 
-Phrase name_of(Label label) { return {std::string(keyword_of(label)), KeyedArray<Label, const char*, 3>{"缓着", "错着", "败着"}[label]}; }
+Phrase name_of(Label label) {
+  return {std::string(keyword_of(label)), KeyedArray<Label, const char*, 3>{"缓着", "错着", "败着"}[label]};
+}
 
-double loss_of(Score best, Score played) { return to_one_decimal(std::max(expected_points(best) - expected_points(played), 0.0)); }
+double loss_of(Score best, Score played) {
+  return to_one_decimal(std::max(expected_points(best) - expected_points(played), 0.0));
+}
 
 std::optional<Label> label_of(Score best, Score played) {
   std::optional<Label> label = label_of_loss(loss_of(best, played));

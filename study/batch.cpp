@@ -12,7 +12,8 @@ namespace {
 // Enough that the other threads have work while one is on a very long game.
 constexpr int kItemsInFlightPerThread = 8;
 
-std::optional<EngineFault> examine(BatchItem& item, std::unique_ptr<Engine>& engine, const BatchJob& job, const Signals& signals) {
+std::optional<EngineFault> examine(BatchItem& item, std::unique_ptr<Engine>& engine, const BatchJob& job,
+                                   const Signals& signals) {
   if (!engine) {
     auto made = job.make_engine();
     if (!made) return made.error();

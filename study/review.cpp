@@ -7,7 +7,8 @@
 namespace chuhe {
 namespace {
 
-Result<PlyReview, EngineFault> review_move(Engine& engine, SearchRequest& request, Move played, const Signals& signals) {
+Result<PlyReview, EngineFault> review_move(Engine& engine, SearchRequest& request, Move played,
+                                           const Signals& signals) {
   const auto free_choice = engine.analyse(request, signals);
   if (!free_choice) return free_choice.error();
   const Score best = free_choice->lines.front().score;
@@ -24,7 +25,8 @@ Result<PlyReview, EngineFault> review_move(Engine& engine, SearchRequest& reques
     score = forced->lines.front().score;
   }
   const Side mover = request.game.position().side_to_move();
-  return PlyReview{played, score.delayed(-1).flipped_for(mover), score >= best ? played : free_choice->best(), loss_of(best, score), label_of(best, score)};
+  return PlyReview{played, score.delayed(-1).flipped_for(mover), score >= best ? played : free_choice->best(),
+                   loss_of(best, score), label_of(best, score)};
 }
 
 }  // namespace

@@ -72,8 +72,8 @@ constexpr Bitboard spread(Square square, unsigned pattern) {
   if constexpr (kAxis == Axis::rank) {
     return Bitboard::from_window(square.shifted(-square.file()), std::uint64_t{pattern} << Bitboard::kPadding);
   } else {
-    return {spread_along_file(pattern) << (square.file() + Bitboard::kPadding),
-            spread_along_file(pattern >> 5U) << square.file()};
+    return {spread_along_file(pattern) << (square.file() + Bitboard::kPadding), spread_along_file(pattern >> 5U)
+                                                                                    << square.file()};
   }
 }
 

@@ -158,7 +158,8 @@ constexpr Bitboard pawn_attacks(Bitboard pawns) {
 }
 
 constexpr Bitboard pawn_attacks(Side side, Square from) {
-  return side == Side::red ? pawn_attacks<Side::red>(Bitboard::of(from)) : pawn_attacks<Side::black>(Bitboard::of(from));
+  return side == Side::red ? pawn_attacks<Side::red>(Bitboard::of(from))
+                           : pawn_attacks<Side::black>(Bitboard::of(from));
 }
 
 // [side][point] gives the points from which that side's pawn attacks it.

@@ -37,7 +37,8 @@ Position thinned(const Position& position, int pairs, int odd, std::mt19937_64& 
 Game random_start(const Selfplay& selfplay, std::uint64_t number) {
   std::mt19937_64 random(scramble(selfplay.seed) ^ number);
   const bool uses_opening = !selfplay.openings.empty() && random() % 4 != 0;
-  Position position = uses_opening ? selfplay.openings[random() % selfplay.openings.size()].position() : Position::start();
+  Position position =
+      uses_opening ? selfplay.openings[random() % selfplay.openings.size()].position() : Position::start();
   if (random() % 3 == 0) {
     const int pairs = static_cast<int>(random() % 11);
     position = thinned(position, pairs, static_cast<int>(random() % 3), random);

@@ -22,7 +22,8 @@ class PeekedSource final : public ByteSource {
 
 }  // namespace
 
-std::optional<Phrase> for_each_training_game(const std::vector<std::string>& paths, const std::function<void(const TrainingGame&)>& visit,
+std::optional<Phrase> for_each_training_game(const std::vector<std::string>& paths,
+                                             const std::function<void(const TrainingGame&)>& visit,
                                              const std::function<void(const Phrase&)>& warn) {
   for (const std::string& path : paths) {
     auto opened = open_input(path);
@@ -31,7 +32,9 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
     if (starts_like_training_games(source->start())) {
       const auto skipped = read_training_games(*source, visit);
       if (!skipped) return phrase("{}: {}", "{}：{}", path, skipped.error());
-      if (*skipped > 0) warn(phrase("{}: {} bytes are damaged or of a later format, and were skipped", "{}：有 {} 字节已损坏或属于更新的格式，已跳过", path, *skipped));
+      if (*skipped > 0)
+        warn(phrase("{}: {} bytes are damaged or of a later format, and were skipped",
+                    "{}：有 {} 字节已损坏或属于更新的格式，已跳过", path, *skipped));
       continue;
     }
     for (RecordReader reader(path, std::move(source)); auto record = reader.next();) {
@@ -46,7 +49,8 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
 Result<OutputFile> open_for_training_games(const std::string& path) {
   if (auto existing = open_input(path); existing && size_of_input(path).value_or(0) > 0) {
     if (!starts_like_training_games(PeekedSource(std::move(*existing)).start())) {
-      return phrase("{} is not a file of training games, so none can be added to it", "{} 不是训练棋局文件，不能向它追加", path);
+      return phrase("{} is not a file of training games, so none can be added to it",
+                    "{} 不是训练棋局文件，不能向它追加", path);
     }
   }
   return OutputFile::open(path, OutputFile::Mode::append);
@@ -59,7 +63,8 @@ bool is_quiet(const TrainingGame& game, int ply) {
   if (!game.scores.empty()) return !game.scores[ply].is_decisive();
   // A person may have overlooked the capture, where the search would not.
   const MoveList captures = legal_captures(board);
-  return std::none_of(captures.begin(), captures.end(), [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });
+  return std::none_of(captures.begin(), captures.end(),
+                      [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });
 }
 
 }  // namespace chuhe

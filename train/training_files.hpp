@@ -11,7 +11,8 @@ namespace chuhe {
 
 // Visits the games of self-play files and game collections alike, leaving out those with no result.
 // What cannot be read goes to `warn`; a file that cannot be opened is the error returned.
-std::optional<Phrase> for_each_training_game(const std::vector<std::string>& paths, const std::function<void(const TrainingGame&)>& visit,
+std::optional<Phrase> for_each_training_game(const std::vector<std::string>& paths,
+                                             const std::function<void(const TrainingGame&)>& visit,
                                              const std::function<void(const Phrase&)>& warn);
 
 // For appending. A file that holds anything else is refused.

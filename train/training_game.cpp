@@ -17,7 +17,8 @@ void put(std::string& bytes, std::uint32_t value, int size) {
 
 std::uint32_t get(std::string_view bytes, std::size_t at, int size) {
   std::uint32_t value = 0;
-  for (int index = 0; index < size; ++index) value |= std::uint32_t{static_cast<unsigned char>(bytes[at + index])} << (8 * index);
+  for (int index = 0; index < size; ++index)
+    value |= std::uint32_t{static_cast<unsigned char>(bytes[at + index])} << (8 * index);
   return value;
 }
 
@@ -67,7 +68,9 @@ std::string serialise(const TrainingGame& game) {
   return bytes;
 }
 
-bool starts_like_training_games(std::string_view bytes) { return bytes.starts_with(kMagic) && bytes.size() > kMagic.size() && bytes[kMagic.size()] < '\t'; }
+bool starts_like_training_games(std::string_view bytes) {
+  return bytes.starts_with(kMagic) && bytes.size() > kMagic.size() && bytes[kMagic.size()] < '\t';
+}
 
 Result<std::uint64_t> read_training_games(ByteSource& source, const std::function<void(const TrainingGame&)>& visit) {
   std::uint64_t skipped = 0;

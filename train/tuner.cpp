@@ -43,7 +43,10 @@ void Tuner::add(const TrainingGame& game) {
     const Position& position = game.game.position_at(ply);
     // Long shuffling repeats one position many times over.
     if (!is_quiet(game, ply) || position.counted_plies() > 40) continue;
-    const float searched = game.scores.empty() ? result : sigmoid(static_cast<float>(game.scores[ply].flipped_for(position.side_to_move()).value()));
+    const float searched =
+        game.scores.empty()
+            ? result
+            : sigmoid(static_cast<float>(game.scores[ply].flipped_for(position.side_to_move()).value()));
     samples.push_back(sample_of(position.board(), std::lerp(searched, result, kResultShare)));
   }
 }
@@ -93,7 +96,8 @@ void Tuner::step(std::span<const Sample> batch, float rate) {
   for (const Sample& sample : batch) {
     const auto [value, shares] = predict(sample);
     const float expected = sigmoid(value);
-    const float slope = 2 * (expected - sample.target) * expected * (1 - expected) / kScale / static_cast<float>(batch.size());
+    const float slope =
+        2 * (expected - sample.target) * expected * (1 - expected) / kScale / static_cast<float>(batch.size());
     for (const Count count : counts_of(sample)) {
       for (const int half : {0, 1}) gradient[count.weight][half] += slope * shares[half] * count.times;
     }
@@ -105,7 +109,8 @@ void Tuner::step(std::span<const Sample> batch, float rate) {
       const float slope = gradient[index][half] + shrinkage * weights_[index][half];
       momentum_[index][half] = std::lerp(momentum_[index][half], slope, 0.1F);
       velocity_[index][half] = std::lerp(velocity_[index][half], slope * slope, 0.001F);
-      weights_[index][half] -= rate * bias_correction * momentum_[index][half] / (std::sqrt(velocity_[index][half]) + 1e-12F);
+      weights_[index][half] -=
+          rate * bias_correction * momentum_[index][half] / (std::sqrt(velocity_[index][half]) + 1e-12F);
     }
   }
 }
@@ -113,7 +118,8 @@ void Tuner::step(std::span<const Sample> batch, float rate) {
 std::array<Weight, kWeightCount> Tuner::weights() const {
   std::array<Weight, kWeightCount> rounded;
   for (int index = 0; index < kWeightCount; ++index) {
-    rounded[index] = {static_cast<int>(std::lround(weights_[index][0])), static_cast<int>(std::lround(weights_[index][1]))};
+    rounded[index] = {static_cast<int>(std::lround(weights_[index][0])),
+                      static_cast<int>(std::lround(weights_[index][1]))};
   }
   return rounded;
 }
@@ -121,13 +127,15 @@ std::array<Weight, kWeightCount> Tuner::weights() const {
 std::string weights_header(std::span<const Weight, kWeightCount> weights) {
   std::string text =
       "#pragma once\n\n"
-      "// Written by `chuhe train weights`; docs/evaluation.md says from which games. Each weight is {opening, ending}.\n\n"
+      "// Written by `chuhe train weights`; docs/evaluation.md says from which games. Each weight is {opening, "
+      "ending}.\n\n"
       "#include \"eval/features.hpp\"\n\nnamespace chuhe {\n\n// clang-format off\n"
       "inline constexpr std::array<Weight, kWeightCount> kWeights{{";
   for (int index = 0; const FeatureInfo& feature : kFeatures) {
     text += fmt::format("\n    // {}", feature.meaning);
     for (int slot = 0; slot < feature.size; ++slot, ++index) {
-      text += fmt::format("{} {{{:4}, {:4}}},", slot % feature.row == 0 ? "\n   " : "", weights[index].opening(), weights[index].ending());
+      text += fmt::format("{} {{{:4}, {:4}}},", slot % feature.row == 0 ? "\n   " : "", weights[index].opening(),
+                          weights[index].ending());
     }
   }
   return text + "\n}};\n// clang-format on\n\n}  // namespace chuhe\n";

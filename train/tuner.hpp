@@ -19,7 +19,8 @@ class Tuner {
 
   explicit Tuner(std::span<const Weight, kWeightCount> start);
 
-  // Takes the game's quiet positions. One game in sixteen is held out, to show whether the fit is learning or memorising.
+  // Takes the game's quiet positions. One game in sixteen is held out, to show whether the fit is learning or
+  // memorising.
   void add(const TrainingGame& game);
   std::size_t positions() const { return training_.size(); }
 
@@ -51,7 +52,9 @@ class Tuner {
   using Vector = std::array<Pair, kWeightCount>;
 
   Sample sample_of(const Board& board, float target);
-  std::span<const Count> counts_of(const Sample& sample) const { return std::span(counts_).subspan(sample.first, sample.size); }
+  std::span<const Count> counts_of(const Sample& sample) const {
+    return std::span(counts_).subspan(sample.first, sample.size);
+  }
   // The value, and how much of each of a weight's two halves goes into it.
   std::pair<float, Pair> predict(const Sample& sample) const;
   double loss_over(std::span<const Sample> samples) const;

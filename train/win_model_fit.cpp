@@ -37,12 +37,15 @@ void WinModelFit::add(Score score, int phase, int half_points) {
 }
 
 WinModel WinModelFit::win_model() const {
-  const auto model_of = [](const std::array<double, 4>& values) { return WinModel{values[0], values[1], values[2], values[3]}; };
+  const auto model_of = [](const std::array<double, 4>& values) {
+    return WinModel{values[0], values[1], values[2], values[3]};
+  };
   return model_of(minimise(std::array{200.0, 200.0, 100.0, 100.0}, [&](const auto& values) {
     double surprise = 0;
     for (const auto& [place, counts] : results_) {
       const Odds odds = model_of(values).odds(Score(place.first), place.second);
-      surprise -= counts[0] * std::log(odds.loss + kLeastOdds) + counts[1] * std::log(odds.draw + kLeastOdds) + counts[2] * std::log(odds.win + kLeastOdds);
+      surprise -= counts[0] * std::log(odds.loss + kLeastOdds) + counts[1] * std::log(odds.draw + kLeastOdds) +
+                  counts[2] * std::log(odds.win + kLeastOdds);
     }
     return surprise;
   }));
@@ -53,7 +56,8 @@ double WinModelFit::points_spread() const {
     double surprise = 0;
     for (const auto& [place, counts] : results_) {
       const double points = expected_points(Score(place.first), spread[0]) / 100;
-      surprise -= (counts[2] + counts[1] / 2.0) * std::log(points + kLeastOdds) + (counts[0] + counts[1] / 2.0) * std::log(1 - points + kLeastOdds);
+      surprise -= (counts[2] + counts[1] / 2.0) * std::log(points + kLeastOdds) +
+                  (counts[0] + counts[1] / 2.0) * std::log(1 - points + kLeastOdds);
     }
     return surprise;
   })[0];

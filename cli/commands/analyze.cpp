@@ -22,9 +22,11 @@ std::vector<Move> moves_of_flag(const Arguments& arguments, std::string_view nam
 std::vector<Move> read_candidates(const Arguments& arguments, const Board& board) {
   if (!arguments.has("only") && !arguments.has("exclude")) return {};
   const MoveList legal = legal_moves(board);
-  std::vector<Move> moves = arguments.has("only") ? moves_of_flag(arguments, "only", board) : std::vector(legal.begin(), legal.end());
+  std::vector<Move> moves =
+      arguments.has("only") ? moves_of_flag(arguments, "only", board) : std::vector(legal.begin(), legal.end());
   for (const Move move : moves_of_flag(arguments, "exclude", board)) std::erase(moves, move);
-  if (moves.empty() && !legal.empty()) throw Refusal{{"--only and --exclude leave no move to analyse", "按 --only 和 --exclude 筛选之后没有可分析的着法"}};
+  if (moves.empty() && !legal.empty())
+    throw Refusal{{"--only and --exclude leave no move to analyse", "按 --only 和 --exclude 筛选之后没有可分析的着法"}};
   return moves;
 }
 
@@ -41,7 +43,8 @@ SearchRequest read_request(const Arguments& arguments) {
 
 std::optional<Script> read_pieces(const Arguments& arguments, Notation notation) {
   const bool reads_chinese = notation == Notation::chinese || notation == Notation::traditional;
-  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese)) return std::nullopt;
+  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese))
+    return std::nullopt;
   return notation == Notation::traditional ? Script::traditional : Script::simplified;
 }
 
@@ -52,7 +55,9 @@ Json explanation_json(const Explanation& explanation) {
     std::replace(name.begin(), name.end(), ' ', '_');
     terms[name] = {{"red", explanation.terms[term][Side::red]}, {"black", explanation.terms[term][Side::black]}};
   }
-  return {{"terms", std::move(terms)}, {"drawn_material", explanation.drawn_material}, {"total", explanation.total.value()}};
+  return {{"terms", std::move(terms)},
+          {"drawn_material", explanation.drawn_material},
+          {"total", explanation.total.value()}};
 }
 
 ExitStatus run_analyze(const Arguments& arguments, Console& console) {
@@ -78,7 +83,8 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
     if (verdict) {
       console.print_line(describe(*verdict));
     } else {
-      view.show_result(searcher.search(request, signals, [&view](const Analysis& so_far) { view.show_progress(so_far); }));
+      view.show_result(
+          searcher.search(request, signals, [&view](const Analysis& so_far) { view.show_progress(so_far); }));
     }
   }
   return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
@@ -89,15 +95,26 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
 Command analyze_command() {
   return {"analyze",
           "[POSITION]",
-          {"Find the best moves in a position (a FEN or startpos), in two seconds unless told otherwise", "分析一个局面（FEN 或 startpos），默认用两秒"},
+          {"Find the best moves in a position (a FEN or startpos), in two seconds unless told otherwise",
+           "分析一个局面（FEN 或 startpos），默认用两秒"},
           "chuhe analyze --moves \"h2e2 h9g7\" --lines 3 --time 5s",
-          {flag::moves(), flag::depth(), flag::nodes(), flag::time(),
+          {flag::moves(),
+           flag::depth(),
+           flag::nodes(),
+           flag::time(),
            {"lines", "N", {"how many of the best moves to show (default 1)", "显示最好的几步棋（默认 1）"}},
            {"only", "MOVES", {"consider only these moves", "只考虑这些着法"}},
            {"exclude", "MOVES", {"do not consider these moves", "不考虑这些着法"}},
            {"explain", "", {"show the terms of the evaluation", "显示评估的各个组成部分"}},
-           {"pieces", "chinese|latin", {"how the board is drawn (default: as the notation)", "棋盘用汉字还是字母（默认跟随记法）"}},
-           flag::notation(), flag::rules(), flag::move_limit(), flag::threads(), flag::hash(), flag::json()},
+           {"pieces",
+            "chinese|latin",
+            {"how the board is drawn (default: as the notation)", "棋盘用汉字还是字母（默认跟随记法）"}},
+           flag::notation(),
+           flag::rules(),
+           flag::move_limit(),
+           flag::threads(),
+           flag::hash(),
+           flag::json()},
           run_analyze};
 }
 

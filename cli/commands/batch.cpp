@@ -17,10 +17,13 @@ enum class BatchFormat : std::uint8_t { table, jsonl, csv };
 
 BatchFormat read_batch_format(const Arguments& arguments) {
   using enum BatchFormat;
-  if (const auto format = arguments.choice<BatchFormat>("format", {{"table", table}, {"jsonl", jsonl}, {"csv", csv}})) return *format;
-  const std::string extension = ascii_lower(std::filesystem::path(arguments.text("output").value_or("")).extension().string());
+  if (const auto format = arguments.choice<BatchFormat>("format", {{"table", table}, {"jsonl", jsonl}, {"csv", csv}}))
+    return *format;
+  const std::string extension =
+      ascii_lower(std::filesystem::path(arguments.text("output").value_or("")).extension().string());
   if (extension == ".pgn" || extension == ".html" || extension == ".xlsx") {
-    throw Refusal{phrase("batch cannot write {} files; end the name in .txt, .jsonl or .csv", "batch 不能写 {} 文件；请用 .txt、.jsonl 或 .csv", extension)};
+    throw Refusal{phrase("batch cannot write {} files; end the name in .txt, .jsonl or .csv",
+                         "batch 不能写 {} 文件；请用 .txt、.jsonl 或 .csv", extension)};
   }
   if (arguments.has("json") || extension == ".jsonl" || extension == ".json" || extension == ".ndjson") return jsonl;
   return extension == ".csv" ? csv : table;
@@ -31,7 +34,8 @@ EngineFactory read_engine_factory(const Arguments& arguments) {
   // Small, because it is cleared for every item.
   const int hash = read_hash(arguments, arguments.has("time") || arguments.has("depth") ? 16 : 4);
   EngineFactory factory = [hash] { return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash)); };
-  if (const auto command = arguments.text("engine")) factory = outside_engine_factory(read_engine_spec(arguments, *command));
+  if (const auto command = arguments.text("engine"))
+    factory = outside_engine_factory(read_engine_spec(arguments, *command));
   if (const auto engine = factory(); !engine) throw Refusal{engine.error().message};
   return factory;
 }
@@ -56,8 +60,12 @@ class BatchWriter {
     progress_.update(item.progress, console_.say(counts()));
   }
 
-  Phrase counts() const { return phrase("games: {}, positions: {}, failed: {}", "棋局 {}，局面 {}，失败 {}", games_, positions_, failed_); }
-  ExitStatus status() const { return !has_usable_input_ ? ExitStatus::unusable : failed_ > 0 ? ExitStatus::some_input_failed : ExitStatus::done; }
+  Phrase counts() const {
+    return phrase("games: {}, positions: {}, failed: {}", "棋局 {}，局面 {}，失败 {}", games_, positions_, failed_);
+  }
+  ExitStatus status() const {
+    return !has_usable_input_ ? ExitStatus::unusable : failed_ > 0 ? ExitStatus::some_input_failed : ExitStatus::done;
+  }
 
  private:
   void emit(const std::string& text) {
@@ -79,10 +87,15 @@ class BatchWriter {
 ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
   constexpr std::uint64_t kUsualNodes = 20'000;
   std::vector<std::string> paths = arguments.operands();
-  if (paths.empty() && isatty(STDIN_FILENO) != 0) throw Refusal{{"name a file of games or positions: chuhe batch games.pgn", "请指定棋谱或局面文件：chuhe batch games.pgn"}};
+  if (paths.empty() && isatty(STDIN_FILENO) != 0)
+    throw Refusal{
+        {"name a file of games or positions: chuhe batch games.pgn", "请指定棋谱或局面文件：chuhe batch games.pgn"}};
   if (paths.empty()) paths = {"-"};
 
-  BatchJob job{.make_engine = read_engine_factory(arguments), .limits = read_limits(arguments), .rules = read_rules(arguments), .threads = read_threads(arguments)};
+  BatchJob job{.make_engine = read_engine_factory(arguments),
+               .limits = read_limits(arguments),
+               .rules = read_rules(arguments),
+               .threads = read_threads(arguments)};
   if (!job.limits.any()) job.limits.nodes = kUsualNodes;
   const BatchFormat format = read_batch_format(arguments);
   const BatchStyle style{console, read_notation(arguments, console), job.rules, !arguments.has("output")};
@@ -97,28 +110,39 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
 
   const Signals& signals = catch_interrupt();
   run_batch(job, signals);
-  console.note(phrase("{} ({})", "{}（{}）", signals.stop ? Phrase{"Interrupted", "已中断"} : Phrase{"Done", "完成"}, writer.counts()));
+  console.note(phrase("{} ({})", "{}（{}）", signals.stop ? Phrase{"Interrupted", "已中断"} : Phrase{"Done", "完成"},
+                      writer.counts()));
   return signals.stop ? ExitStatus::interrupted : writer.status();
 }
 
 }  // namespace
 
 Command batch_command() {
-  return {"batch",
-          "PATH...",
-          {"Review every game, or analyse every position, in PGN files and FEN lists (- is stdin)", "复盘 PGN 文件里的每一局棋，或分析 FEN 列表里的每个局面（- 表示标准输入）"},
-          "chuhe batch examples/games.pgn --output review.csv",
-          {flag::depth(),
-           {"nodes", "N", {"nodes for each position (default 20000)", "每个局面搜索的节点数（默认 20000）"}},
-           flag::time(),
-           {"output", "FILE", {"write to a file instead of stdout", "把结果写入文件"}},
-           {"format", "NAME", {"table, jsonl or csv (default: by the output's extension)", "table、jsonl 或 csv（默认按输出文件的扩展名）"}},
-           {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
-           flag::force(), flag::encoding(), flag::notation(), flag::rules(), flag::move_limit(), flag::threads(),
-           {"hash", "MB", {"size of each thread's hash table", "每个线程的置换表大小"}},
-           {"engine", "COMMAND", {"use another UCI or UCCI engine", "改用另一个 UCI 或 UCCI 引擎"}},
-           flag::patience(), flag::protocol()},
-          run_batch_command};
+  return {
+      "batch",
+      "PATH...",
+      {"Review every game, or analyse every position, in PGN files and FEN lists (- is stdin)",
+       "复盘 PGN 文件里的每一局棋，或分析 FEN 列表里的每个局面（- 表示标准输入）"},
+      "chuhe batch examples/games.pgn --output review.csv",
+      {flag::depth(),
+       {"nodes", "N", {"nodes for each position (default 20000)", "每个局面搜索的节点数（默认 20000）"}},
+       flag::time(),
+       {"output", "FILE", {"write to a file instead of stdout", "把结果写入文件"}},
+       {"format",
+        "NAME",
+        {"table, jsonl or csv (default: by the output's extension)", "table、jsonl 或 csv（默认按输出文件的扩展名）"}},
+       {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
+       flag::force(),
+       flag::encoding(),
+       flag::notation(),
+       flag::rules(),
+       flag::move_limit(),
+       flag::threads(),
+       {"hash", "MB", {"size of each thread's hash table", "每个线程的置换表大小"}},
+       {"engine", "COMMAND", {"use another UCI or UCCI engine", "改用另一个 UCI 或 UCCI 引擎"}},
+       flag::patience(),
+       flag::protocol()},
+      run_batch_command};
 }
 
 }  // namespace chuhe

@@ -13,7 +13,8 @@ SessionSettings read_session_settings(const Arguments& arguments) {
   options.threads = arguments.number("threads", 1, kMaxThreads).value_or(options.threads);
   options.hash_megabytes = read_hash(arguments, options.hash_megabytes);
   options.set_rules(read_rules(arguments));
-  const auto numbering = arguments.choice<std::optional<RankBase>>("ranks", {{"auto", std::nullopt}, {"0-9", RankBase::zero}, {"1-10", RankBase::one}});
+  const auto numbering = arguments.choice<std::optional<RankBase>>(
+      "ranks", {{"auto", std::nullopt}, {"0-9", RankBase::zero}, {"1-10", RankBase::one}});
   if (numbering && *numbering) options.fix_numbering(**numbering);
   return {options};
 }
@@ -36,16 +37,20 @@ ExitStatus run_engine(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command engine_command() {
-  return {"engine",
-          "",
-          {"Speak UCI or UCCI, for GUIs; this is also what chuhe does when a GUI starts it with no arguments", "以 UCI 或 UCCI 协议为界面程序服务；被界面程序直接启动时也是如此"},
-          "chuhe engine --listen 9000",
-          {{"listen", "PORT", {"serve TCP clients instead of stdin", "改为监听 TCP 端口"}},
-           {"host", "ADDRESS", {"the address to listen on (default 127.0.0.1)", "监听的地址（默认 127.0.0.1）"}},
-           {"ranks", "auto|0-9|1-10", {"how UCI moves number the ranks (default auto)", "UCI 着法的横线编号（默认 auto）"}},
-           {"threads", "N", {"threads, until the GUI says otherwise (default 1)", "线程数，界面程序可以再改（默认 1）"}},
-           flag::hash(), flag::rules(), flag::move_limit()},
-          run_engine};
+  return {
+      "engine",
+      "",
+      {"Speak UCI or UCCI, for GUIs; this is also what chuhe does when a GUI starts it with no arguments",
+       "以 UCI 或 UCCI 协议为界面程序服务；被界面程序直接启动时也是如此"},
+      "chuhe engine --listen 9000",
+      {{"listen", "PORT", {"serve TCP clients instead of stdin", "改为监听 TCP 端口"}},
+       {"host", "ADDRESS", {"the address to listen on (default 127.0.0.1)", "监听的地址（默认 127.0.0.1）"}},
+       {"ranks", "auto|0-9|1-10", {"how UCI moves number the ranks (default auto)", "UCI 着法的横线编号（默认 auto）"}},
+       {"threads", "N", {"threads, until the GUI says otherwise (default 1)", "线程数，界面程序可以再改（默认 1）"}},
+       flag::hash(),
+       flag::rules(),
+       flag::move_limit()},
+      run_engine};
 }
 
 }  // namespace chuhe

@@ -24,7 +24,9 @@ EngineSpec read_player_spec(const Arguments& arguments, const std::string& comma
   for (const std::string& name : {std::string("option"), "option" + std::string(kPlayerSuffixes[player])}) {
     for (const std::string& text : arguments.all(name)) {
       const std::size_t equals = text.find('=');
-      if (equals == std::string::npos) throw Refusal{phrase("--{} should be NAME=VALUE, not \"{}\"", "--{} 应写成 名称=值，而不是“{}”", name, excerpt(text))};
+      if (equals == std::string::npos)
+        throw Refusal{
+            phrase("--{} should be NAME=VALUE, not \"{}\"", "--{} 应写成 名称=值，而不是“{}”", name, excerpt(text))};
       spec.options.emplace_back(trim(text.substr(0, equals)), trim(text.substr(equals + 1)));
     }
   }
@@ -38,7 +40,8 @@ Allowance read_allowance(const Arguments& arguments, int player) {
   const std::string text = arguments.text(name).value_or("3+0.03");
   allowance.clock = TimeControl::parse(text);
   if (!allowance.clock) {
-    throw Refusal{phrase("--{} should be in seconds, such as 60, 3+0.03 or 40/120, not \"{}\"", "--{} 应以秒为单位，例如 60、3+0.03 或 40/120，而不是“{}”", name, excerpt(text))};
+    throw Refusal{phrase("--{} should be in seconds, such as 60, 3+0.03 or 40/120, not \"{}\"",
+                         "--{} 应以秒为单位，例如 60、3+0.03 或 40/120，而不是“{}”", name, excerpt(text))};
   }
   return allowance;
 }
@@ -58,7 +61,8 @@ std::optional<Sprt> read_sprt(const Arguments& arguments) {
   const auto elo0 = bounds.size() == 2 ? parse_number<double>(bounds[0]) : std::nullopt;
   const auto elo1 = bounds.size() == 2 ? parse_number<double>(bounds[1]) : std::nullopt;
   if (elo0 && elo1 && *elo0 < *elo1) return Sprt{*elo0, *elo1};
-  throw Refusal{phrase("--sprt should be two rising numbers, such as 0,10, not \"{}\"", "--sprt 应为从小到大的两个数，例如 0,10，而不是“{}”", excerpt(*text))};
+  throw Refusal{phrase("--sprt should be two rising numbers, such as 0,10, not \"{}\"",
+                       "--sprt 应为从小到大的两个数，例如 0,10，而不是“{}”", excerpt(*text))};
 }
 
 // The file's openings first; once they run out, variations on them.
@@ -67,29 +71,37 @@ std::function<Game()> read_openings(const Arguments& arguments, int pairs, Conso
   std::vector<Game> book;
   if (arguments.has("openings")) {
     Collection collection = or_refuse(Collection::open(arguments.all("openings")));
-    book = sample_openings(collection, arguments.number("opening-plies", 0, kMaxGamePlies).value_or(kUsualOpeningPlies), pairs, read_seed(arguments),
+    book = sample_openings(collection, arguments.number("opening-plies", 0, kMaxGamePlies).value_or(kUsualOpeningPlies),
+                           pairs, read_seed(arguments),
                            [&console](const Record& record) { console.complain(describe(record, *record.error)); });
-    if (book.empty()) throw Refusal{{"--openings holds no position that a game could start from", "--openings 里没有可以开局的局面"}};
+    if (book.empty())
+      throw Refusal{{"--openings holds no position that a game could start from", "--openings 里没有可以开局的局面"}};
     if (static_cast<int>(book.size()) < pairs) {
-      console.complain(phrase("there are only {} different openings; after them, random moves are added", "只有 {} 个不同的开局；用完之后会添加随机着法", book.size()));
+      console.complain(phrase("there are only {} different openings; after them, random moves are added",
+                              "只有 {} 个不同的开局；用完之后会添加随机着法", book.size()));
     }
   }
-  return [book, given = std::size_t{0}, generator = std::make_shared<OpeningGenerator>(read_seed(arguments))]() mutable {
-    if (book.empty()) return generator->next();
-    const Game& opening = book[given % book.size()];
-    return given++ < book.size() ? opening : generator->next(opening, 2);
-  };
+  return
+      [book, given = std::size_t{0}, generator = std::make_shared<OpeningGenerator>(read_seed(arguments))]() mutable {
+        if (book.empty()) return generator->next();
+        const Game& opening = book[given % book.size()];
+        return given++ < book.size() ? opening : generator->next(opening, 2);
+      };
 }
 
 Match read_match(const Arguments& arguments, Console& console) {
   const std::vector<std::string>& commands = arguments.operands();
-  if (commands.size() > 2) throw Refusal{{"a match has two engines; put quotes round a command that has arguments", "对局只需要两个引擎；带参数的命令请加引号"}};
+  if (commands.size() > 2)
+    throw Refusal{{"a match has two engines; put quotes round a command that has arguments",
+                   "对局只需要两个引擎；带参数的命令请加引号"}};
   Match match{.conditions = {read_rules(arguments), !arguments.has("no-adjudication")}, .sprt = read_sprt(arguments)};
   match.games = arguments.number("games", 1, 10'000'000).value_or(match.sprt ? 20'000 : 20);
   int threads_a_game = 1;
   for (const int player : {0, 1}) {
-    const EngineSpec spec = read_player_spec(arguments, player < static_cast<int>(commands.size()) ? commands[player] : "self", player);
-    Contestant& contestant = match.players[player] = {"", outside_engine_factory(spec), read_allowance(arguments, player)};
+    const EngineSpec spec =
+        read_player_spec(arguments, player < static_cast<int>(commands.size()) ? commands[player] : "self", player);
+    Contestant& contestant =
+        match.players[player] = {"", outside_engine_factory(spec), read_allowance(arguments, player)};
     const auto engine = contestant.make_engine();
     if (!engine) throw Refusal{engine.error().message};
     contestant.name = (*engine)->name();
@@ -99,7 +111,9 @@ Match read_match(const Arguments& arguments, Console& console) {
     match.players[0].name += " (A)";
     match.players[1].name += " (B)";
   }
-  match.concurrency = std::min(arguments.number("concurrency", 1, kMaxThreads).value_or(std::max(read_threads(arguments) / threads_a_game, 1)), match.games);
+  match.concurrency = std::min(
+      arguments.number("concurrency", 1, kMaxThreads).value_or(std::max(read_threads(arguments) / threads_a_game, 1)),
+      match.games);
   match.next_opening = read_openings(arguments, (match.games + 1) / 2, console);
   return match;
 }
@@ -113,10 +127,12 @@ ExitStatus run_match_command(const Arguments& arguments, Console& console) {
   bool has_failures = false;
   match.on_game = [&](const MatchGame& game, const Standings& standings) {
     if (const auto fault = pgn ? pgn->write(to_pgn(match, game, notation)) : std::nullopt) throw Refusal{*fault};
-    if (is_forfeit(game.play.termination)) console.complain(phrase("game {}: {}", "第 {} 局：{}", game.number + 1, game.play.reason));
+    if (is_forfeit(game.play.termination))
+      console.complain(phrase("game {}: {}", "第 {} 局：{}", game.number + 1, game.play.reason));
     has_failures |= is_engine_fault(game.play.termination);
     const int played = standings.total().games();
-    progress.update(match.sprt ? 0 : static_cast<double>(played) / match.games, console.say(running_score(match, standings)));
+    progress.update(match.sprt ? 0 : static_cast<double>(played) / match.games,
+                    console.say(running_score(match, standings)));
     if (!console.shows_status() && played % kGamesBetweenNotes == 0) console.note(running_score(match, standings));
   };
 
@@ -124,32 +140,58 @@ ExitStatus run_match_command(const Arguments& arguments, Console& console) {
   const MatchResult result = run_match(match, signals);
   console.print(arguments.has("json") ? to_line(match_json(match, result)) : match_summary(match, result, console));
   if (result.fault) console.complain(result.fault->message);
-  return signals.stop ? ExitStatus::interrupted : has_failures || result.fault ? ExitStatus::some_input_failed : ExitStatus::done;
+  return signals.stop                   ? ExitStatus::interrupted
+         : has_failures || result.fault ? ExitStatus::some_input_failed
+                                        : ExitStatus::done;
 }
 
 }  // namespace
 
 Command match_command() {
-  return {"match",
-          "A B",
-          {"Play two engines against each other and measure the difference; each is a command, or self", "让两个引擎对弈并估计等级分差；引擎写成命令，或用 self 表示本程序"},
-          "chuhe match self fairy-stockfish --games 100 --clock 3+0.03 --output games.pgn",
-          {{"games", "N", {"games to play, in pairs (default 20; with --sprt, at most 20000)", "对局数，先后手成对（默认 20；用 --sprt 时至多 20000）"}},
-           {"clock", "CONTROL", {"seconds and increment: 3+0.03 (the default), 60, 40/120", "用时（秒）和加秒：3+0.03（默认）、60、40/120"}},
-           {"clock-a", "CONTROL", {"the same, for A alone", "同上，只用于 A"}},
-           {"clock-b", "CONTROL", {"the same, for B alone", "同上，只用于 B"}},
-           flag::depth(), flag::nodes(), flag::time(),
-           {"option", "NAME=VALUE", {"set an option of both engines; may be repeated", "设置两个引擎的选项；可以重复"}},
-           {"option-a", "NAME=VALUE", {"the same, for A alone", "同上，只用于 A"}},
-           {"option-b", "NAME=VALUE", {"the same, for B alone", "同上，只用于 B"}},
-           {"openings", "FILE", {"start from these games or positions (default: generated)", "从这些棋谱或局面开局（默认随机生成）"}},
-           {"opening-plies", "N", {"how much of each game to use (default 12)", "每局棋谱取前多少步（默认 12）"}},
-           {"sprt", "ELO0,ELO1", {"stop once it is clear which of the two A's lead is nearer", "一旦能判断 A 的优势更接近哪个值就停止"}},
-           {"no-adjudication", "", {"play every game to its end", "每局都下到结束，不提前裁定"}},
-           {"concurrency", "N", {"games at once (default: as many as --threads allows)", "同时进行的对局数（默认按 --threads 而定）"}},
-           {"output", "FILE", {"write every game as PGN", "把每局棋写入 PGN 文件"}},
-           flag::force(), flag::seed(), flag::threads(), flag::hash(), flag::rules(), flag::move_limit(), flag::notation(), flag::patience(), flag::protocol(), flag::json()},
-          run_match_command};
+  return {
+      "match",
+      "A B",
+      {"Play two engines against each other and measure the difference; each is a command, or self",
+       "让两个引擎对弈并估计等级分差；引擎写成命令，或用 self 表示本程序"},
+      "chuhe match self fairy-stockfish --games 100 --clock 3+0.03 --output games.pgn",
+      {{"games",
+        "N",
+        {"games to play, in pairs (default 20; with --sprt, at most 20000)",
+         "对局数，先后手成对（默认 20；用 --sprt 时至多 20000）"}},
+       {"clock",
+        "CONTROL",
+        {"seconds and increment: 3+0.03 (the default), 60, 40/120", "用时（秒）和加秒：3+0.03（默认）、60、40/120"}},
+       {"clock-a", "CONTROL", {"the same, for A alone", "同上，只用于 A"}},
+       {"clock-b", "CONTROL", {"the same, for B alone", "同上，只用于 B"}},
+       flag::depth(),
+       flag::nodes(),
+       flag::time(),
+       {"option", "NAME=VALUE", {"set an option of both engines; may be repeated", "设置两个引擎的选项；可以重复"}},
+       {"option-a", "NAME=VALUE", {"the same, for A alone", "同上，只用于 A"}},
+       {"option-b", "NAME=VALUE", {"the same, for B alone", "同上，只用于 B"}},
+       {"openings",
+        "FILE",
+        {"start from these games or positions (default: generated)", "从这些棋谱或局面开局（默认随机生成）"}},
+       {"opening-plies", "N", {"how much of each game to use (default 12)", "每局棋谱取前多少步（默认 12）"}},
+       {"sprt",
+        "ELO0,ELO1",
+        {"stop once it is clear which of the two A's lead is nearer", "一旦能判断 A 的优势更接近哪个值就停止"}},
+       {"no-adjudication", "", {"play every game to its end", "每局都下到结束，不提前裁定"}},
+       {"concurrency",
+        "N",
+        {"games at once (default: as many as --threads allows)", "同时进行的对局数（默认按 --threads 而定）"}},
+       {"output", "FILE", {"write every game as PGN", "把每局棋写入 PGN 文件"}},
+       flag::force(),
+       flag::seed(),
+       flag::threads(),
+       flag::hash(),
+       flag::rules(),
+       flag::move_limit(),
+       flag::notation(),
+       flag::patience(),
+       flag::protocol(),
+       flag::json()},
+      run_match_command};
 }
 
 }  // namespace chuhe

@@ -19,9 +19,11 @@ void add_stats(Json& json, const PerftCounts& counts) {
   json.update({{"captures", counts.captures}, {"checks", counts.checks}, {"mates", counts.mates}});
 }
 
-Json perft_json(const Arguments& arguments, const Game& game, int depth, const Perft& perft, const PerftResult& result, double seconds) {
-  Json json{{"fen", to_fen(game.position())}, {"depth", depth},           {"nodes", result.total.nodes},
-            {"seconds", seconds},             {"hashed", perft.is_hashed()}, {"threads", perft.threads()}};
+Json perft_json(const Arguments& arguments, const Game& game, int depth, const Perft& perft, const PerftResult& result,
+                double seconds) {
+  Json json{{"fen", to_fen(game.position())}, {"depth", depth},
+            {"nodes", result.total.nodes},    {"seconds", seconds},
+            {"hashed", perft.is_hashed()},    {"threads", perft.threads()}};
   if (arguments.has("stats")) add_stats(json, result.total);
   if (!arguments.has("divide")) return json;
   json["divide"] = Json::object();
@@ -29,16 +31,19 @@ Json perft_json(const Arguments& arguments, const Game& game, int depth, const P
   return json;
 }
 
-void print_perft(const Arguments& arguments, Console& console, const Board& board, int depth, const PerftResult& result) {
+void print_perft(const Arguments& arguments, Console& console, const Board& board, int depth,
+                 const PerftResult& result) {
   // Other programs' divides, which people compare with, are in coordinates.
   const Notation notation = arguments.has("notation") ? read_notation(arguments, console) : Notation::iccs;
   if (arguments.has("divide")) {
-    for (const auto& [move, counts] : result.by_move) console.print(fmt::format("{}: {}\n", write_move(board, move, notation), counts.nodes));
+    for (const auto& [move, counts] : result.by_move)
+      console.print(fmt::format("{}: {}\n", write_move(board, move, notation), counts.nodes));
     console.print("\n");
   }
   console.print_line(phrase("Depth {}: {} nodes", "深度 {}：{} 个节点", depth, result.total.nodes));
   if (!arguments.has("stats")) return;
-  console.print_line(phrase("At the last ply: {} captures, {} checks, {} mates", "最后一步：吃子 {}，将军 {}，将死 {}", result.total.captures, result.total.checks, result.total.mates));
+  console.print_line(phrase("At the last ply: {} captures, {} checks, {} mates", "最后一步：吃子 {}，将军 {}，将死 {}",
+                            result.total.captures, result.total.checks, result.total.mates));
 }
 
 ExitStatus run_count(const Arguments& arguments, Console& console, Perft& perft, const Game& game, int depth) {
@@ -51,15 +56,19 @@ ExitStatus run_count(const Arguments& arguments, Console& console, Perft& perft,
     console.complain({"interrupted; there is no count", "已中断，没有得到结果"});
     return ExitStatus::interrupted;
   }
-  if (result->total.nodes == kCountOverflow) throw Refusal{phrase("the count at depth {} does not fit in 64 bits", "深度 {} 的节点数超出了 64 位整数", depth)};
+  if (result->total.nodes == kCountOverflow)
+    throw Refusal{phrase("the count at depth {} does not fit in 64 bits", "深度 {} 的节点数超出了 64 位整数", depth)};
 
-  std::sort(result->by_move.begin(), result->by_move.end(), [](const auto& a, const auto& b) { return to_iccs(a.first) < to_iccs(b.first); });
+  std::sort(result->by_move.begin(), result->by_move.end(),
+            [](const auto& a, const auto& b) { return to_iccs(a.first) < to_iccs(b.first); });
   if (arguments.has("json")) {
     console.print(to_line(perft_json(arguments, game, depth, perft, *result, seconds)));
   } else {
     print_perft(arguments, console, board, depth, *result);
-    const auto speed = static_cast<std::uint64_t>(std::min(static_cast<double>(result->total.nodes) / std::max(seconds, 1e-6), 1e19));
-    console.print_line(phrase("{}; {} nodes a second", "{}；每秒 {} 个节点", describe_run(perft, seconds), with_commas(speed)));
+    const auto speed =
+        static_cast<std::uint64_t>(std::min(static_cast<double>(result->total.nodes) / std::max(seconds, 1e-6), 1e19));
+    console.print_line(
+        phrase("{}; {} nodes a second", "{}；每秒 {} 个节点", describe_run(perft, seconds), with_commas(speed)));
   }
   return ExitStatus::done;
 }
@@ -67,7 +76,8 @@ ExitStatus run_count(const Arguments& arguments, Console& console, Perft& perft,
 ExitStatus run_perft(const Arguments& arguments, Console& console) {
   std::span<const std::string> operands = arguments.operands();
   std::optional<int> depth = arguments.number("depth", 0, kMaxPerftDepth);
-  if (!depth && !operands.empty() && operands.front().find('/') == std::string::npos && operands.front() != "startpos") {
+  if (!depth && !operands.empty() && operands.front().find('/') == std::string::npos &&
+      operands.front() != "startpos") {
     depth = Arguments::whole_number("DEPTH", operands.front(), 0, kMaxPerftDepth);
     operands = operands.subspan(1);
   } else if (!depth && operands.size() == 2 && operands.back().find_first_not_of("0123456789") == std::string::npos) {
@@ -90,25 +100,39 @@ ExitStatus run_perft(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Phrase describe_run(const Perft& perft, double seconds) {
-  return phrase("{:.3f} s, {}, hash {}", "{:.3f} 秒，{}，置换表{}", seconds, perft.threads() == 1 ? Phrase{"1 thread", "1 个线程"} : phrase("{} threads", "{} 个线程", perft.threads()),
-                perft.is_hashed() ? Phrase{"on", "已开启"} : Phrase{"off", "已关闭"});
+  return phrase(
+      "{:.3f} s, {}, hash {}", "{:.3f} 秒，{}，置换表{}", seconds,
+      perft.threads() == 1 ? Phrase{"1 thread", "1 个线程"} : phrase("{} threads", "{} 个线程", perft.threads()),
+      perft.is_hashed() ? Phrase{"on", "已开启"} : Phrase{"off", "已关闭"});
 }
 
 Command perft_command() {
-  return {"perft",
-          "DEPTH [POSITION]",
-          {"Count the legal move sequences of a given length, to test move generation", "统计给定步数的全部合法走法，用来检验着法生成"},
-          "chuhe perft 5 startpos --divide",
-          {flag::moves(),
-           {"depth", "N", {"another way to give DEPTH", "DEPTH 的另一种写法"}},
-           {"divide", "", {"show the count after each first move", "分别列出每个第一步之后的节点数"}},
-           {"stats", "", {"count captures, checks and mates too (never hashed)", "同时统计吃子、将军和将死（不用置换表）"}},
-           {"suite", "FILE", {"check lines of \"FEN ;D1 44 ;D2 1920\", up to DEPTH if it is given", "核对形如“FEN ;D1 44 ;D2 1920”的各行，最深到 DEPTH"}},
-           {"against", "ENGINE", {"find the first position where another engine's count differs", "找出另一个引擎与本引擎计数不同的第一个局面"}},
-           flag::threads(),
-           {"hash", "MB", {"size of the hash table; 0 turns it off (default: by depth)", "置换表的大小；0 表示关闭（默认随深度而定）"}},
-           flag::notation(), flag::patience(), flag::protocol(), flag::json()},
-          run_perft};
+  return {
+      "perft",
+      "DEPTH [POSITION]",
+      {"Count the legal move sequences of a given length, to test move generation",
+       "统计给定步数的全部合法走法，用来检验着法生成"},
+      "chuhe perft 5 startpos --divide",
+      {flag::moves(),
+       {"depth", "N", {"another way to give DEPTH", "DEPTH 的另一种写法"}},
+       {"divide", "", {"show the count after each first move", "分别列出每个第一步之后的节点数"}},
+       {"stats", "", {"count captures, checks and mates too (never hashed)", "同时统计吃子、将军和将死（不用置换表）"}},
+       {"suite",
+        "FILE",
+        {"check lines of \"FEN ;D1 44 ;D2 1920\", up to DEPTH if it is given",
+         "核对形如“FEN ;D1 44 ;D2 1920”的各行，最深到 DEPTH"}},
+       {"against",
+        "ENGINE",
+        {"find the first position where another engine's count differs", "找出另一个引擎与本引擎计数不同的第一个局面"}},
+       flag::threads(),
+       {"hash",
+        "MB",
+        {"size of the hash table; 0 turns it off (default: by depth)", "置换表的大小；0 表示关闭（默认随深度而定）"}},
+       flag::notation(),
+       flag::patience(),
+       flag::protocol(),
+       flag::json()},
+      run_perft};
 }
 
 }  // namespace chuhe

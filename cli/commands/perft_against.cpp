@@ -12,19 +12,23 @@ namespace {
 Phrase describe_difference(const PerftDifference& difference, const std::string& engine) {
   const std::string move = to_iccs(difference.move);
   switch (difference.kind) {
-    case PerftDifference::Kind::missing: return phrase("Missing move: {} lacks {}, which is legal: {}", "缺少着法：{} 漏掉了合法的 {}：{}", engine, move, difference.rule);
-    case PerftDifference::Kind::extra: return phrase("Extra move: {} allows {}, but {}", "多余着法：{} 允许 {}，但是{}", engine, move, difference.rule);
+    case PerftDifference::Kind::missing:
+      return phrase("Missing move: {} lacks {}, which is legal: {}", "缺少着法：{} 漏掉了合法的 {}：{}", engine, move,
+                    difference.rule);
+    case PerftDifference::Kind::extra:
+      return phrase("Extra move: {} allows {}, but {}", "多余着法：{} 允许 {}，但是{}", engine, move, difference.rule);
     case PerftDifference::Kind::miscounted: break;
   }
   return phrase("Wrong count: {} miscounts {}; {}", "计数有误：{} 在 {} 之后数错了；{}", engine, move, difference.rule);
 }
 
 Json difference_json(const PerftDifference& difference, int first_ply, Language language) {
-  return {{"fen", to_fen(difference.game.position())},
-          {"path", moves_json(difference.game.moves().subspan(first_ply))},
-          {"kind", KeyedArray<PerftDifference::Kind, const char*, 3>{"missing", "extra", "miscounted"}[difference.kind]},
-          {"move", to_iccs(difference.move)},
-          {"rule", difference.rule.in(language)}};
+  return {
+      {"fen", to_fen(difference.game.position())},
+      {"path", moves_json(difference.game.moves().subspan(first_ply))},
+      {"kind", KeyedArray<PerftDifference::Kind, const char*, 3>{"missing", "extra", "miscounted"}[difference.kind]},
+      {"move", to_iccs(difference.move)},
+      {"rule", difference.rule.in(language)}};
 }
 
 }  // namespace
@@ -35,22 +39,34 @@ ExitStatus run_perft_against(const Arguments& arguments, Console& console, Perft
   const auto started = OutsideEngine::start(read_engine_spec(arguments, *arguments.text("against")));
   if (!started) throw Refusal{started.error().message};
   OutsideEngine& engine = **started;
-  const auto comparison = compare_perft(game, depth, perft, [&engine](const Game& at, int left) { return engine.divide(at, left); });
+  const auto comparison =
+      compare_perft(game, depth, perft, [&engine](const Game& at, int left) { return engine.divide(at, left); });
   if (!comparison) throw Refusal{comparison.error().message};
 
   const auto& difference = comparison->difference;
   const std::string name = printable(engine.name());
   if (arguments.has("json")) {
-    console.print(to_line({{"fen", to_fen(game.position())}, {"depth", depth}, {"nodes", comparison->our_nodes}, {"seconds", stopwatch.elapsed().count()},
-                           {"hashed", perft.is_hashed()}, {"engine", name}, {"engine_nodes", comparison->their_nodes},
-                           {"difference", difference ? difference_json(*difference, game.plies(), console.language()) : Json()}}));
+    console.print(to_line(
+        {{"fen", to_fen(game.position())},
+         {"depth", depth},
+         {"nodes", comparison->our_nodes},
+         {"seconds", stopwatch.elapsed().count()},
+         {"hashed", perft.is_hashed()},
+         {"engine", name},
+         {"engine_nodes", comparison->their_nodes},
+         {"difference", difference ? difference_json(*difference, game.plies(), console.language()) : Json()}}));
   } else if (!difference) {
-    console.print_line(phrase("Depth {}: {} nodes. {} agrees on every move.", "深度 {}：{} 个节点。{} 的每一步都一致。", depth, comparison->our_nodes, name));
+    console.print_line(phrase("Depth {}: {} nodes. {} agrees on every move.", "深度 {}：{} 个节点。{} 的每一步都一致。",
+                              depth, comparison->our_nodes, name));
   } else {
     const auto path = difference->game.moves().subspan(game.plies());
-    console.print_line(phrase("Depth {}: chuhe counts {} nodes, and {} counts {}.", "深度 {}：chuhe 数出 {} 个节点，{} 数出 {} 个。", depth, comparison->our_nodes, name, comparison->their_nodes));
-    if (!path.empty()) console.print_line(phrase("After: {}", "经过：{}", line_text(game.position().board(), path, Notation::iccs)));
-    console.print_line(phrase("FEN: {}\n{}", "局面：{}\n{}", to_fen(difference->game.position()), describe_difference(*difference, name)));
+    console.print_line(phrase("Depth {}: chuhe counts {} nodes, and {} counts {}.",
+                              "深度 {}：chuhe 数出 {} 个节点，{} 数出 {} 个。", depth, comparison->our_nodes, name,
+                              comparison->their_nodes));
+    if (!path.empty())
+      console.print_line(phrase("After: {}", "经过：{}", line_text(game.position().board(), path, Notation::iccs)));
+    console.print_line(phrase("FEN: {}\n{}", "局面：{}\n{}", to_fen(difference->game.position()),
+                              describe_difference(*difference, name)));
   }
   return difference ? ExitStatus::some_input_failed : ExitStatus::done;
 }

@@ -42,7 +42,9 @@ struct SuiteRun {
       depth_reached = std::max(depth_reached, depth);
       counts_right += counted == expected ? 1 : 0;
       if (counted == expected) continue;
-      fail(line, phrase("mismatch at depth {}: expected {}, counted {}, in {}", "深度 {} 不符：应为 {}，实际是 {}，局面 {}", depth, expected, counted, to_fen(test.position)),
+      fail(line,
+           phrase("mismatch at depth {}: expected {}, counted {}, in {}", "深度 {} 不符：应为 {}，实际是 {}，局面 {}",
+                  depth, expected, counted, to_fen(test.position)),
            {{"fen", to_fen(test.position)}, {"depth", depth}, {"expected", expected}, {"nodes", counted}});
     }
   }
@@ -67,18 +69,29 @@ ExitStatus run_perft_suite(const Arguments& arguments, Console& console, Perft& 
   }
   if (lines.fault()) run.fail(lines.line_number(), *lines.fault());
   if (run.counts_right == 0 && run.nodes == 0 && !run.signals.stop) {
-    throw Refusal{phrase("{} holds no count to check, up to depth {}", "{} 里没有深度 {} 以内可核对的节点数", run.path, deepest)};
+    throw Refusal{
+        phrase("{} holds no count to check, up to depth {}", "{} 里没有深度 {} 以内可核对的节点数", run.path, deepest)};
   }
 
   const double seconds = stopwatch.elapsed().count();
   if (run.is_json) {
-    console.print(to_line({{"depth", run.depth_reached}, {"nodes", run.nodes}, {"seconds", seconds}, {"hashed", perft.is_hashed()}, {"threads", perft.threads()},
-                           {"positions", run.positions}, {"passed", run.counts_right}, {"failed", run.failures.size()}, {"failures", run.failures}}));
+    console.print(to_line({{"depth", run.depth_reached},
+                           {"nodes", run.nodes},
+                           {"seconds", seconds},
+                           {"hashed", perft.is_hashed()},
+                           {"threads", perft.threads()},
+                           {"positions", run.positions},
+                           {"passed", run.counts_right},
+                           {"failed", run.failures.size()},
+                           {"failures", run.failures}}));
   } else {
-    console.print_line(phrase("{} positions: {} counts right, {} failed\n{} nodes in {}", "{} 个局面：{} 项正确，{} 项失败\n共 {} 个节点，{}", run.positions,
-                              run.counts_right, run.failures.size(), with_commas(run.nodes), describe_run(perft, seconds)));
+    console.print_line(phrase("{} positions: {} counts right, {} failed\n{} nodes in {}",
+                              "{} 个局面：{} 项正确，{} 项失败\n共 {} 个节点，{}", run.positions, run.counts_right,
+                              run.failures.size(), with_commas(run.nodes), describe_run(perft, seconds)));
   }
-  return run.signals.stop ? ExitStatus::interrupted : run.failures.empty() ? ExitStatus::done : ExitStatus::some_input_failed;
+  return run.signals.stop       ? ExitStatus::interrupted
+         : run.failures.empty() ? ExitStatus::done
+                                : ExitStatus::some_input_failed;
 }
 
 }  // namespace chuhe

@@ -14,12 +14,17 @@
 namespace chuhe {
 namespace {
 
-void read_training_input(const Arguments& arguments, Console& console, const std::function<void(const TrainingGame&)>& visit) {
+void read_training_input(const Arguments& arguments, Console& console,
+                         const std::function<void(const TrainingGame&)>& visit) {
   if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
-  if (const auto fault = for_each_training_game(arguments.operands(), visit, [&console](const Phrase& words) { console.complain(words); })) throw Refusal{*fault};
+  if (const auto fault = for_each_training_game(arguments.operands(), visit,
+                                                [&console](const Phrase& words) { console.complain(words); }))
+    throw Refusal{*fault};
 }
 
-Refusal nothing_to_learn_from() { return {{"the files hold no finished game with a quiet position", "文件里没有已分胜负且含有平稳局面的棋局"}}; }
+Refusal nothing_to_learn_from() {
+  return {{"the files hold no finished game with a quiet position", "文件里没有已分胜负且含有平稳局面的棋局"}};
+}
 
 ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
   constexpr int kOpeningPlies = 16;
@@ -30,14 +35,17 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
                     .seed = read_seed(arguments),
                     .threads = read_threads(arguments)};
   Collection collection = or_refuse(Collection::open(arguments.all("openings")));
-  selfplay.openings = sample_openings(collection, kOpeningPlies, kMostOpenings, selfplay.seed,
-                                      [&console](const Record& record) { console.complain(describe(record, *record.error)); });
+  selfplay.openings =
+      sample_openings(collection, kOpeningPlies, kMostOpenings, selfplay.seed,
+                      [&console](const Record& record) { console.complain(describe(record, *record.error)); });
   OutputFile file = or_refuse(open_for_training_games(arguments.text("output").value_or("selfplay.games")));
 
   ProgressBar progress(console);
   int games = 0;
   std::uint64_t plies = 0;
-  const auto counts = [&] { return phrase("{} games, {} positions", "{} 局，{} 个局面", with_commas(games), with_commas(plies)); };
+  const auto counts = [&] {
+    return phrase("{} games, {} positions", "{} 局，{} 个局面", with_commas(games), with_commas(plies));
+  };
   selfplay.on_game = [&](const TrainingGame& game) {
     if (const auto fault = file.write(serialise(game))) throw Refusal{*fault};
     plies += game.game.plies();
@@ -54,10 +62,12 @@ ExitStatus run_train_weights(const Arguments& arguments, Console& console) {
   Tuner tuner(kWeights);
   read_training_input(arguments, console, [&tuner](const TrainingGame& game) { tuner.add(game); });
   if (tuner.positions() == 0) throw nothing_to_learn_from();
-  console.note(phrase("{} positions; held-out loss {:.6f}", "{} 个局面；留出集损失 {:.6f}", with_commas(tuner.positions()), tuner.held_out_loss()));
+  console.note(phrase("{} positions; held-out loss {:.6f}", "{} 个局面；留出集损失 {:.6f}",
+                      with_commas(tuner.positions()), tuner.held_out_loss()));
   for (int epoch = 0; epoch < epochs; ++epoch) {
     tuner.run_epoch(static_cast<double>(epoch) / epochs);
-    console.note(phrase("Epoch {}: held-out loss {:.6f}", "第 {} 轮：留出集损失 {:.6f}", epoch + 1, tuner.held_out_loss()));
+    console.note(
+        phrase("Epoch {}: held-out loss {:.6f}", "第 {} 轮：留出集损失 {:.6f}", epoch + 1, tuner.held_out_loss()));
   }
   console.print(weights_header(tuner.weights()));
   return ExitStatus::done;
@@ -74,45 +84,58 @@ ExitStatus run_train_win_model(const Arguments& arguments, Console& console) {
       const Position& position = so_far.position();
       // People's games come with no scores, so a sample of their positions is searched.
       if (!game.scores.empty() || ply % kPliesBetweenSearches == 0) {
-        const Score score = game.scores.empty() ? searcher.search({.game = so_far, .limits = {.nodes = 2000}}).lines.front().score : game.scores[ply];
-        fit.add(score, phase_of(position.board()), position.side_to_move() == Side::red ? game.red_half_points : 2 - game.red_half_points);
+        const Score score = game.scores.empty()
+                                ? searcher.search({.game = so_far, .limits = {.nodes = 2000}}).lines.front().score
+                                : game.scores[ply];
+        fit.add(score, phase_of(position.board()),
+                position.side_to_move() == Side::red ? game.red_half_points : 2 - game.red_half_points);
       }
       so_far.play(move);
     }
   });
   if (fit.is_empty()) throw nothing_to_learn_from();
   const WinModel model = fit.win_model();
-  console.print(fmt::format("WinModel{{{:.0f}, {:.0f}, {:.0f}, {:.0f}}}\nspread of expected points: {:.0f}\n", model.even_odds_ending, model.even_odds_opening,
-                            model.spread_ending, model.spread_opening, fit.points_spread()));
+  console.print(fmt::format("WinModel{{{:.0f}, {:.0f}, {:.0f}, {:.0f}}}\nspread of expected points: {:.0f}\n",
+                            model.even_odds_ending, model.even_odds_opening, model.spread_ending, model.spread_opening,
+                            fit.points_spread()));
   return ExitStatus::done;
 }
 
 }  // namespace
 
 Command train_selfplay_command() {
-  return {"train selfplay", "",
-          {"Play chuhe against itself, and add the games to a training file", "让 chuhe 自己对弈，并把棋局追加到训练文件"},
-          "chuhe train selfplay --games 5000 --seed 7 --output run7.games",
-          {{"games", "N", {"games to play (default 1000)", "对局数（默认 1000）"}},
-           {"nodes", "N", {"nodes for each move (default 2000)", "每步棋的节点数（默认 2000）"}},
-           {"openings", "FILE", {"games whose openings to vary from", "以这些棋谱的开局为基础"}},
-           {"output", "FILE", {"the file to add to (default selfplay.games)", "要追加的文件（默认 selfplay.games）"}},
-           flag::seed(), flag::threads()},
-          run_train_selfplay};
+  return {
+      "train selfplay",
+      "",
+      {"Play chuhe against itself, and add the games to a training file", "让 chuhe 自己对弈，并把棋局追加到训练文件"},
+      "chuhe train selfplay --games 5000 --seed 7 --output run7.games",
+      {{"games", "N", {"games to play (default 1000)", "对局数（默认 1000）"}},
+       {"nodes", "N", {"nodes for each move (default 2000)", "每步棋的节点数（默认 2000）"}},
+       {"openings", "FILE", {"games whose openings to vary from", "以这些棋谱的开局为基础"}},
+       {"output", "FILE", {"the file to add to (default selfplay.games)", "要追加的文件（默认 selfplay.games）"}},
+       flag::seed(),
+       flag::threads()},
+      run_train_selfplay};
 }
 
 Command train_weights_command() {
-  return {"train weights", "PATH...",
-          {"Fit the hand-written evaluation to games, and print a new eval/weights.hpp", "用棋谱拟合手写评估的权重，并输出新的 eval/weights.hpp"},
+  return {"train weights",
+          "PATH...",
+          {"Fit the hand-written evaluation to games, and print a new eval/weights.hpp",
+           "用棋谱拟合手写评估的权重，并输出新的 eval/weights.hpp"},
           "chuhe train weights masters.pgn run7.games > weights.hpp",
           {{"epochs", "N", {"passes over the positions (default 12)", "遍历全部局面的轮数（默认 12）"}}},
           run_train_weights};
 }
 
 Command train_win_model_command() {
-  return {"train win-model", "PATH...",
-          {"Fit the curves from score to result, and print the constants of eval/win_model.hpp", "拟合从评分到胜负的曲线，并输出 eval/win_model.hpp 的常数"},
-          "chuhe train win-model run7.games", {}, run_train_win_model};
+  return {"train win-model",
+          "PATH...",
+          {"Fit the curves from score to result, and print the constants of eval/win_model.hpp",
+           "拟合从评分到胜负的曲线，并输出 eval/win_model.hpp 的常数"},
+          "chuhe train win-model run7.games",
+          {},
+          run_train_win_model};
 }
 
 }  // namespace chuhe

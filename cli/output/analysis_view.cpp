@@ -26,20 +26,25 @@ void AnalysisView::show_board(std::optional<Script> script) {
   const Position& position = request_.game.position();
   DiagramStyle style{.script = script};
   if (console_.has_colour()) {
-    style.paint = [this](std::string name, Side side) { return console_.paint(std::move(name), side == Side::red ? Colour::red : Colour::bold); };
+    style.paint = [this](std::string name, Side side) {
+      return console_.paint(std::move(name), side == Side::red ? Colour::red : Colour::bold);
+    };
   }
   console_.print(fmt::format("{}\n{}\n", draw_board(position.board(), style), to_fen(position)));
-  console_.print_line(phrase("{} to move{}\n", "{}走棋{}\n", name_of(position.side_to_move()), position.in_check() ? Phrase{", in check", "，正被将军"} : Phrase{}));
+  console_.print_line(phrase("{} to move{}\n", "{}走棋{}\n", name_of(position.side_to_move()),
+                             position.in_check() ? Phrase{", in check", "，正被将军"} : Phrase{}));
 }
 
 void AnalysisView::show_explanation(const Explanation& explanation) {
   TextTable table("", "<>>>");
-  table.add({console_.say({"Before any search", "静态评估"}), console_.say(name_of(Side::red)), console_.say(name_of(Side::black)), console_.say({"For Red", "红方净得"})});
+  table.add({console_.say({"Before any search", "静态评估"}), console_.say(name_of(Side::red)),
+             console_.say(name_of(Side::black)), console_.say({"For Red", "红方净得"})});
   for (const Term term : kTerms) {
     const auto [red, black] = explanation.terms[term].values;
     table.add({"  " + console_.say(name_of(term)), in_pawns(red), in_pawns(black), in_pawns(red - black)});
   }
-  if (explanation.drawn_material != 0) table.add({console_.say({"  drawn material", "  例和子力"}), "", "", in_pawns(explanation.drawn_material)});
+  if (explanation.drawn_material != 0)
+    table.add({console_.say({"  drawn material", "  例和子力"}), "", "", in_pawns(explanation.drawn_material)});
   table.add({console_.say({"  total", "  合计"}), "", "", in_pawns(explanation.total.value())});
   console_.print(table.render() + '\n');
 }
@@ -48,10 +53,12 @@ std::string AnalysisView::render_lines(const Analysis& analysis) const {
   const Position& position = request_.game.position();
   TextTable table("", ">");
   for (int rank = 0; const Line& line : analysis.lines) {
-    table.add({std::to_string(++rank) + ".", console_.say(describe_score(line.score.flipped_for(position.side_to_move()))),
+    table.add({std::to_string(++rank) + ".",
+               console_.say(describe_score(line.score.flipped_for(position.side_to_move()))),
                line_text(position.board(), line.moves, notation_)});
   }
-  const Phrase effort = phrase("Depth {}, {} nodes, {:.2f} s", "深度 {}，{} 个节点，{:.2f} 秒", analysis.depth(), with_commas(analysis.nodes), analysis.seconds);
+  const Phrase effort = phrase("Depth {}, {} nodes, {:.2f} s", "深度 {}，{} 个节点，{:.2f} 秒", analysis.depth(),
+                               with_commas(analysis.nodes), analysis.seconds);
   return console_.paint(console_.say(effort), Colour::faint) + '\n' + table.render();
 }
 
@@ -76,7 +83,8 @@ void AnalysisView::show_result(const Analysis& analysis) {
   const Position& position = request_.game.position();
   const Line& best = analysis.lines.front();
   console_.print(take_back_progress() + render_lines(analysis) + '\n');
-  console_.print_line(phrase("Best move: {} ({})", "最佳着法：{}（{}）", console_.paint(write_move(position.board(), analysis.best(), notation_), Colour::bold),
+  console_.print_line(phrase("Best move: {} ({})", "最佳着法：{}（{}）",
+                             console_.paint(write_move(position.board(), analysis.best(), notation_), Colour::bold),
                              describe_score(best.score.flipped_for(position.side_to_move()))));
   if (best.score.is_by_rule()) console_.print_line(describe_rule_win(request_.game, best, request_.rules));
 }

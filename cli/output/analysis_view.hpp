@@ -14,7 +14,8 @@ namespace chuhe {
 // One position and its analysis, for a person.
 class AnalysisView {
  public:
-  AnalysisView(Console& console, const SearchRequest& request, Notation notation) : console_(console), request_(request), notation_(notation) {}
+  AnalysisView(Console& console, const SearchRequest& request, Notation notation)
+      : console_(console), request_(request), notation_(notation) {}
 
   void show_board(std::optional<Script> script);
   void show_explanation(const Explanation& explanation);

@@ -12,10 +12,31 @@ namespace chuhe {
 namespace {
 
 enum class Column : std::uint8_t {
-  source, index, red, black, result, ply, side, fen, move, move_text, score_cp, score_mate, best, best_text, loss, label, accuracy, depth, pv, error, format_version
+  source,
+  index,
+  red,
+  black,
+  result,
+  ply,
+  side,
+  fen,
+  move,
+  move_text,
+  score_cp,
+  score_mate,
+  best,
+  best_text,
+  loss,
+  label,
+  accuracy,
+  depth,
+  pv,
+  error,
+  format_version
 };
 constexpr std::string_view kHeader =
-    "source,index,red,black,result,ply,side,fen,move,move_text,score_cp,score_mate,best,best_text,loss,label,accuracy,depth,pv,error,format_version\n";
+    "source,index,red,black,result,ply,side,fen,move,move_text,score_cp,score_mate,best,best_text,loss,label,accuracy,"
+    "depth,pv,error,format_version\n";
 using Row = KeyedArray<Column, std::string, static_cast<std::size_t>(Column::format_version) + 1>;
 
 // A spreadsheet would run a cell that starts like a formula.
@@ -85,7 +106,8 @@ std::string to_csv(const BatchItem& item, const BatchStyle& style) {
     row[Column::result] = result_text(verdict->winner);
   } else if (item.analysis) {
     const Line& line = item.analysis->lines.front();
-    set_advice(row, position.board(), line.moves.front(), line.score.flipped_for(position.side_to_move()), style.notation);
+    set_advice(row, position.board(), line.moves.front(), line.score.flipped_for(position.side_to_move()),
+               style.notation);
     row[Column::depth] = std::to_string(line.depth);
     row[Column::pv] = line_text(position.board(), line.moves, Notation::iccs);
   }

@@ -25,7 +25,8 @@ Json review_json(const GameReview& review) {
                      {"label", ply.label ? Json(keyword_of(*ply.label)) : Json()}});
   }
   const auto accuracy_of = [&](Side side) { return review.accuracy[side] ? Json(*review.accuracy[side]) : Json(); };
-  return {{"plies", std::move(plies)}, {"accuracy", {{"red", accuracy_of(Side::red)}, {"black", accuracy_of(Side::black)}}}};
+  return {{"plies", std::move(plies)},
+          {"accuracy", {{"red", accuracy_of(Side::red)}, {"black", accuracy_of(Side::black)}}}};
 }
 
 }  // namespace
@@ -43,7 +44,8 @@ std::string to_jsonl(const BatchItem& item, const BatchStyle& style) {
   } else {
     json.update(analysis_json(record.game, style.rules, *item.analysis, style.console.language()));
   }
-  for (const Problem& warning : record.warnings) json["warnings"].push_back(style.console.say(describe(record, warning)));
+  for (const Problem& warning : record.warnings)
+    json["warnings"].push_back(style.console.say(describe(record, warning)));
   return to_line(json);
 }
 

@@ -16,11 +16,13 @@ std::string plies_table(const Game& game, const GameReview& review, const BatchS
   constexpr KeyedArray<Label, Colour, 3> kColours{Colour::yellow, Colour::magenta, Colour::red};
   const Console& console = style.console;
   TextTable table("  ", "<<><>");
-  table.add({"", console.say({"Move", "着法"}), console.say({"Score", "评分"}), console.say({"Best", "最佳"}), console.say({"Loss", "损失"})});
+  table.add({"", console.say({"Move", "着法"}), console.say({"Score", "评分"}), console.say({"Best", "最佳"}),
+             console.say({"Loss", "损失"})});
   for (int index = 0; const PlyReview& ply : review.plies) {
     const Position& position = game.position_at(index++);
-    table.add({move_number_of(position), write_move(position.board(), ply.move, style.notation), console.say(short_score(ply.score)),
-               write_move(position.board(), ply.best, style.notation), fmt::format("{:.1f}", ply.loss),
+    table.add({move_number_of(position), write_move(position.board(), ply.move, style.notation),
+               console.say(short_score(ply.score)), write_move(position.board(), ply.best, style.notation),
+               fmt::format("{:.1f}", ply.loss),
                ply.label ? painted(style, console.say(name_of(*ply.label)), kColours[*ply.label]) : ""});
   }
   return table.render();
@@ -28,22 +30,31 @@ std::string plies_table(const Game& game, const GameReview& review, const BatchS
 
 std::string game_table(const Record& record, const GameReview& review, const BatchStyle& style) {
   const Console& console = style.console;
-  const auto player = [&](Side side) { return record.player(side).empty() ? console.say(name_of(side)) : std::string(record.player(side)); };
-  const auto accuracy = [&](Side side) { return review.accuracy[side] ? fmt::format("{:.1f}", *review.accuracy[side]) : "-"; };
-  const Phrase title = phrase("{}, game {}: {} v {}, {}", "{} 第 {} 局：{} 对 {}，{}", record.source, record.index, player(Side::red), player(Side::black), record.result);
+  const auto player = [&](Side side) {
+    return record.player(side).empty() ? console.say(name_of(side)) : std::string(record.player(side));
+  };
+  const auto accuracy = [&](Side side) {
+    return review.accuracy[side] ? fmt::format("{:.1f}", *review.accuracy[side]) : "-";
+  };
+  const Phrase title = phrase("{}, game {}: {} v {}, {}", "{} 第 {} 局：{} 对 {}，{}", record.source, record.index,
+                              player(Side::red), player(Side::black), record.result);
   std::string text = painted(style, printable(console.say(title)), Colour::bold) + '\n';
   if (!review.plies.empty()) text += plies_table(record.game, review, style);
   if (const auto verdict = judge(record.game, style.rules)) text += "  " + console.say(describe(*verdict)) + '\n';
-  return text + console.say(phrase("  Accuracy: Red {}, Black {}\n\n", "  准确率：红方 {}，黑方 {}\n\n", accuracy(Side::red), accuracy(Side::black)));
+  return text + console.say(phrase("  Accuracy: Red {}, Black {}\n\n", "  准确率：红方 {}，黑方 {}\n\n",
+                                   accuracy(Side::red), accuracy(Side::black)));
 }
 
 std::string position_lines(const Record& record, const Analysis& analysis, const BatchStyle& style) {
   const Position& position = record.game.position();
   const auto verdict = judge(record.game, style.rules);
-  const Phrase answer = verdict ? describe(*verdict)
-                                : phrase("{}, at depth {}: {}", "{}，深度 {}：{}", describe_score(analysis.lines.front().score.flipped_for(position.side_to_move())),
-                                         analysis.depth(), line_text(position.board(), analysis.lines.front().moves, style.notation));
-  return style.console.say(phrase("{}, line {}: {}\n  {}\n\n", "{} 第 {} 行：{}\n  {}\n\n", printable(record.source), record.line, to_fen(position), answer));
+  const Phrase answer =
+      verdict ? describe(*verdict)
+              : phrase("{}, at depth {}: {}", "{}，深度 {}：{}",
+                       describe_score(analysis.lines.front().score.flipped_for(position.side_to_move())),
+                       analysis.depth(), line_text(position.board(), analysis.lines.front().moves, style.notation));
+  return style.console.say(phrase("{}, line {}: {}\n  {}\n\n", "{} 第 {} 行：{}\n  {}\n\n", printable(record.source),
+                                  record.line, to_fen(position), answer));
 }
 
 }  // namespace
@@ -51,7 +62,10 @@ std::string position_lines(const Record& record, const Analysis& analysis, const
 std::string to_table(const BatchItem& item, const BatchStyle& style) {
   const Record& record = item.record;
   if (record.error) {
-    return painted(style, printable(style.console.say(phrase("Error: {}", "错误：{}", describe(record, *record.error)))), Colour::red) + "\n\n";
+    return painted(style,
+                   printable(style.console.say(phrase("Error: {}", "错误：{}", describe(record, *record.error)))),
+                   Colour::red) +
+           "\n\n";
   }
   return item.review ? game_table(record, *item.review, style) : position_lines(record, *item.analysis, style);
 }

@@ -11,7 +11,8 @@ namespace {
 class Ruler {
  public:
   int width_of(char32_t character) {
-    const bool was_in_code = std::exchange(in_colour_code_, character == '\x1B' || (in_colour_code_ && character != 'm'));
+    const bool was_in_code =
+        std::exchange(in_colour_code_, character == '\x1B' || (in_colour_code_ && character != 'm'));
     if (was_in_code || in_colour_code_) return 0;
     if (character < 0x80) return 1;
     const auto code = static_cast<UChar32>(character);
@@ -48,7 +49,8 @@ std::string printable(std::string_view text) {
   std::u32string characters = to_utf32(text);
   for (char32_t& character : characters) {
     const auto code = static_cast<UChar32>(character);
-    if (u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0) character = character == '\t' ? U' ' : U'\uFFFD';
+    if (u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0)
+      character = character == '\t' ? U' ' : U'\uFFFD';
   }
   return to_utf8(characters);
 }

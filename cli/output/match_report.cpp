@@ -10,61 +10,79 @@ namespace {
 
 Phrase elo_words(const PairTally& pairs) {
   const auto elo = pairs.elo();
-  return elo ? phrase("Elo {:+.0f} ± {:.0f}", "等级分差 {:+.0f} ± {:.0f}", elo->difference, elo->error) : Phrase{"Elo not measurable", "等级分差尚无法估计"};
+  return elo ? phrase("Elo {:+.0f} ± {:.0f}", "等级分差 {:+.0f} ± {:.0f}", elo->difference, elo->error)
+             : Phrase{"Elo not measurable", "等级分差尚无法估计"};
 }
 
 Phrase name_of(Termination termination) {
-  static const KeyedArray<Termination, Phrase, kTerminations.size()> kNames{{{{"mate", "将死或困毙"},
-                                                                              {"perpetual check or chase", "长将或长捉"},
-                                                                              {"drawn by rule", "依规则和棋"},
-                                                                              {"adjudication", "裁定"},
-                                                                              {"time", "超时"},
-                                                                              {"illegal move", "不合规则的着法"},
-                                                                              {"engine hung or died", "引擎无响应或退出"}}}};
+  static const KeyedArray<Termination, Phrase, kTerminations.size()> kNames{
+      {{{"mate", "将死或困毙"},
+        {"perpetual check or chase", "长将或长捉"},
+        {"drawn by rule", "依规则和棋"},
+        {"adjudication", "裁定"},
+        {"time", "超时"},
+        {"illegal move", "不合规则的着法"},
+        {"engine hung or died", "引擎无响应或退出"}}}};
   return kNames[termination];
 }
 
 Phrase decision_words(const Sprt& sprt, Sprt::Decision decision) {
   if (decision == Sprt::Decision::undecided) return {"undecided", "尚无结论"};
-  return decision == Sprt::Decision::upper ? phrase("passed: nearer {} than {}", "通过：更接近 {} 而不是 {}", sprt.elo1, sprt.elo0)
-                                           : phrase("failed: nearer {} than {}", "未通过：更接近 {} 而不是 {}", sprt.elo0, sprt.elo1);
+  return decision == Sprt::Decision::upper
+             ? phrase("passed: nearer {} than {}", "通过：更接近 {} 而不是 {}", sprt.elo1, sprt.elo0)
+             : phrase("failed: nearer {} than {}", "未通过：更接近 {} 而不是 {}", sprt.elo0, sprt.elo1);
 }
 
 std::uint64_t speed_of(const Standings::Effort& effort) {
   return static_cast<std::uint64_t>(static_cast<double>(effort.nodes) / std::max(effort.time.count(), 1e-6));
 }
 
-Json tallies_json(const Tallies& tallies) { return {{"wins", tallies.wins}, {"draws", tallies.draws}, {"losses", tallies.losses}}; }
+Json tallies_json(const Tallies& tallies) {
+  return {{"wins", tallies.wins}, {"draws", tallies.draws}, {"losses", tallies.losses}};
+}
 
 Json elo_json(const PairTally& pairs) {
   const auto elo = pairs.elo();
-  return {{"pairs", pairs.counts()}, {"elo", elo ? Json(elo->difference) : Json()}, {"elo_error", elo ? Json(elo->error) : Json()}};
+  return {{"pairs", pairs.counts()},
+          {"elo", elo ? Json(elo->difference) : Json()},
+          {"elo_error", elo ? Json(elo->error) : Json()}};
 }
 
 }  // namespace
 
 Phrase running_score(const Match& match, const Standings& standings) {
   const Tallies& total = standings.total();
-  const std::string ratio = match.sprt ? fmt::format(", LLR {:.2f}", standings.pairs().log_likelihood_ratio(match.sprt->elo0, match.sprt->elo1)) : "";
-  return phrase("{} games: +{} ={} -{}, {}{}", "{} 局：{} 胜 {} 和 {} 负，{}{}", total.games(), total.wins, total.draws, total.losses, elo_words(standings.pairs()), ratio);
+  const std::string ratio =
+      match.sprt
+          ? fmt::format(", LLR {:.2f}", standings.pairs().log_likelihood_ratio(match.sprt->elo0, match.sprt->elo1))
+          : "";
+  return phrase("{} games: +{} ={} -{}, {}{}", "{} 局：{} 胜 {} 和 {} 负，{}{}", total.games(), total.wins, total.draws,
+                total.losses, elo_words(standings.pairs()), ratio);
 }
 
 std::string match_summary(const Match& match, const MatchResult& result, const Console& console) {
   const Standings& standings = result.standings;
   TextTable table("  ", "<>>>");
-  table.add({console.say({"Ended by", "结束方式"}), console.say({"Wins", "胜"}), console.say({"Draws", "和"}), console.say({"Losses", "负"})});
+  table.add({console.say({"Ended by", "结束方式"}), console.say({"Wins", "胜"}), console.say({"Draws", "和"}),
+             console.say({"Losses", "负"})});
   for (const Termination termination : kTerminations) {
     const Tallies& tallies = standings.by(termination);
-    table.add({console.say(name_of(termination)), std::to_string(tallies.wins), std::to_string(tallies.draws), std::to_string(tallies.losses)});
+    table.add({console.say(name_of(termination)), std::to_string(tallies.wins), std::to_string(tallies.draws),
+               std::to_string(tallies.losses)});
   }
-  std::string text = console.say(phrase("{} v {}\n{}\nPairs by score (0, ½, 1, 1½, 2): {}\n\n{}\n", "{} 对 {}\n{}\n每对棋的得分（0、½、1、1½、2）：{}\n\n{}\n",
-                                        printable(match.players[0].name), printable(match.players[1].name), running_score(match, standings),
-                                        fmt::format("{}", fmt::join(standings.pairs().counts(), ", ")), table.render()));
+  std::string text =
+      console.say(phrase("{} v {}\n{}\nPairs by score (0, ½, 1, 1½, 2): {}\n\n{}\n",
+                         "{} 对 {}\n{}\n每对棋的得分（0、½、1、1½、2）：{}\n\n{}\n", printable(match.players[0].name),
+                         printable(match.players[1].name), running_score(match, standings),
+                         fmt::format("{}", fmt::join(standings.pairs().counts(), ", ")), table.render()));
   if (standings.by(Termination::repetition_rule).games() > 0) {
-    text += console.say(phrase("Without the pairs that perpetual check or chase decided: {}\n", "不计因长将、长捉分出胜负的对局：{}\n", elo_words(standings.pairs_without_rule_wins())));
+    text += console.say(phrase("Without the pairs that perpetual check or chase decided: {}\n",
+                               "不计因长将、长捉分出胜负的对局：{}\n", elo_words(standings.pairs_without_rule_wins())));
   }
   if (match.sprt) text += console.say(phrase("SPRT {}\n", "SPRT {}\n", decision_words(*match.sprt, result.decision)));
-  return text + console.say(phrase("Nodes a second: {} v {}\n", "每秒节点数：{} 对 {}\n", with_commas(speed_of(standings.effort(0))), with_commas(speed_of(standings.effort(1)))));
+  return text +
+         console.say(phrase("Nodes a second: {} v {}\n", "每秒节点数：{} 对 {}\n",
+                            with_commas(speed_of(standings.effort(0))), with_commas(speed_of(standings.effort(1)))));
 }
 
 Json match_json(const Match& match, const MatchResult& result) {
@@ -73,13 +91,15 @@ Json match_json(const Match& match, const MatchResult& result) {
   json.update(tallies_json(standings.total()));
   json.update(elo_json(standings.pairs()));
   json["without_rule_wins"] = elo_json(standings.pairs_without_rule_wins());
-  for (const Termination termination : kTerminations) json["ended_by"][std::string(keyword_of(termination))] = tallies_json(standings.by(termination));
+  for (const Termination termination : kTerminations)
+    json["ended_by"][std::string(keyword_of(termination))] = tallies_json(standings.by(termination));
   json["nodes_per_second"] = {speed_of(standings.effort(0)), speed_of(standings.effort(1))};
   if (const auto& sprt = match.sprt) {
-    json["sprt"] = {{"elo0", sprt->elo0},
-                    {"elo1", sprt->elo1},
-                    {"llr", standings.pairs().log_likelihood_ratio(sprt->elo0, sprt->elo1)},
-                    {"decision", KeyedArray<Sprt::Decision, const char*, 3>{"undecided", "failed", "passed"}[result.decision]}};
+    json["sprt"] = {
+        {"elo0", sprt->elo0},
+        {"elo1", sprt->elo1},
+        {"llr", standings.pairs().log_likelihood_ratio(sprt->elo0, sprt->elo1)},
+        {"decision", KeyedArray<Sprt::Decision, const char*, 3>{"undecided", "failed", "passed"}[result.decision]}};
   }
   return json;
 }

@@ -14,7 +14,9 @@ void ProgressBar::update(double share_done, std::string_view detail) {
 
   const double share = std::min(share_done, 1.0);
   const std::string left = console_.say(phrase("{} left", "还需 {}", clock_time(elapsed * (1 - share) / share)));
-  console_.show_status(fmt::format("[{:-<{}}] {:3.0f}%  {}  {}", std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth, 100 * share, left, detail));
+  console_.show_status(fmt::format("[{:-<{}}] {:3.0f}%  {}  {}",
+                                   std::string(static_cast<std::size_t>(share * kWidth), '#'), kWidth, 100 * share,
+                                   left, detail));
 }
 
 }  // namespace chuhe

@@ -10,7 +10,8 @@ namespace chuhe {
 class TextTable {
  public:
   // `alignment` has a '>' for each column that is set to the right.
-  explicit TextTable(std::string_view indent = "", std::string_view alignment = "") : indent_(indent), alignment_(alignment) {}
+  explicit TextTable(std::string_view indent = "", std::string_view alignment = "")
+      : indent_(indent), alignment_(alignment) {}
 
   void add(std::vector<std::string> row) { rows_.push_back(std::move(row)); }
   std::string render() const;

@@ -76,12 +76,14 @@ MoveList candidates(const Board& board, const WrittenMove& written, RankBase bas
 Phrase why_no_candidate(const Board& board, const WrittenMove& written, RankBase base) {
   const auto* relative = std::get_if<RelativeMove>(&written);
   if (relative == nullptr) {
-    return phrase("ranks run from {} to {}", "横线的编号是 {} 到 {}", static_cast<int>(base), static_cast<int>(base) + 9);
+    return phrase("ranks run from {} to {}", "横线的编号是 {} 到 {}", static_cast<int>(base),
+                  static_cast<int>(base) + 9);
   }
   const Piece piece(board.side_to_move(), relative->type);
   if (named_pieces(board, *relative)) return phrase("{} would leave the board", "{}会走出棋盘", name_of(piece));
   if (relative->place == Place::unstated) {
-    return phrase("{} has no {} on file {}", "{0}在第 {2} 路没有{1}", name_of(piece.side()), kind_of(piece), relative->file);
+    return phrase("{} has no {} on file {}", "{0}在第 {2} 路没有{1}", name_of(piece.side()), kind_of(piece),
+                  relative->file);
   }
   return phrase("{} has no {}s standing one behind another as the move says", "{}没有如着法所说在同一路上前后相叠的{}",
                 name_of(piece.side()), kind_of(piece));
@@ -108,7 +110,8 @@ Result<Move> read_move(const Board& board, const WrittenMove& written, RankBase 
   const MoveList legal = matching_moves(board, written, base);
   if (legal.size() == 1) return legal[0];
   if (legal.size() > 1) {
-    return phrase("is ambiguous: it could be {} or {}", "有歧义：可能是 {}，也可能是 {}", to_iccs(legal[0]), to_iccs(legal[1]));
+    return phrase("is ambiguous: it could be {} or {}", "有歧义：可能是 {}，也可能是 {}", to_iccs(legal[0]),
+                  to_iccs(legal[1]));
   }
   const MoveList illegal = candidates(board, written, base);
   return phrase("is illegal: {}", "不合规则：{}",

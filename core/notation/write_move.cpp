@@ -36,7 +36,8 @@ RelativeMove describe(const Board& board, Move move) {
 
 std::string to_wxf(const RelativeMove& move) {
   constexpr PerPieceType<char> kLetters{'K', 'A', 'E', 'H', 'R', 'C', 'P'};
-  const KeyedArray<Place, char, 5> which{static_cast<char>('0' + move.file), '+', '.', '-', static_cast<char>('a' + move.ordinal - 1)};
+  const KeyedArray<Place, char, 5> which{static_cast<char>('0' + move.file), '+', '.', '-',
+                                         static_cast<char>('a' + move.ordinal - 1)};
   constexpr KeyedArray<Direction, char, 3> kDirections{'+', '-', '.'};
   return {kLetters[move.type], which[move.place], kDirections[move.direction], static_cast<char>('0' + move.number)};
 }
@@ -48,7 +49,8 @@ std::string to_chinese(const RelativeMove& move, Side side, Script script) {
   const bool simplified = script == Script::simplified;
   const char32_t piece = chinese_character(Piece(side, move.type), script);
   const KeyedArray<Direction, char32_t, 3> directions{simplified ? U'进' : U'進', U'退', U'平'};
-  const KeyedArray<Place, char32_t, 5> places{0, U'前', U'中', simplified ? U'后' : U'後', numeral(Side::red, move.ordinal)};
+  const KeyedArray<Place, char32_t, 5> places{0, U'前', U'中', simplified ? U'后' : U'後',
+                                              numeral(Side::red, move.ordinal)};
   std::u32string text = move.place == Place::unstated ? std::u32string{piece, numeral(side, move.file)}
                                                       : std::u32string{places[move.place], piece};
   text += {directions[move.direction], numeral(side, move.number)};

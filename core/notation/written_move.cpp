@@ -17,13 +17,27 @@ char32_t symbol_at(std::u32string_view text, std::size_t index) { return index <
 
 std::optional<PieceType> piece_of(char32_t symbol) {
   switch (symbol) {
-    case U'帅': case U'帥': case U'将': case U'將': return PieceType::king;
-    case U'仕': case U'士': return PieceType::advisor;
-    case U'相': case U'象': return PieceType::elephant;
-    case U'马': case U'馬': case U'傌': case U'㐷': return PieceType::horse;
-    case U'车': case U'車': case U'俥': case U'伡': return PieceType::chariot;
-    case U'炮': case U'砲': case U'包': return PieceType::cannon;
-    case U'兵': case U'卒': return PieceType::pawn;
+    case U'帅':
+    case U'帥':
+    case U'将':
+    case U'將': return PieceType::king;
+    case U'仕':
+    case U'士': return PieceType::advisor;
+    case U'相':
+    case U'象': return PieceType::elephant;
+    case U'马':
+    case U'馬':
+    case U'傌':
+    case U'㐷': return PieceType::horse;
+    case U'车':
+    case U'車':
+    case U'俥':
+    case U'伡': return PieceType::chariot;
+    case U'炮':
+    case U'砲':
+    case U'包': return PieceType::cannon;
+    case U'兵':
+    case U'卒': return PieceType::pawn;
     default: return piece_type_of_letter(symbol);
   }
 }
@@ -37,18 +51,30 @@ int number_of(char32_t symbol) {
 
 std::optional<Direction> direction_of(char32_t symbol) {
   switch (symbol) {
-    case U'进': case U'進': case U'上': case U'+': return Direction::forward;
-    case U'退': case U'下': case U'-': return Direction::backward;
-    case U'平': case U'.': case U'=': return Direction::sideways;
+    case U'进':
+    case U'進':
+    case U'上':
+    case U'+': return Direction::forward;
+    case U'退':
+    case U'下':
+    case U'-': return Direction::backward;
+    case U'平':
+    case U'.':
+    case U'=': return Direction::sideways;
     default: return std::nullopt;
   }
 }
 
 Place place_of(char32_t symbol) {
   switch (symbol) {
-    case U'前': case U'+': return Place::front;
-    case U'中': case U'.': case U'=': return Place::middle;
-    case U'后': case U'後': case U'-': return Place::rear;
+    case U'前':
+    case U'+': return Place::front;
+    case U'中':
+    case U'.':
+    case U'=': return Place::middle;
+    case U'后':
+    case U'後':
+    case U'-': return Place::rear;
     default: return Place::unstated;
   }
 }
@@ -80,10 +106,12 @@ std::optional<ScannedMove> scan_relative(std::u32string_view text) {
   auto move = type ? piece_then_which(*type, text[1]) : which_then_piece(text[0], text[1]);
   if (!move) return std::nullopt;
   // Only pawns can be three to a file. This also keeps opening names such as 中炮进三兵 from reading as moves.
-  if ((move->place == Place::middle || move->place == Place::ordinal) && move->type != PieceType::pawn) return std::nullopt;
+  if ((move->place == Place::middle || move->place == Place::ordinal) && move->type != PieceType::pawn)
+    return std::nullopt;
 
   std::size_t at = 2;
-  if (!is_ascii(text[0]) && move->file == 0 && number_of(text[at]) != 0) move->file = number_of(text[at++]);  // 前兵七平八
+  if (!is_ascii(text[0]) && move->file == 0 && number_of(text[at]) != 0)
+    move->file = number_of(text[at++]);  // 前兵七平八
   const auto direction = direction_of(symbol_at(text, at));
   move->number = number_of(symbol_at(text, at + 1));
   if (!direction || move->number == 0 || is_ascii(text[0]) != is_ascii(text[at])) return std::nullopt;

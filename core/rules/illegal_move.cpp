@@ -14,10 +14,11 @@ Phrase why_slider_cannot_reach(const Board& board, Move move) {
   }
   const Bitboard in_the_way = between(move.from(), move.to()) & board.occupied();
   if (piece.type() == PieceType::cannon && board.is_capture(move)) {
-    return phrase("a cannon captures over exactly one screen, and here there are {}", "炮吃子必须恰好隔一个炮架，这里隔了 {} 个",
-                  in_the_way.count());
+    return phrase("a cannon captures over exactly one screen, and here there are {}",
+                  "炮吃子必须恰好隔一个炮架，这里隔了 {} 个", in_the_way.count());
   }
-  return phrase("the {}'s way is blocked on {}", "{}的去路被 {} 的棋子挡住", kind_of(piece), name_of(in_the_way.first()));
+  return phrase("the {}'s way is blocked on {}", "{}的去路被 {} 的棋子挡住", kind_of(piece),
+                name_of(in_the_way.first()));
 }
 
 Phrase why_out_of_reach(const Board& board, Move move) {
@@ -35,7 +36,8 @@ Phrase why_out_of_reach(const Board& board, Move move) {
       if (!elephant_attacks(piece.side(), move.from(), Bitboard{}).contains(move.to())) {
         return {"an elephant moves exactly two points diagonally", "象要走田字"};
       }
-      return phrase("the elephant's eye is blocked on {}", "象眼 {} 被塞住", name_of(elephant_eye(move.from(), move.to())));
+      return phrase("the elephant's eye is blocked on {}", "象眼 {} 被塞住",
+                    name_of(elephant_eye(move.from(), move.to())));
     case PieceType::horse:
       if (!kHorseLeaps[move.from()].contains(move.to())) {
         return {"a horse moves one point straight and then one diagonally", "马要走日字"};
@@ -55,10 +57,11 @@ Phrase why_general_is_exposed(const Board& board, Move move) {
   const Board after = board.after(move);
   const Square attacker = checkers(after, us).first();
   if (attacker == after.king(opponent(us))) {
-    return phrase("it leaves the generals facing each other on the {}-file", "走后将帅在 {} 线上直接对面", name_of(attacker).front());
+    return phrase("it leaves the generals facing each other on the {}-file", "走后将帅在 {} 线上直接对面",
+                  name_of(attacker).front());
   }
-  return phrase("it leaves {} in check from the {} on {}", "走后{0}被 {2} 的{1}将军", name_of(Piece(us, PieceType::king)),
-                kind_of(after.at(attacker)), name_of(attacker));
+  return phrase("it leaves {} in check from the {} on {}", "走后{0}被 {2} 的{1}将军",
+                name_of(Piece(us, PieceType::king)), kind_of(after.at(attacker)), name_of(attacker));
 }
 
 }  // namespace

@@ -53,10 +53,12 @@ Phrase placement_rule(Piece piece, Square square) {
   switch (piece.type()) {
     case PieceType::king: return {"it is outside the palace", "将帅不能出九宫"};
     case PieceType::advisor:
-      return phrase("an advisor keeps to the palace diagonals ({})", "士只能在九宫的斜线上（{}）", point_names(kReachable[piece]));
+      return phrase("an advisor keeps to the palace diagonals ({})", "士只能在九宫的斜线上（{}）",
+                    point_names(kReachable[piece]));
     case PieceType::elephant:
       if (square.half() != piece.side()) return {"an elephant cannot cross the river", "象不能过河"};
-      return phrase("an elephant can reach only seven points ({})", "象只能到达七个点（{}）", point_names(kReachable[piece]));
+      return phrase("an elephant can reach only seven points ({})", "象只能到达七个点（{}）",
+                    point_names(kReachable[piece]));
     default:
       if (rank < 3) return {"it is behind the pawns' starting rank", "兵卒不能后退到起始位置之后"};
       return {"a pawn cannot change file before crossing the river", "兵卒过河之前不能横走"};
@@ -67,7 +69,8 @@ Fault misplaced_piece(const Board& board) {
   for (const Square square : board.occupied()) {
     const Piece piece = board.at(square);
     if (can_stand_on(piece, square)) continue;
-    return phrase("{} cannot stand on {}: {}", "{}不能在 {}：{}", name_of(piece), name_of(square), placement_rule(piece, square));
+    return phrase("{} cannot stand on {}: {}", "{}不能在 {}：{}", name_of(piece), name_of(square),
+                  placement_rule(piece, square));
   }
   return std::nullopt;
 }
@@ -93,14 +96,16 @@ Fault capturable_general(const Board& board) {
                   name_of(board.king(waiting)).front(), point_names(board.pieces(PieceType::king)));
   }
   return phrase("{} is to move, but {} is in check from the {} on {}", "轮到{0}走棋，但{1}正被 {3} 的{2}将军",
-                name_of(board.side_to_move()), name_of(waiting), kind_of(board.at(attackers.first())), name_of(attackers.first()));
+                name_of(board.side_to_move()), name_of(waiting), kind_of(board.at(attackers.first())),
+                name_of(attackers.first()));
 }
 
 }  // namespace
 
 std::optional<Phrase> why_impossible(const Board& board) {
   // Each test may rely on those before it.
-  for (const auto test : {missing_general, too_many_pieces, upside_down, misplaced_piece, doubled_pawns, capturable_general}) {
+  for (const auto test :
+       {missing_general, too_many_pieces, upside_down, misplaced_piece, doubled_pawns, capturable_general}) {
     if (Fault fault = test(board)) return fault;
   }
   return std::nullopt;

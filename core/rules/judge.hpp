@@ -21,7 +21,8 @@ inline std::optional<Verdict> verdict_by_rule(const Game& game, const Rules& rul
   const Position& position = game.position();
   const Board& board = position.board();
   const bool past_limit = rules.move_limit > 0 && position.counted_plies() >= rules.move_limit;
-  if (!past_limit && (board.has_officers(Side::red) || board.attackers(Side::red) || board.attackers(Side::black))) return std::nullopt;
+  if (!past_limit && (board.has_officers(Side::red) || board.attackers(Side::red) || board.attackers(Side::black)))
+    return std::nullopt;
   if (count_legal_moves(board) == 0) return verdict_without_moves(position);
   return Verdict{past_limit ? Ending::move_limit : Ending::insufficient_material, std::nullopt};
 }

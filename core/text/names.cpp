@@ -18,7 +18,8 @@ std::string name_of(Square square) {
 Phrase name_of(Side side) { return side == Side::red ? Phrase{"Red", "红方"} : Phrase{"Black", "黑方"}; }
 
 Phrase kind_of(Piece piece) {
-  static constexpr PerPieceType<const char*> kNames{"general", "advisor", "elephant", "horse", "chariot", "cannon", "pawn"};
+  static constexpr PerPieceType<const char*> kNames{"general", "advisor", "elephant", "horse",
+                                                    "chariot", "cannon",  "pawn"};
   return {kNames[piece.type()], to_utf8(std::u32string{chinese_character(piece, Script::simplified)})};
 }
 
@@ -26,7 +27,8 @@ Phrase name_of(Piece piece) { return phrase("{}'s {}", "{}的{}", name_of(piece.
 
 char32_t chinese_character(Piece piece, Script script) {
   // In the order of Piece::index(): Red's and Black's of each type.
-  const std::u32string_view all = script == Script::simplified ? U"帅将仕士相象马马车车炮炮兵卒" : U"帥將仕士相象馬馬車車炮炮兵卒";
+  const std::u32string_view all =
+      script == Script::simplified ? U"帅将仕士相象马马车车炮炮兵卒" : U"帥將仕士相象馬馬車車炮炮兵卒";
   return all[piece.index()];
 }
 

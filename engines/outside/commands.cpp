@@ -10,7 +10,8 @@ std::string uci_time_words(const Limits& limits, Side to_move) {
   std::string words = limits.time ? fmt::format(" movetime {}", limits.time->count()) : "";
   if (!limits.clocks) return words;
   const auto& [red, black] = limits.clocks->values;
-  words += fmt::format(" wtime {} btime {} winc {} binc {}", red.remaining.count(), black.remaining.count(), red.increment.count(), black.increment.count());
+  words += fmt::format(" wtime {} btime {} winc {} binc {}", red.remaining.count(), black.remaining.count(),
+                       red.increment.count(), black.increment.count());
   const int moves_to_go = (*limits.clocks)[to_move].moves_to_go;
   return moves_to_go > 0 ? words + fmt::format(" movestogo {}", moves_to_go) : words;
 }
@@ -28,7 +29,8 @@ std::string ucci_time_words(const Limits& limits, Side to_move, int unit) {
 }  // namespace
 
 std::string position_command(const Game& game, int first_ply, RankBase base) {
-  std::string command = "position fen " + to_fen(game.position_at(first_ply)) + (first_ply < game.plies() ? " moves" : "");
+  std::string command =
+      "position fen " + to_fen(game.position_at(first_ply)) + (first_ply < game.plies() ? " moves" : "");
   for (const Move move : game.moves().subspan(first_ply)) command += " " + write_wire_move(move, base);
   return command;
 }
@@ -46,8 +48,10 @@ std::string go_command(const SearchRequest& request, Protocol protocol, RankBase
   std::string command = "go";
   if (limits.depth) command += fmt::format(" depth {}", *limits.depth);
   if (limits.nodes) command += fmt::format(" nodes {}", *limits.nodes);
-  if (limits.mate) command += is_uci ? fmt::format(" mate {}", *limits.mate) : fmt::format(" depth {}", 2 * *limits.mate);
-  command += is_uci ? uci_time_words(limits, position.side_to_move()) : ucci_time_words(limits, position.side_to_move(), in_milliseconds ? 1 : 1000);
+  if (limits.mate)
+    command += is_uci ? fmt::format(" mate {}", *limits.mate) : fmt::format(" depth {}", 2 * *limits.mate);
+  command += is_uci ? uci_time_words(limits, position.side_to_move())
+                    : ucci_time_words(limits, position.side_to_move(), in_milliseconds ? 1 : 1000);
   if (!limits.any()) command += is_uci ? " infinite" : " depth infinite";
   if (request.candidates.empty()) return command;
 

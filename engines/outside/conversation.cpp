@@ -23,10 +23,12 @@ Result<std::string, EngineFault> Conversation::await(std::string_view word, Mill
 
 EngineFault Conversation::silence(Milliseconds waited) {
   if (has_ended()) {
-    return {EngineFault::Kind::died, phrase("{} died after \"{}\": {}", "{} 在收到“{}”之后意外结束：{}", name_, excerpt(last_command_), process_->describe_end())};
+    return {EngineFault::Kind::died, phrase("{} died after \"{}\": {}", "{} 在收到“{}”之后意外结束：{}", name_,
+                                            excerpt(last_command_), process_->describe_end())};
   }
-  return {EngineFault::Kind::hung, phrase("{} has hung: no answer to \"{}\" in {:.1f} s", "{0} 没有响应：等了 {2:.1f} 秒也没有回答“{1}”", name_,
-                                          excerpt(last_command_), Seconds(waited).count())};
+  return {EngineFault::Kind::hung,
+          phrase("{} has hung: no answer to \"{}\" in {:.1f} s", "{0} 没有响应：等了 {2:.1f} 秒也没有回答“{1}”", name_,
+                 excerpt(last_command_), Seconds(waited).count())};
 }
 
 }  // namespace chuhe

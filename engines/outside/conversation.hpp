@@ -12,7 +12,8 @@ namespace chuhe {
 // Talking to another engine's process, where every way in which it can fail to answer becomes a fault that names it.
 class Conversation {
  public:
-  Conversation(std::string name, std::unique_ptr<ChildProcess> process) : name_(std::move(name)), process_(std::move(process)) {}
+  Conversation(std::string name, std::unique_ptr<ChildProcess> process)
+      : name_(std::move(name)), process_(std::move(process)) {}
   ~Conversation();
 
   const std::string& name() const { return name_; }

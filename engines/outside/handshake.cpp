@@ -13,8 +13,9 @@ namespace chuhe {
 Result<std::unique_ptr<OutsideEngine>, EngineFault> OutsideEngine::start(const EngineSpec& spec) {
   auto process = ChildProcess::start(spec.command);
   if (!process) {
-    return EngineFault{EngineFault::Kind::cannot_start, phrase("cannot start the engine \"{}\": {}", "无法启动引擎“{}”：{}",
-                                                               spec.command.empty() ? "" : spec.command.front(), process.error())};
+    return EngineFault{EngineFault::Kind::cannot_start,
+                       phrase("cannot start the engine \"{}\": {}", "无法启动引擎“{}”：{}",
+                              spec.command.empty() ? "" : spec.command.front(), process.error())};
   }
   auto engine = std::make_unique<OutsideEngine>(spec, std::move(*process));
   if (auto fault = engine->shake_hands(spec.protocol)) {
@@ -67,13 +68,17 @@ bool OutsideEngine::read_greeting(Milliseconds wait) {
 std::optional<EngineFault> OutsideEngine::configure(const EngineSpec& spec) {
   if (offers("UCI_Variant")) set_option("UCI_Variant", "xiangqi");
   if (offers("usemillisec")) set_option("usemillisec", "true");
-  if (spec.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule")) set_option("Repetition Rule", "AllowChase");
+  if (spec.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule"))
+    set_option("Repetition Rule", "AllowChase");
   if (spec.rules.move_limit == 0 && offers("Sixty Move Rule")) set_option("Sixty Move Rule", "false");
-  if (spec.rules.move_limit > 0 && offers("Rule60MaxPly")) set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
+  if (spec.rules.move_limit > 0 && offers("Rule60MaxPly"))
+    set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
   for (const auto& [option, value] : spec.options) {
     const std::string name = ascii_lower(option) == "hash" && offers("hashsize") ? "hashsize" : option;
     // A mistyped name would silently spoil a whole match.
-    if (!offers(name)) return EngineFault{EngineFault::Kind::cannot_start, phrase("{} has no option \"{}\"", "{} 没有“{}”这个选项", this->name(), option)};
+    if (!offers(name))
+      return EngineFault{EngineFault::Kind::cannot_start,
+                         phrase("{} has no option \"{}\"", "{} 没有“{}”这个选项", this->name(), option)};
     set_option(name, value);
   }
   return synchronise();
@@ -101,13 +106,17 @@ std::optional<EngineFault> OutsideEngine::synchronise() {
 }
 
 bool OutsideEngine::offers(std::string_view option) const {
-  return std::any_of(offered_options_.begin(), offered_options_.end(), [&](const std::string& offered) { return is_same_option(offered, option); });
+  return std::any_of(offered_options_.begin(), offered_options_.end(),
+                     [&](const std::string& offered) { return is_same_option(offered, option); });
 }
 
 void OutsideEngine::set_option(std::string_view name, std::string_view value) {
-  const auto spelling = std::find_if(offered_options_.begin(), offered_options_.end(), [&](const std::string& offered) { return is_same_option(offered, name); });
-  std::string line = protocol_ == Protocol::uci ? fmt::format("setoption name {} value {}", *spelling, value) : fmt::format("setoption {} {}", *spelling, value);
-  std::replace_if(line.begin(), line.end(), [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
+  const auto spelling = std::find_if(offered_options_.begin(), offered_options_.end(),
+                                     [&](const std::string& offered) { return is_same_option(offered, name); });
+  std::string line = protocol_ == Protocol::uci ? fmt::format("setoption name {} value {}", *spelling, value)
+                                                : fmt::format("setoption {} {}", *spelling, value);
+  std::replace_if(
+      line.begin(), line.end(), [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
   conversation_.send(line);
 }
 

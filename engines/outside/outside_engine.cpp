@@ -21,7 +21,9 @@ std::optional<Milliseconds> time_allowed(const SearchRequest& request) {
 }
 
 // The move that a "bestmove" or "nobestmove" line names.
-std::string_view move_in(Words answer) { return answer.front() == "bestmove" && answer.size() > 1 ? answer[1] : "(none)"; }
+std::string_view move_in(Words answer) {
+  return answer.front() == "bestmove" && answer.size() > 1 ? answer[1] : "(none)";
+}
 
 }  // namespace
 
@@ -36,7 +38,8 @@ std::optional<EngineFault> OutsideEngine::new_game() {
 Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& request, const Signals& signals) {
   const Position& position = request.game.position();
   if (count_legal_moves(position.board()) == 0) return Analysis{};
-  if (std::exchange(lines_, request.lines) != request.lines && offers("MultiPV")) set_option("MultiPV", std::to_string(lines_));
+  if (std::exchange(lines_, request.lines) != request.lines && offers("MultiPV"))
+    set_option("MultiPV", std::to_string(lines_));
   conversation_.send(position_command(request.game, ply_after_last_capture(request.game), base_));
   conversation_.send(go_command(request, protocol_, base_, offers("usemillisec")));
 
@@ -62,12 +65,15 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
   return conversation_.silence(allowed ? *allowed + kGrace : patience_);
 }
 
-Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::string_view move_text, const Position& position) const {
+Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::string_view move_text,
+                                                      const Position& position) const {
   const auto move = read_wire_move(move_text, base_);
   if (!move || !is_legal(position.board(), *move)) {
-    const Phrase cause = move ? why_illegal(position.board(), *move) : Phrase{"that is no move, and there are legal ones", "这不是着法，而局面里有合法的着法"};
-    return EngineFault{EngineFault::Kind::illegal_move, phrase("{} played the illegal move {} in {}: {}", "{0} 在局面 {2} 中走了不合规则的 {1}：{3}", name(),
-                                                               excerpt(move_text), to_fen(position), cause)};
+    const Phrase cause = move ? why_illegal(position.board(), *move)
+                              : Phrase{"that is no move, and there are legal ones", "这不是着法，而局面里有合法的着法"};
+    return EngineFault{EngineFault::Kind::illegal_move,
+                       phrase("{} played the illegal move {} in {}: {}", "{0} 在局面 {2} 中走了不合规则的 {1}：{3}",
+                              name(), excerpt(move_text), to_fen(position), cause)};
   }
   if (analysis.lines.empty()) analysis.lines.emplace_back();  // it gave no score, which depth 0 shows
   if (Line& best = analysis.lines.front(); best.moves.empty() || best.moves.front() != *move) best.moves = {*move};
@@ -86,7 +92,8 @@ Result<OutsideEngine::MoveCounts, EngineFault> OutsideEngine::divide(const Game&
     if (words.empty()) continue;
     if (words.front() == "nodes" || words.front() == "total") return counts;
     if (words.front() == "info" && index_of(words, "depth") == 1) {
-      return EngineFault{EngineFault::Kind::cannot_start, phrase("{} does not know \"go perft\"", "{} 不支持“go perft”", name())};
+      return EngineFault{EngineFault::Kind::cannot_start,
+                         phrase("{} does not know \"go perft\"", "{} 不支持“go perft”", name())};
     }
     const auto move = read_wire_move(words.front(), base_);
     const auto count = parse_number<std::uint64_t>(words.back());

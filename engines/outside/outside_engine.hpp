@@ -14,7 +14,7 @@ namespace chuhe {
 struct EngineSpec {
   std::vector<std::string> command;
   std::vector<std::pair<std::string, std::string>> options;  // names and values
-  Rules rules;  // passed on to an engine that has options for them
+  Rules rules;                                               // passed on to an engine that has options for them
   std::optional<Protocol> protocol;                          // found by trying, if not given
   // How long it may stay silent when no clock or time limit says when it must answer.
   Milliseconds patience{20'000};

@@ -15,7 +15,8 @@ constexpr std::int64_t kLargestNumber = 1'000'000'000'000'000;
 
 using Numbers = std::map<std::string_view, std::int64_t>;
 
-std::optional<std::int64_t> number_for(const Numbers& numbers, std::string_view word, std::int64_t least, std::int64_t most) {
+std::optional<std::int64_t> number_for(const Numbers& numbers, std::string_view word, std::int64_t least,
+                                       std::int64_t most) {
   const auto found = numbers.find(word);
   return found == numbers.end() ? std::nullopt : std::optional(std::clamp(found->second, least, most));
 }
@@ -28,11 +29,13 @@ std::optional<PerSide<GameClock>> clocks_of(const Numbers& numbers, const Engine
   for (const Side side : kSides) {
     const bool is_red = side == Side::red;
     // UCCI gives the mover's clock. A script that gives only the other side's means that one.
-    const std::int64_t fallback = numbers.contains("time") ? *amount("time") * ucci_unit : amount(is_red ? "btime" : "wtime").value_or(0);
+    const std::int64_t fallback =
+        numbers.contains("time") ? *amount("time") * ucci_unit : amount(is_red ? "btime" : "wtime").value_or(0);
     const std::int64_t remaining = amount(is_red ? "wtime" : "btime").value_or(fallback);
-    clocks[side] = {Milliseconds(remaining - options.move_overhead),
-                    Milliseconds(amount(is_red ? "winc" : "binc").value_or(amount("increment").value_or(0) * ucci_unit)),
-                    static_cast<int>(number_for(numbers, "movestogo", 0, 1000).value_or(0))};
+    clocks[side] = {
+        Milliseconds(remaining - options.move_overhead),
+        Milliseconds(amount(is_red ? "winc" : "binc").value_or(amount("increment").value_or(0) * ucci_unit)),
+        static_cast<int>(number_for(numbers, "movestogo", 0, 1000).value_or(0))};
   }
   return clocks;
 }
@@ -46,7 +49,8 @@ GoCommand::GoCommand(Words words, const EngineOptions& options) {
   for (std::size_t at = 0; at < words.size(); ++at) {
     const std::string_view word = words[at];
     const bool is_numbered = index_of(numbered_words, word) < numbered_words.size();
-    const auto number = is_numbered && at + 1 < words.size() ? lenient_number(words[at + 1], -1, kLargestNumber) : std::nullopt;
+    const auto number =
+        is_numbered && at + 1 < words.size() ? lenient_number(words[at + 1], -1, kLargestNumber) : std::nullopt;
     if (number) {
       numbers[word] = *number;
       ++at;

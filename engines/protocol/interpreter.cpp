@@ -100,7 +100,8 @@ void Interpreter::probe(Words arguments) {
 bool Interpreter::execute_extension(std::string_view command) {
   if (command == "bench") {
     const BenchmarkResult result = run_benchmark();
-    transcript_.send(fmt::format("Nodes searched: {}\nNodes/second: {:.0f}", result.nodes, static_cast<double>(result.nodes) / result.seconds));
+    transcript_.send(fmt::format("Nodes searched: {}\nNodes/second: {:.0f}", result.nodes,
+                                 static_cast<double>(result.nodes) / result.seconds));
     return true;
   }
   if (command != "d" && command != "eval" && command != "flip") return false;
@@ -110,7 +111,8 @@ bool Interpreter::execute_extension(std::string_view command) {
   }
   const Position& position = game_->position();
   if (command == "d") {
-    transcript_.send(draw_board(position.board(), {.first_rank = static_cast<int>(base())}) + "Fen: " + to_fen(position));
+    transcript_.send(draw_board(position.board(), {.first_rank = static_cast<int>(base())}) +
+                     "Fen: " + to_fen(position));
   } else if (command == "eval") {
     const Score score = evaluate(position.board()).flipped_for(position.side_to_move());
     transcript_.send(fmt::format("Final evaluation {:+.2f} (Red's side)", score.value() / 100.0));
@@ -127,7 +129,8 @@ Searcher& Interpreter::searcher() {
       searcher_.emplace(options_.hash_megabytes, options_.threads);
     } catch (const std::bad_alloc&) {
       if (options_.hash_megabytes == 1) throw;
-      options_.hash_megabytes = options_.hash_megabytes > EngineOptions{}.hash_megabytes ? EngineOptions{}.hash_megabytes : 1;
+      options_.hash_megabytes =
+          options_.hash_megabytes > EngineOptions{}.hash_megabytes ? EngineOptions{}.hash_megabytes : 1;
       say(fmt::format("there is not enough memory for that hash table, so it has {} MB", options_.hash_megabytes));
     }
   }

@@ -10,7 +10,8 @@
 namespace chuhe {
 
 std::string Interpreter::go(const GoCommand& command, Signals& signals) {
-  if (!command.unknown_words.empty()) say(fmt::format("'{}' after go is not understood", excerpt(command.unknown_words.front())));
+  if (!command.unknown_words.empty())
+    say(fmt::format("'{}' after go is not understood", excerpt(command.unknown_words.front())));
   if (!game_) return replies().best_move({});
   if (command.perft_depth) return perft(*command.perft_depth, signals);
 
@@ -65,7 +66,8 @@ std::string Interpreter::perft(int depth, const Signals& signals) {
   Perft counter({}, std::make_unique<TbbExecutor>(options_.threads));
   const auto result = counter.count(game_->position().board(), depth, signals);
   if (!result) return replies().message("perft was stopped");
-  for (const auto& [move, counts] : result->by_move) transcript_.send(fmt::format("{}: {}", write_wire_move(move, base()), counts.nodes));
+  for (const auto& [move, counts] : result->by_move)
+    transcript_.send(fmt::format("{}: {}", write_wire_move(move, base()), counts.nodes));
   return fmt::format("\nNodes searched: {}", result->total.nodes);
 }
 

@@ -34,7 +34,8 @@ constexpr std::array<OptionSpec, 17> kOptionSpecs{{
     {"Skill Level", "Skill_Level", OptionType::spin, &EngineOptions::skill_level, 0, Skill::kFull},
     {"UCI_LimitStrength", "UCI_LimitStrength", OptionType::check, &EngineOptions::limit_strength},
     {"UCI_Elo", "UCI_Elo", OptionType::spin, &EngineOptions::elo, Skill::kLowestElo, Skill::kHighestElo},
-    {"Repetition Rule", "Repetition_Rule", OptionType::combo, &EngineOptions::repetition_rule, 0, 1, "AsianRule AllowChase"},
+    {"Repetition Rule", "Repetition_Rule", OptionType::combo, &EngineOptions::repetition_rule, 0, 1,
+     "AsianRule AllowChase"},
     {"Sixty Move Rule", "Sixty_Move_Rule", OptionType::check, &EngineOptions::has_move_limit},
     {"Rule60MaxPly", "Rule60MaxPly", OptionType::spin, &EngineOptions::move_limit, 1, 1000},
     {"Rank Numbering", "", OptionType::combo, &EngineOptions::rank_numbering, 0, 2, "auto 0-9 1-10"},
@@ -89,7 +90,8 @@ std::vector<std::string> advertise(const EngineOptions& options, Protocol protoc
   for (const OptionSpec& spec : kOptionSpecs) {
     const std::string_view name = protocol == Protocol::uci ? spec.uci_name : spec.ucci_name;
     if (name.empty()) continue;
-    lines.push_back(fmt::format("option {}{} type {}", protocol == Protocol::uci ? "name " : "", name, describe_type(spec, options, protocol)));
+    lines.push_back(fmt::format("option {}{} type {}", protocol == Protocol::uci ? "name " : "", name,
+                                describe_type(spec, options, protocol)));
   }
   // Chess-variant GUIs need this to offer Xiangqi, but others that see it set it and then use ranks 0-9.
   if (protocol == Protocol::uci && options.fixed_numbering() == RankBase::one) {
@@ -118,12 +120,14 @@ std::optional<std::string> apply(const OptionChange& change, EngineOptions& opti
     } else if (const auto value = parse_value(spec, change.value)) {
       options.*spec.field = *value;
     } else {
-      return fmt::format("'{}' is not a value for {}, which is of type {}", excerpt(change.value), change.name, describe_type(spec, options, Protocol::uci));
+      return fmt::format("'{}' is not a value for {}, which is of type {}", excerpt(change.value), change.name,
+                         describe_type(spec, options, Protocol::uci));
     }
     return std::nullopt;
   }
   const auto ignored = split_words(kQuietlyIgnored);
-  if (std::any_of(ignored.begin(), ignored.end(), [&](std::string_view name) { return change.is(name); })) return std::nullopt;
+  if (std::any_of(ignored.begin(), ignored.end(), [&](std::string_view name) { return change.is(name); }))
+    return std::nullopt;
   return fmt::format("there is no option '{}'", excerpt(change.name));
 }
 

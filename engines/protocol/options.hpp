@@ -31,7 +31,9 @@ struct EngineOptions {
   int batch = 0;
   std::string log_path;
 
-  Rules rules() const { return {static_cast<Rules::Repetition>(repetition_rule), has_move_limit != 0 ? move_limit : 0}; }
+  Rules rules() const {
+    return {static_cast<Rules::Repetition>(repetition_rule), has_move_limit != 0 ? move_limit : 0};
+  }
   void set_rules(const Rules& rules) {
     repetition_rule = static_cast<int>(rules.repetition);
     has_move_limit = rules.move_limit > 0 ? 1 : 0;

@@ -25,7 +25,8 @@ std::vector<std::string> Replies::info(const Analysis& analysis, const Board& bo
     std::string text = fmt::format("info depth {}", line.depth);
     if (protocol == Protocol::ucci) {
       if (analysis.lines.size() > 1) text += fmt::format(" multipv {}", lines.size() + 1);
-      text += fmt::format(" score {} time {} nodes {} nps {} pv", write_ucci_score(line.score), time, analysis.nodes, speed);
+      text += fmt::format(" score {} time {} nodes {} nps {} pv", write_ucci_score(line.score), time, analysis.nodes,
+                          speed);
     } else {
       text += fmt::format(" seldepth {} multipv {} score {}{}{} nodes {} nps {} hashfull {} tbhits 0 time {} pv",
                           std::max(line.deepest_ply, line.depth), lines.size() + 1, write_uci_score(line.score),
@@ -39,21 +40,25 @@ std::vector<std::string> Replies::info(const Analysis& analysis, const Board& bo
 }
 
 std::string Replies::static_info(Score score) const {
-  return "info depth 0 score " + (protocol == Protocol::uci ? write_uci_score(score) : std::to_string(write_ucci_score(score)));
+  return "info depth 0 score " +
+         (protocol == Protocol::uci ? write_uci_score(score) : std::to_string(write_ucci_score(score)));
 }
 
 std::string Replies::best_move(std::span<const Move> line) const {
   if (line.empty()) return protocol == Protocol::uci ? "bestmove (none)" : "nobestmove";
-  return "bestmove " + write_wire_move(line[0], base) + (line.size() > 1 ? " ponder " + write_wire_move(line[1], base) : "");
+  return "bestmove " + write_wire_move(line[0], base) +
+         (line.size() > 1 ? " ponder " + write_wire_move(line[1], base) : "");
 }
 
 std::string Replies::message(std::string_view text) const {
   // A message may quote its input, and some GUIs take any line with one of these words for a result.
   std::string harmless(text);
   for (const std::string_view word : {"bestmove", "nps", "uciok", "ucciok", "readyok"}) {
-    for (std::size_t at = harmless.find(word); at != std::string::npos; at = harmless.find(word, at)) harmless.insert(at + 1, "-");
+    for (std::size_t at = harmless.find(word); at != std::string::npos; at = harmless.find(word, at))
+      harmless.insert(at + 1, "-");
   }
-  std::replace_if(harmless.begin(), harmless.end(), [](unsigned char byte) { return byte < ' '; }, '?');
+  std::replace_if(
+      harmless.begin(), harmless.end(), [](unsigned char byte) { return byte < ' '; }, '?');
   return (protocol == Protocol::uci ? "info string " : "info message ") + harmless;
 }
 

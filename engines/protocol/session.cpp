@@ -6,7 +6,10 @@
 namespace chuhe {
 
 Session::Session(const SessionSettings& settings, Transcript::Sender sender)
-    : transcript_(std::move(sender)), interpreter_(settings, transcript_), options_(settings.options), thread_([this] { run_jobs(); }) {}
+    : transcript_(std::move(sender)),
+      interpreter_(settings, transcript_),
+      options_(settings.options),
+      thread_([this] { run_jobs(); }) {}
 
 Session::~Session() {
   {

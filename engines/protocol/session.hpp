@@ -41,7 +41,7 @@ class Session {
   Interpreter interpreter_;
   std::mutex mutex_;  // guards all below
   std::condition_variable changed_;
-  std::list<Job> jobs_;     // the first is running
+  std::list<Job> jobs_;    // the first is running
   EngineOptions options_;  // the interpreter's, as of the last job to finish
   bool is_closing_ = false;
   std::thread thread_;

@@ -13,15 +13,20 @@ Phrase serve_clients(const TcpListener& listener, SessionSettings settings) {
   while (true) {
     auto client = listener.accept();
     if (!client) return client.error();
-    sessions.remove_if([](const auto& session) { return session.wait_for(Milliseconds{}) == std::future_status::ready; });
+    sessions.remove_if(
+        [](const auto& session) { return session.wait_for(Milliseconds{}) == std::future_status::ready; });
     if (sessions.size() == kMaxClients) {
-      LineChannel(-1, client->number()).write_line(fmt::format("info string refused: {} clients are connected already", kMaxClients));
+      LineChannel(-1, client->number())
+          .write_line(fmt::format("info string refused: {} clients are connected already", kMaxClients));
       continue;
     }
-    sessions.push_back(std::async(std::launch::async, [&settings](Descriptor connection) {
-      LineChannel channel(connection.number(), connection.number());
-      serve(channel, settings);
-    }, std::move(*client)));
+    sessions.push_back(std::async(
+        std::launch::async,
+        [&settings](Descriptor connection) {
+          LineChannel channel(connection.number(), connection.number());
+          serve(channel, settings);
+        },
+        std::move(*client)));
   }
 }
 

@@ -15,7 +15,9 @@ Termination termination_of(const Verdict& verdict) {
 class Referee {
  public:
   Referee(const Game& opening, const Seat& red, const Seat& black, const GameConditions& conditions)
-      : seats_{&red, &black}, request_{.game = opening, .rules = conditions.rules}, adjudicates_(conditions.adjudicates) {
+      : seats_{&red, &black},
+        request_{.game = opening, .rules = conditions.rules},
+        adjudicates_(conditions.adjudicates) {
     for (const Side side : kSides) {
       if (const auto& control = seats_[side]->allowance.clock) clocks_[side].emplace(*control);
     }
@@ -39,10 +41,12 @@ class Referee {
     const Seconds taken = stopwatch.elapsed();
     if (!analysis) return forfeit(mover, analysis.error());
     if (clocks_[mover] && !clocks_[mover]->complete_move(taken)) {
-      return end(opponent(mover), Termination::time, phrase("{} wins: {} ran out of time", "{}胜：{}超时", name_of(opponent(mover)), name_of(mover)));
+      return end(opponent(mover), Termination::time,
+                 phrase("{} wins: {} ran out of time", "{}胜：{}超时", name_of(opponent(mover)), name_of(mover)));
     }
     const Line& line = analysis->lines.front();
-    record_.thoughts.push_back({line.depth > 0 ? std::optional(line.score) : std::nullopt, line.depth, analysis->nodes, taken});
+    record_.thoughts.push_back(
+        {line.depth > 0 ? std::optional(line.score) : std::nullopt, line.depth, analysis->nodes, taken});
     adjudicator_.hear(line.depth > 0 ? std::optional(line.score.flipped_for(mover)) : std::nullopt);
     request_.game.play(analysis->best());
     judge_position();
@@ -70,7 +74,8 @@ class Referee {
   }
 
   void forfeit(Side loser, const EngineFault& fault) {
-    end(opponent(loser), fault.kind == EngineFault::Kind::illegal_move ? Termination::illegal_move : Termination::engine_failure,
+    end(opponent(loser),
+        fault.kind == EngineFault::Kind::illegal_move ? Termination::illegal_move : Termination::engine_failure,
         phrase("{} wins: {}", "{}胜：{}", name_of(opponent(loser)), fault.message));
   }
 
@@ -93,11 +98,14 @@ class Referee {
 }  // namespace
 
 std::string_view keyword_of(Termination termination) {
-  return KeyedArray<Termination, const char*, kTerminations.size()>{"mate", "repetition_rule", "drawn_by_rule", "adjudication",
-                                                                    "time", "illegal_move",    "engine_failure"}[termination];
+  return KeyedArray<Termination, const char*, kTerminations.size()>{"mate",          "repetition_rule",
+                                                                    "drawn_by_rule", "adjudication",
+                                                                    "time",          "illegal_move",
+                                                                    "engine_failure"}[termination];
 }
 
-std::optional<EngineGame> play_game(const Game& opening, const Seat& red, const Seat& black, const GameConditions& conditions, const Signals& signals) {
+std::optional<EngineGame> play_game(const Game& opening, const Seat& red, const Seat& black,
+                                    const GameConditions& conditions, const Signals& signals) {
   Referee referee(opening, red, black, conditions);
   while (!referee.is_over() && !signals.stop) referee.play_move(signals);
   if (signals.stop) return std::nullopt;

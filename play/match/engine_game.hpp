@@ -26,12 +26,25 @@ struct GameConditions {
   bool adjudicates = true;
 };
 
-enum class Termination : std::uint8_t { mate, repetition_rule, drawn_by_rule, adjudication, time, illegal_move, engine_failure };
-inline constexpr std::array kTerminations{Termination::mate, Termination::repetition_rule, Termination::drawn_by_rule, Termination::adjudication,
-                                          Termination::time, Termination::illegal_move,    Termination::engine_failure};
+enum class Termination : std::uint8_t {
+  mate,
+  repetition_rule,
+  drawn_by_rule,
+  adjudication,
+  time,
+  illegal_move,
+  engine_failure
+};
+inline constexpr std::array kTerminations{
+    Termination::mate, Termination::repetition_rule, Termination::drawn_by_rule, Termination::adjudication,
+    Termination::time, Termination::illegal_move,    Termination::engine_failure};
 std::string_view keyword_of(Termination termination);
-constexpr bool is_engine_fault(Termination termination) { return termination == Termination::illegal_move || termination == Termination::engine_failure; }
-constexpr bool is_forfeit(Termination termination) { return termination == Termination::time || is_engine_fault(termination); }
+constexpr bool is_engine_fault(Termination termination) {
+  return termination == Termination::illegal_move || termination == Termination::engine_failure;
+}
+constexpr bool is_forfeit(Termination termination) {
+  return termination == Termination::time || is_engine_fault(termination);
+}
 
 struct EngineGame {
   struct Thought {
@@ -51,6 +64,7 @@ struct EngineGame {
 };
 
 // Referees one game from the end of `opening`. Empty if it was stopped.
-std::optional<EngineGame> play_game(const Game& opening, const Seat& red, const Seat& black, const GameConditions& conditions, const Signals& signals);
+std::optional<EngineGame> play_game(const Game& opening, const Seat& red, const Seat& black,
+                                    const GameConditions& conditions, const Signals& signals);
 
 }  // namespace chuhe

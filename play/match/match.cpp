@@ -40,7 +40,8 @@ class MatchRunner {
   std::optional<Pairing> next_pairing() {
     const std::lock_guard lock(mutex_);
     const bool completes_pair = started_ % 2 == 1;
-    if (started_ == match_.games || is_abandoned_ || (result_.decision != Sprt::Decision::undecided && !completes_pair)) return std::nullopt;
+    if (started_ == match_.games || is_abandoned_ || (result_.decision != Sprt::Decision::undecided && !completes_pair))
+      return std::nullopt;
     if (!completes_pair) opening_ = match_.next_opening();
     return Pairing{started_++, opening_};
   }
@@ -63,7 +64,8 @@ class MatchRunner {
   void report(const MatchGame& game) {
     const std::lock_guard lock(mutex_);
     result_.standings.add(game);
-    if (match_.sprt && result_.decision == Sprt::Decision::undecided) result_.decision = match_.sprt->decide(result_.standings.pairs());
+    if (match_.sprt && result_.decision == Sprt::Decision::undecided)
+      result_.decision = match_.sprt->decide(result_.standings.pairs());
     // Set meanwhile, so that the other tables stop if this throws.
     const bool was_abandoned = std::exchange(is_abandoned_, true);
     if (match_.on_game) match_.on_game(game, result_.standings);
@@ -82,7 +84,8 @@ class MatchRunner {
 std::string comment_for(const EngineGame::Thought& thought) {
   if (!thought.score) return fmt::format("{:.3f}s", thought.time.count());
   const Score score = *thought.score;
-  const std::string value = score.is_mate()      ? fmt::format("{}M{}", score.is_win() ? '+' : '-', std::abs(score.moves_to_end()))
+  const std::string value = score.is_mate()
+                                ? fmt::format("{}M{}", score.is_win() ? '+' : '-', std::abs(score.moves_to_end()))
                             : score.is_by_rule() ? fmt::format("{}rule", score.is_win() ? '+' : '-')
                                                  : fmt::format("{:+.2f}", score.value() / 100.0);
   return fmt::format("{}/{} {:.3f}s", value, thought.depth, thought.time.count());

@@ -32,7 +32,8 @@ Game OpeningGenerator::next(const Game& start, int plies) {
     }
     // From a start that is all but over, no continuation may qualify.
     if (tries > 5 * kTriesPerLength) return game;
-    if (judge(game) || given_.contains(identity_of(game)) || std::abs(red_score(game) - before) > kLargestSwing) continue;
+    if (judge(game) || given_.contains(identity_of(game)) || std::abs(red_score(game) - before) > kLargestSwing)
+      continue;
     given_.insert(identity_of(game));
     return game;
   }
@@ -47,7 +48,8 @@ std::vector<Game> sample_openings(Collection& collection, int plies, std::size_t
       on_error(*record);
       continue;
     }
-    const int length = record->kind == Record::Kind::game ? std::min(plies, record->game.plies()) : record->game.plies();
+    const int length =
+        record->kind == Record::Kind::game ? std::min(plies, record->game.plies()) : record->game.plies();
     Game opening(record->game.start());
     for (const Move move : record->game.moves().first(length)) opening.play(move);
     if (judge(opening)) continue;

@@ -23,7 +23,8 @@ class PerftKey {
     const Piece mover = board.at(move.from());
     const Piece captured = board.at(move.to());
     const auto moved = [&](Pair keys, Square from, Square to) {
-      return Pair{keys.first ^ kZobrist.of_move(mover, from, to, captured), keys.second ^ kSecondZobrist.of_move(mover, from, to, captured)};
+      return Pair{keys.first ^ kZobrist.of_move(mover, from, to, captured),
+                  keys.second ^ kSecondZobrist.of_move(mover, from, to, captured)};
     };
     return {moved(straight_, move.from(), move.to()), moved(mirrored_, move.from().mirrored(), move.to().mirrored())};
   }
@@ -64,7 +65,9 @@ class CountTable {
 
  private:
   // The smaller of two keys leans towards zero, so it is multiplied to spread it again.
-  SlotBucket& bucket_of(const PerftKey& key) const { return table_.bucket_for(key.canonical().first * (scramble(1) | 1U)); }
+  SlotBucket& bucket_of(const PerftKey& key) const {
+    return table_.bucket_for(key.canonical().first * (scramble(1) | 1U));
+  }
   static Key check_of(const PerftKey& key, int depth) { return key.canonical().second ^ scramble(depth); }
 
   LargeArray<SlotBucket> table_;

@@ -17,7 +17,8 @@ struct Subtree {
 
 }  // namespace
 
-Perft::Perft(Options options, std::unique_ptr<Executor> executor) : with_stats_(options.with_stats), executor_(std::move(executor)) {
+Perft::Perft(Options options, std::unique_ptr<Executor> executor)
+    : with_stats_(options.with_stats), executor_(std::move(executor)) {
   if (options.hash_megabytes > 0 && !with_stats_) table_.emplace(options.hash_megabytes * kMegabyte);
 }
 
@@ -26,7 +27,8 @@ PerftCounts Perft::count_subtree(const Board& board, int depth, const Signals& s
   return {.nodes = table_ ? count_hashed(board, depth, *table_, signals) : count_plain(board, depth, signals)};
 }
 
-std::optional<PerftResult> Perft::count(const Board& board, int depth, const Signals& signals, const Listener& listener) {
+std::optional<PerftResult> Perft::count(const Board& board, int depth, const Signals& signals,
+                                        const Listener& listener) {
   if (depth == 0) return PerftResult{{.nodes = 1}, {}};
   if (table_ && depth >= 6) table_->prefer_huge_pages();
 
@@ -35,7 +37,8 @@ std::optional<PerftResult> Perft::count(const Board& board, int depth, const Sig
   for (const Move move : legal_moves(board)) {
     PerftCounts counts;
     if (depth >= 4) {
-      for (const Move reply : legal_moves(board.after(move))) subtrees.push_back({static_cast<int>(result.by_move.size()), reply, {}});
+      for (const Move reply : legal_moves(board.after(move)))
+        subtrees.push_back({static_cast<int>(result.by_move.size()), reply, {}});
     } else {
       counts = depth == 1 && with_stats_ ? stats_of(board, move) : count_subtree(board.after(move), depth - 1, signals);
     }
@@ -47,7 +50,8 @@ std::optional<PerftResult> Perft::count(const Board& board, int depth, const Sig
   const auto work = [&](int /*thread*/) {
     for (std::size_t index = next++; index < subtrees.size(); index = next++) {
       Subtree& subtree = subtrees[index];
-      subtree.counts = count_subtree(board.after(result.by_move[subtree.root_move].first).after(subtree.reply), depth - 2, signals);
+      subtree.counts =
+          count_subtree(board.after(result.by_move[subtree.root_move].first).after(subtree.reply), depth - 2, signals);
       if (!listener) continue;
       const std::unique_lock lock(listener_mutex, std::try_to_lock);
       if (lock) listener(static_cast<double>(index + 1) / static_cast<double>(subtrees.size()));

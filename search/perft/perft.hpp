@@ -34,7 +34,8 @@ class Perft {
   int threads() const { return executor_->threads(); }
   bool is_hashed() const { return table_.has_value(); }
   // Empty if it was stopped.
-  std::optional<PerftResult> count(const Board& board, int depth, const Signals& signals = {}, const Listener& listener = {});
+  std::optional<PerftResult> count(const Board& board, int depth, const Signals& signals = {},
+                                   const Listener& listener = {});
 
  private:
   PerftCounts count_subtree(const Board& board, int depth, const Signals& signals);

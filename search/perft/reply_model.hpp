@@ -20,9 +20,9 @@ class ReplyModel {
  public:
   // Moves that may change what the replier's king can do, or what shields it.
   struct Disturbance {
-    Bitboard leaving;                     // any piece that leaves one of these points
-    PerPieceType<Bitboard> arriving{};    // a piece of this type that arrives on one of these
-    Bitboard blocking;                    // any piece that arrives on one of these
+    Bitboard leaving;                   // any piece that leaves one of these points
+    PerPieceType<Bitboard> arriving{};  // a piece of this type that arrives on one of these
+    Bitboard blocking;                  // any piece that arrives on one of these
 
     Bitboard among(Square from, PieceType type, Bitboard targets) const {
       return leaving.contains(from) ? targets : targets & (arriving[type] | blocking);
@@ -74,7 +74,7 @@ class ReplyModel {
 
   template <PieceType kType>
   void add_sliders(Bitboard free) {
-    for (const Square from : free & board_.pieces(kType)) {
+    for (const Square from : free& board_.pieces(kType)) {
       watched_along_rank_ |= add_line<kType, Axis::rank>(from);
       watched_along_file_ |= add_line<kType, Axis::file>(from);
     }
@@ -91,20 +91,21 @@ class ReplyModel {
     const int now = count(occupied);
     for (unsigned rest = watched; rest != 0; rest &= rest - 1) {
       const int place = std::countr_zero(rest);
-      add_change(from.shifted(kStride<kAxis> * (place - place_along<kAxis>(from))), count(occupied ^ 1U << place) - now);
+      add_change(from.shifted(kStride<kAxis> * (place - place_along<kAxis>(from))),
+                 count(occupied ^ 1U << place) - now);
     }
     return spread<kAxis>(from, watched);
   }
 
   void add_horses(Bitboard free) {
-    for (const Square from : free & board_.pieces(PieceType::horse)) {
+    for (const Square from : free& board_.pieces(PieceType::horse)) {
       add_blockers(from, kOrthogonal, blocked_legs(from, board_.occupied()),
                    [from](unsigned legs) { return horse_attacks(from, legs); });
     }
   }
 
   void add_elephants(Bitboard free) {
-    for (const Square from : free & home_half(kReplier) & board_.pieces(PieceType::elephant)) {
+    for (const Square from : free& home_half(kReplier) & board_.pieces(PieceType::elephant)) {
       add_blockers(from, kDiagonal, blocked_eyes(from, board_.occupied()),
                    [from](unsigned eyes) { return elephant_attacks(kReplier, from, eyes); });
     }

@@ -16,8 +16,8 @@ Result<PerftCase::Expected> parse_expected(std::string_view field) {
   std::erase(digits, ',');
   const auto nodes = parse_number<std::uint64_t>(digits);
   if (!nodes || depth < 0 || depth > kMaxPerftDepth) {
-    return phrase("\"{}\" should be a depth up to {} and a count, such as \"D2 1920\"", "“{}”应为深度（至多 {}）和节点数，例如“D2 1920”",
-                  excerpt(trim(field)), kMaxPerftDepth);
+    return phrase("\"{}\" should be a depth up to {} and a count, such as \"D2 1920\"",
+                  "“{}”应为深度（至多 {}）和节点数，例如“D2 1920”", excerpt(trim(field)), kMaxPerftDepth);
   }
   return PerftCase::Expected{depth, *nodes};
 }
@@ -34,13 +34,16 @@ Result<PerftCase> parse_perft_case(std::string_view line) {
   if (!game) return game.error();
   PerftCase parsed{game->position(), {}};
   const std::string plain = to_utf8(plain_form(line.substr(0, line.find('#'))));
-  for (const std::string_view field : split_words(std::string_view(plain).substr(std::min(plain.find(';'), plain.size())), ";")) {
+  for (const std::string_view field :
+       split_words(std::string_view(plain).substr(std::min(plain.find(';'), plain.size())), ";")) {
     if (trim(field).empty()) continue;
     const auto expected = parse_expected(field);
     if (!expected) return expected.error();
     parsed.expected.push_back(*expected);
   }
-  if (parsed.expected.empty()) return Phrase{"no counts follow the position; write them like \";D1 44 ;D2 1920\"", "局面后面没有节点数；请写成“;D1 44 ;D2 1920”的样子"};
+  if (parsed.expected.empty())
+    return Phrase{"no counts follow the position; write them like \";D1 44 ;D2 1920\"",
+                  "局面后面没有节点数；请写成“;D1 44 ;D2 1920”的样子"};
   return parsed;
 }
 

@@ -6,12 +6,15 @@
 namespace chuhe {
 namespace {
 
-std::uint64_t saturating_sum(std::uint64_t a, std::uint64_t b) { return a > kCountOverflow - b ? kCountOverflow : a + b; }
+std::uint64_t saturating_sum(std::uint64_t a, std::uint64_t b) {
+  return a > kCountOverflow - b ? kCountOverflow : a + b;
+}
 
 bool is_stopped(const Signals& signals) { return signals.stop.load(std::memory_order_relaxed); }
 
 // `board` is known not to be in the table.
-std::uint64_t count_and_store(const Board& board, const PerftKey& key, int depth, CountTable& table, const Signals& signals) {
+std::uint64_t count_and_store(const Board& board, const PerftKey& key, int depth, CountTable& table,
+                              const Signals& signals) {
   std::uint64_t total = 0;
   if (depth == 2) {
     total = count_two_plies(board);
@@ -21,7 +24,8 @@ std::uint64_t count_and_store(const Board& board, const PerftKey& key, int depth
     for (const Move move : moves) {
       const PerftKey next = key.after(board, move);
       const auto known = table.probe(next, depth - 1);
-      total = saturating_sum(total, known ? *known : count_and_store(board.after(move), next, depth - 1, table, signals));
+      total =
+          saturating_sum(total, known ? *known : count_and_store(board.after(move), next, depth - 1, table, signals));
       if (is_stopped(signals)) return 0;
     }
   }
@@ -66,7 +70,8 @@ PerftCounts count_with_stats(const Board& board, int depth, const Signals& signa
 
 PerftCounts stats_of(const Board& board, Move move) {
   const bool checks = gives_check(board, move);
-  return {1, board.is_capture(move) ? 1U : 0U, checks ? 1U : 0U, checks && count_legal_moves(board.after(move)) == 0 ? 1U : 0U};
+  return {1, board.is_capture(move) ? 1U : 0U, checks ? 1U : 0U,
+          checks && count_legal_moves(board.after(move)) == 0 ? 1U : 0U};
 }
 
 }  // namespace chuhe

@@ -57,7 +57,8 @@ int count_two_plies_for(const Board& board) {
 }  // namespace
 
 std::uint64_t count_two_plies(const Board& board) {
-  return board.side_to_move() == Side::red ? count_two_plies_for<Side::red>(board) : count_two_plies_for<Side::black>(board);
+  return board.side_to_move() == Side::red ? count_two_plies_for<Side::red>(board)
+                                           : count_two_plies_for<Side::black>(board);
 }
 
 }  // namespace chuhe

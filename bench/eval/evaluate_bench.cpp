@@ -1,0 +1,22 @@
+#include <memory>
+
+#include "eval/evaluate.hpp"
+#include "eval/evaluator.hpp"
+#include "samples.hpp"
+
+namespace chuhe {
+namespace {
+
+void evaluate_afresh(benchmark::State& state) {
+  measure(state, [](const Position& position, Move) { return evaluate(position.board()); });
+}
+BENCHMARK(evaluate_afresh);
+
+void evaluate_with_known_skeleton(benchmark::State& state) {
+  const auto evaluator = std::make_unique<Evaluator>();
+  measure(state, [&evaluator](const Position& position, Move) { return (*evaluator)(position.board()); });
+}
+BENCHMARK(evaluate_with_known_skeleton);
+
+}  // namespace
+}  // namespace chuhe

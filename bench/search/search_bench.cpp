@@ -1,0 +1,31 @@
+#include "samples.hpp"
+#include "search/exchange.hpp"
+#include "search/hash_table.hpp"
+#include "search/perft/two_plies.hpp"
+
+namespace chuhe {
+namespace {
+
+void hash_store_and_probe(benchmark::State& state) {
+  HashTable table(16 * kMegabyte);
+  table.prefer_huge_pages();
+  std::uint64_t count = 0;
+  measure(state, [&](const Position&, Move move) {
+    table.store(scramble(++count), {.move = move, .depth = 1, .bound = Bound::lower});
+    return table.probe(scramble(count / 2)).has_value();
+  });
+}
+BENCHMARK(hash_store_and_probe);
+
+void exchange_value(benchmark::State& state) {
+  measure(state, [](const Position& position, Move move) { return exchange_gains(position.board(), move, 0); });
+}
+BENCHMARK(exchange_value);
+
+void perft_two_plies(benchmark::State& state) {
+  measure(state, [](const Position& position, Move) { return count_two_plies(position.board()); });
+}
+BENCHMARK(perft_two_plies);
+
+}  // namespace
+}  // namespace chuhe

@@ -1,0 +1,53 @@
+# shellcheck shell=bash
+# Installing and building, for the other scripts to source. All messages go to stderr.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libicu-dev libcxxopts-dev nlohmann-json3-dev)
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish)
+
+say() { echo "chuhe: $*" >&2; }
+
+explain_requirements() {
+  say "chuhe needs a C++20 compiler, CMake 3.22, Ninja, oneTBB 2021, {fmt} 9, ICU, cxxopts 3.1 and nlohmann/json;"
+  say "its tests need GoogleTest and Google Benchmark too."
+  say "  Debian, Ubuntu: apt install ${build_packages[*]} ${test_packages[*]}"
+  say "  Fedora: dnf install gcc-c++ cmake ninja-build tbb-devel fmt-devel libicu-devel cxxopts-devel json-devel" \
+    "gtest-devel gmock-devel google-benchmark-devel"
+  say "  Arch: pacman -S gcc cmake ninja onetbb fmt icu cxxopts nlohmann-json gtest benchmark"
+}
+
+# Installs those of the named Debian packages that are missing. Elsewhere, the build says what it lacks.
+install_packages() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { say "as root, run: apt-get install ${missing[*]}"; exit 2; }
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable source fails the update, though the others may have all that is needed.
+  "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    </dev/null >/dev/null || { say "the installation failed; as root, run: apt-get install ${missing[*]}"; exit 2; }
+}
+
+# Builds a preset if anything has changed. The lock lets both ends of a pipeline call it at once.
+build() {
+  local preset=$1 folder=$root/build/$1
+  mkdir -p "$folder"
+  (
+    cd "$root" || exit
+    if command -v flock >/dev/null; then flock 9; fi
+    if [[ ! -f $folder/build.ninja ]]; then
+      say "building in build/$preset; the first time takes a few minutes"
+      cmake --preset "$preset" >"$folder/log" 2>&1 || { cat "$folder/log" >&2; explain_requirements; exit 2; }
+    fi
+    cmake --build --preset "$preset" >"$folder/log" 2>&1 || { cat "$folder/log" >&2; exit 2; }
+  ) 9>"$folder/lock" </dev/null
+}

@@ -1,0 +1,29 @@
+find_package(GTest REQUIRED CONFIG)
+include(GoogleTest)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(chuhe_test_support STATIC ${support})
+target_include_directories(chuhe_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(chuhe_test_support PUBLIC CHUHE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(chuhe_test_support PUBLIC chuhe_engines chuhe_records GTest::gmock GTest::gtest_main)
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER tests EXCLUDE REGEX "/races/")
+add_executable(chuhe_tests ${tests})
+target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>")
+target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_train nlohmann_json::nlohmann_json)
+add_dependencies(chuhe_tests chuhe)
+
+# Apart, so that ThreadSanitizer need build only these.
+file(GLOB races CONFIGURE_DEPENDS races/*_test.cpp)
+add_executable(chuhe_race_tests ${races})
+target_link_libraries(chuhe_race_tests PRIVATE chuhe_test_support)
+
+# The tests' own code gains nothing from optimisation, and takes twice as long to compile with it.
+target_compile_options(chuhe_tests PRIVATE -O0)
+target_compile_options(chuhe_race_tests PRIVATE -O0)
+
+gtest_discover_tests(chuhe_race_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS race TIMEOUT 120)
+if(NOT CHUHE_SANITIZERS STREQUAL "thread")
+  gtest_discover_tests(chuhe_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 240)
+endif()

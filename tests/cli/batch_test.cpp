@@ -1,0 +1,65 @@
+#include "cli/run_chuhe.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+const std::string kExampleGames = kSourceDir + "/examples/games.pgn";
+
+}  // namespace
+
+TEST(BatchCommand, GivesTheSameBytesAtAnyThreadCount) {
+  for (const char* format : {"table", "jsonl", "csv"}) {
+    const Outcome one = run_chuhe({"batch", kExampleGames, "--nodes", "200", "--format", format, "--threads", "1"});
+    EXPECT_THAT(one, FieldsAre(0, HasSubstr("h2e2"), HasSubstr("failed: 0")));
+    EXPECT_EQ(run_chuhe({"batch", kExampleGames, "--nodes", "200", "--format", format, "--threads", "3"}).out, one.out);
+  }
+}
+
+TEST(BatchCommand, AnItemDoesNotDependOnItsNeighbours) {
+  const std::vector<std::string> words{"batch", "--depth", "6", "--json", "--threads", "1"};
+  auto alone = run_chuhe(words, "startpos moves h2e2").json();
+  alone["index"] = 2;
+  EXPECT_EQ(run_chuhe(words, "startpos\nstartpos moves h2e2").json_lines().at(1), alone);
+  EXPECT_FALSE(alone.contains("seconds"));
+}
+
+TEST(BatchCommand, ABadGameIsReportedInItsPlaceAndExitsOne) {
+  const Outcome outcome = run_chuhe({"batch", "-", "--nodes", "200", "--json"},
+                                    "[Red \"a\"]\n1. h2e2 h9g7 1-0\n[Red \"b\"]\n1. h2h8\n[Red \"c\"]\n1. c3c4\n");
+  const auto items = outcome.json_lines();
+  ASSERT_THAT(items, SizeIs(3));
+  EXPECT_EQ(outcome.status, 1);
+  for (const char* field :
+       {"source", "index", "tags", "fen", "moves", "final_fen", "result", "accuracy", "format_version"})
+    EXPECT_TRUE(items[0].contains(field)) << field;
+  for (const char* field : {"move", "score", "best", "loss", "label"})
+    EXPECT_TRUE(items[0]["plies"][1].contains(field)) << field;
+  EXPECT_THAT(items[1]["error"].get<std::string>(), HasSubstr("line 4, game 2: Red's move 1, h2h8, is illegal"));
+  EXPECT_TRUE(items[2]["accuracy"]["black"].is_null());
+}
+
+TEST(BatchCommand, NamesStayTextInCsvAndOnATerminal) {
+  const std::string game = "[Red \"=1+1,\"x\"\"]\n[Black \"\x1B[2J\"]\n1. h2e2\n";
+  EXPECT_THAT(run_chuhe({"batch", "--nodes", "9", "--format", "csv"}, game).out, HasSubstr(",\"'=1+1,\"\"x\"\"\","));
+  EXPECT_THAT(run_chuhe({"batch", "--nodes", "9"}, game).out, Not(HasSubstr("\x1B")));
+}
+
+TEST(BatchCommand, NeverOverwritesByAccident) {
+  const Scratch scratch;
+  const std::string input = scratch.write("in.txt", "startpos\n");
+  const std::string output = scratch.write("out.csv", "precious");
+  EXPECT_EQ(run_chuhe({"batch", input, "--output", input, "--force"}).status, 2);
+  EXPECT_EQ(run_chuhe({"batch", input, "--output", output}).status, 2);
+  EXPECT_EQ(read_file(input) + read_file(output), "startpos\nprecious");
+  EXPECT_EQ(run_chuhe({"batch", input, "--output", output, "--force", "--depth", "1"}).status, 0);
+  EXPECT_THAT(read_file(output), StartsWith("\xEF\xBB\xBFsource,index,"));
+}
+
+TEST(BatchCommand, AFullDiskIsOneClearLine) {
+  SKIP_WITHOUT("/dev/full");
+  EXPECT_THAT(run_chuhe({"batch", kExampleGames, "--nodes", "9", "--output", "/dev/full"}),
+              FieldsAre(2, "", "chuhe: cannot write /dev/full: the disk is full\n"));
+}
+
+}  // namespace chuhe

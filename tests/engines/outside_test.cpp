@@ -1,0 +1,131 @@
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include "core/legal_moves.hpp"
+#include "engines/outside/perft_difference.hpp"
+#include "support/files.hpp"
+#include "support/naive_rules.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+EngineFault fault_of(const std::string& behaviour) {
+  const auto engine = OutsideEngine::start(
+      {.command = {kSourceDir + "/tests/fixtures/faulty-engine", behaviour}, .patience = Milliseconds(1500)});
+  return (*engine)->analyse({.limits = {.depth = 5}}, {}).error();
+}
+
+using MoveSource = std::function<std::vector<Move>(const naive::Grid&)>;
+
+std::uint64_t count_with(const MoveSource& moves_of, const naive::Grid& grid, int depth) {
+  if (depth == 0) return 1;
+  std::uint64_t total = 0;
+  for (const Move move : moves_of(grid)) total += count_with(moves_of, grid.after(move), depth - 1);
+  return total;
+}
+
+std::optional<PerftDifference> difference_from(const MoveSource& moves_of, const std::string& fen, int depth) {
+  Perft ours({}, std::make_unique<TbbExecutor>(1));
+  return compare_perft(game_of(fen), depth, ours,
+                       [&](const Game& game, int left) {
+                         const naive::Grid grid(game.position().board());
+                         OutsideEngine::MoveCounts counts;
+                         for (const Move move : moves_of(grid))
+                           counts.emplace_back(move, count_with(moves_of, grid.after(move), left - 1));
+                         return counts;
+                       })
+      ->difference;
+}
+
+}  // namespace
+
+TEST(OutsideEngine, IsDrivenInEveryDialect) {
+  for (const EngineSpec& spec :
+       {EngineSpec{.command = {CHUHE_PROGRAM}}, EngineSpec{.command = {CHUHE_PROGRAM, "engine", "--ranks", "1-10"}},
+        EngineSpec{.command = {CHUHE_PROGRAM}, .options = {{"Hash", "2"}}, .protocol = Protocol::ucci}}) {
+    const auto engine = OutsideEngine::start(spec);
+    ASSERT_TRUE(engine) << engine.error().message.english;
+    EXPECT_EQ((*engine)->new_game(), std::nullopt);
+    const Game game = game_of("4k4/9/9/9/9/9/9/9/R8/5K3 b moves e9d9 f0e0 d9d8");
+    const auto mate = (*engine)->analyse({.game = game, .limits = {.depth = 4}, .lines = 2}, {});
+    EXPECT_THAT(mate->lines, ElementsAre(Field(&Line::score, Score::mate_in(1)), _));
+    EXPECT_EQ((*engine)->analyse({.game = game, .limits = {.nodes = 100}, .candidates = {move_of("a1a2")}}, {})->best(),
+              move_of("a1a2"));
+  }
+}
+
+TEST(OutsideEngine, DrivesFairyStockfish) {
+  SKIP_WITHOUT(kFairyStockfish);
+  const auto engine = OutsideEngine::start({.command = {"fairy-stockfish"}});
+  ASSERT_TRUE(engine);
+  EXPECT_EQ((*engine)->analyse({.game = game_of("startpos moves h2e2 h7h0"), .limits = {.depth = 8}}, {})->best(),
+            move_of("i0h0"));
+  EXPECT_THAT(*(*engine)->divide(Game(), 2), AllOf(SizeIs(44), Contains(Pair(move_of("h2e2"), 45))));
+}
+
+TEST(OutsideEngine, EveryFailureIsAClearReport) {
+  EXPECT_EQ(fault_of("dies").message.english, "Faulty died after \"go depth 5\": it exited with status 3");
+  EXPECT_EQ(fault_of("hangs").message.english, "Faulty has hung: no answer to \"go depth 5\" in 1.5 s");
+  EXPECT_THAT(fault_of("cheats").message.english, AllOf(HasSubstr("illegal move b0d1"), HasSubstr("horse's leg")));
+  EXPECT_EQ(fault_of("babbles").kind, EngineFault::Kind::illegal_move);
+  EXPECT_THAT(OutsideEngine::start({.command = {"no-such-engine"}}).error().message.english, HasSubstr("no such file"));
+  EXPECT_THAT(OutsideEngine::start({.command = {"cat"}, .patience = Milliseconds(100)}).error().message.english,
+              HasSubstr("is it a UCI or UCCI engine?"));
+  EXPECT_THAT(OutsideEngine::start({.command = {CHUHE_PROGRAM}, .options = {{"Treads", "2"}}}).error().message.english,
+              HasSubstr("no option \"Treads\""));
+}
+
+TEST(OutsideEngine, ACommandIsWordsAndNeverShell) {
+  EXPECT_THAT(split_command("engine 'a b'  \"c'd\" $HOME;rm"), ElementsAre("engine", "a b", "c'd", "$HOME;rm"));
+}
+
+TEST(PerftDifference, FindsNoneInASoundGenerator) { EXPECT_FALSE(difference_from(naive::legal_moves, "startpos", 2)); }
+
+TEST(PerftDifference, DescendsToAMissingMove) {
+  const auto never_captures_by_horse = [](const naive::Grid& grid) {
+    std::vector<Move> moves = naive::legal_moves(grid);
+    std::erase_if(moves, [&](Move move) {
+      return grid.pieces[move.from()].type() == PieceType::horse && grid.pieces[move.to()];
+    });
+    return moves;
+  };
+  const auto difference = difference_from(never_captures_by_horse, "3k5/9/1n7/9/9/P8/9/9/9/4K4 w", 2);
+  ASSERT_TRUE(difference);
+  EXPECT_THAT(names_of(difference->game.moves()), ElementsAre("a4a5"));
+  EXPECT_EQ(difference->kind, PerftDifference::Kind::missing);
+  EXPECT_EQ(difference->move, move_of("b7a5"));
+  EXPECT_EQ(difference->rule.english, "the horse's leg on b6 is free");
+}
+
+TEST(PerftDifference, NamesTheRuleBehindAnExtraMove) {
+  const auto lets_generals_face = [](const naive::Grid& grid) {
+    std::vector<Move> moves = naive::legal_moves(grid);
+    if (grid.to_move == Side::red) moves.push_back(move_of("e0d0"));
+    return moves;
+  };
+  const auto difference = difference_from(lets_generals_face, "3k5/9/9/9/9/9/9/9/9/R3K4 w", 1);
+  ASSERT_TRUE(difference);
+  EXPECT_EQ(difference->kind, PerftDifference::Kind::extra);
+  EXPECT_THAT(difference->rule.english, HasSubstr("facing"));
+}
+
+TEST(TcpEngine, ServesClientsSideBySideOnLoopback) {
+  // Its first line says which port it took; the shell only joins its error stream to the one that we read.
+  const auto server = ChildProcess::start({"sh", "-c", "exec \"$0\" engine --listen 0 --lang en 2>&1", CHUHE_PROGRAM});
+  const std::string notice = (*server)->channel().read_line().value_or("");
+  ASSERT_THAT(notice, StartsWith("Listening on 127.0.0.1:"));
+  sockaddr_in address{AF_INET, htons(std::stoi(notice.substr(notice.find(':') + 1))), {htonl(INADDR_LOOPBACK)}};
+  std::vector<Descriptor> clients;
+  for (const std::string greeting : {"uci", "ucci"}) {
+    const int client = clients.emplace_back(socket(AF_INET, SOCK_STREAM, 0)).number();
+    ASSERT_EQ(connect(client, reinterpret_cast<sockaddr*>(&address), sizeof address), 0);
+    LineChannel channel(client, client);
+    channel.write_line(greeting + "\ngo depth 3");
+    std::vector<std::string> replies{""};
+    while (!replies.back().starts_with("bestmove")) replies.push_back(channel.read_line().value());
+    EXPECT_THAT(replies, Contains(greeting + "ok"));
+  }
+}
+
+}  // namespace chuhe

@@ -1,0 +1,71 @@
+#include "eval/evaluate.hpp"
+
+#include "core/legal_moves.hpp"
+#include "eval/evaluator.hpp"
+#include "eval/material.hpp"
+#include "eval/win_model.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+
+TEST(Evaluate, IsBlindToLeftAndRightAndToColour) {
+  for (const Position& position : random_positions(6, 2000)) {
+    const Board& board = position.board();
+    ASSERT_EQ(evaluate(board), evaluate(board.mirrored())) << to_fen(position);
+    ASSERT_EQ(evaluate(board), evaluate(board.colours_swapped())) << to_fen(position);
+  }
+}
+
+TEST(Evaluate, RememberingSkeletonsChangesNothing) {
+  const auto evaluator = std::make_unique<Evaluator>();
+  for (const Position& position : random_positions(7, 400)) {
+    for (const Move move : legal_moves(position.board())) {
+      const Board board = position.board().after(move);
+      ASSERT_EQ((*evaluator)(board), evaluate(board)) << to_fen(position) << to_iccs(move);
+    }
+  }
+}
+
+TEST(Evaluate, RanksThePiecesAsPlayersDo) {
+  const Score without_chariot = evaluate(board_of("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));
+  const Score without_horse = evaluate(board_of("r1bakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));
+  const Score without_advisor = evaluate(board_of("rnb1kabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));
+  EXPECT_GT(without_chariot, without_horse);
+  EXPECT_GT(without_horse, without_advisor);
+  EXPECT_GT(without_advisor, evaluate(Position::start().board()));
+}
+
+TEST(Evaluate, KnowsDrawnMaterial) {
+  EXPECT_LT(evaluate(board_of("2bak4/4a4/4b4/9/9/9/9/9/9/R2K5 w")), Score(100));  // against all four guards
+  EXPECT_GT(evaluate(board_of("3ak4/4a4/4b4/9/9/9/9/9/9/R2K5 w")), Score(400));   // against three
+  EXPECT_EQ(evaluate(board_of("4k4/9/9/9/9/9/9/9/9/C2K5 w")), Score::draw());     // a cannon with no screen
+}
+
+TEST(Explain, AddsUpToTheEvaluation) {
+  for (const Position& position : random_positions(8, 300)) {
+    const Explanation explanation = explain(position.board());
+    int sum = explanation.drawn_material;
+    for (const Term term : kTerms) sum += explanation.terms[term][Side::red] - explanation.terms[term][Side::black];
+    ASSERT_EQ(sum, explanation.total.value());
+    // Each term is rounded on its own.
+    ASSERT_NEAR(sum, evaluate(position.board()).flipped_for(position.side_to_move()).value(), 2 * kTerms.size());
+  }
+}
+
+TEST(Explain, CreditsAHollowCannonToItsSide) {
+  const auto shapes = [](const std::string& fen) {
+    return explain(board_of(fen)).terms[Term::cannon_shapes][Side::red];
+  };
+  EXPECT_GT(shapes("rnbakabnr/9/1c5c1/p1p3p1p/4C4/9/P1P1P1P1P/1C7/9/RNBAKABNR b"),
+            shapes("rnbakabnr/9/1c5c1/p1p3p1p/5C3/9/P1P1P1P1P/1C7/9/RNBAKABNR b") + 30);
+}
+
+TEST(WinModel, GivesEvenOddsAtItsOwnScoreAndCertaintyToMates) {
+  const WinModel model{300, 100, 50, 50};
+  EXPECT_DOUBLE_EQ(model.odds(Score(100), kFullPhase).win, 0.5);
+  EXPECT_DOUBLE_EQ(model.odds(Score(-300), 0).loss, 0.5);
+  EXPECT_EQ(model.odds(Score::mated_in(4), 3).loss, 1);
+  EXPECT_DOUBLE_EQ(expected_points(Score::draw()), 50);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,149 @@
+#include "search/searcher.hpp"
+
+#include "core/rules/judge.hpp"
+#include "search/rule_win.hpp"
+#include "search/time_budget.hpp"
+#include "support/files.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+Analysis analysis_of(const std::string& text, Limits limits, int lines = 1, int threads = 1) {
+  return Searcher(4, threads).search({.game = game_of(text), .limits = limits, .lines = lines});
+}
+
+// By trying every move.
+bool is_mate_within(const Board& board, int moves) {
+  const MoveList tries = legal_moves(board);
+  return moves > 0 && std::any_of(tries.begin(), tries.end(), [&](Move move) {
+           const MoveList replies = legal_moves(board.after(move));
+           return std::all_of(replies.begin(), replies.end(),
+                              [&](Move reply) { return is_mate_within(board.after(move).after(reply), moves - 1); });
+         });
+}
+
+// Red is lost unless it checks for ever.
+constexpr const char* kOnlyChecksLeft = "3k5/R8/9/9/9/9/9/9/1r2p1p2/5K3 w";
+
+}  // namespace
+
+TEST(Search, CountsMatesFromBothSides) {
+  EXPECT_EQ(analysis_of("3k5/9/9/9/9/9/9/9/R8/4K4 w", {.depth = 3}).lines[0].score, Score::mate_in(1));
+  EXPECT_EQ(analysis_of("3k5/9/9/9/9/9/9/9/R8/4K4 b", {.depth = 6}).lines[0].score, Score::mated_in(2));
+}
+
+TEST(Search, WinsByStalemate) {
+  const Analysis analysis = analysis_of("3k5/9/4P4/9/9/9/9/9/9/4K4 w", {.depth = 4});
+  EXPECT_EQ(analysis.lines[0].score, Score::mate_in(1));
+  EXPECT_EQ(judge(game_of("3k5/9/4P4/9/9/9/9/9/9/4K4 w moves " + to_iccs(analysis.best())))->ending, Ending::stalemate);
+}
+
+TEST(Search, ShortMatesAgreeWithTryingEveryMove) {
+  int mates = 0;
+  for (const Position& position : random_positions(15, 120)) {
+    if (legal_moves(position.board()).empty()) continue;
+    const int shortest = is_mate_within(position.board(), 1) ? 1 : is_mate_within(position.board(), 2) ? 2 : 0;
+    const Score score =
+        Searcher(1).search({.game = Game(position), .limits = {.depth = shortest > 0 ? 9 : 4}}).lines[0].score;
+    ASSERT_EQ(score >= Score::mate_in(3) ? score.moves_to_end() : 0, shortest) << to_fen(position);
+    mates += shortest > 0 ? 1 : 0;
+  }
+  EXPECT_GT(mates, 5);
+}
+
+TEST(Search, FindsTheProvenDistancesOfShortProblems) {
+  const std::string path = kSharedDir + "corpus/puzzles.tsv";
+  SKIP_WITHOUT(path);
+  for (int index = 0; const auto& row : read_tsv(path)) {
+    if (row.at("proof") != "exact" || std::stoi(row.at("mate_in")) > 3 || index++ % 10 != 0) continue;
+    const Line line = analysis_of(row.at("fen"), {.nodes = 2'000'000, .mate = std::stoi(row.at("mate_in"))}).lines[0];
+    ASSERT_EQ(line.score, Score::mate_in(2 * std::stoi(row.at("mate_in")) - 1)) << row.at("id");
+    EXPECT_EQ(static_cast<int>(line.moves.size()), line.score.plies_to_end()) << row.at("id");
+  }
+}
+
+TEST(Search, PerpetualCheckSavesNothing) {
+  EXPECT_TRUE(analysis_of(kOnlyChecksLeft, {.depth = 12}).lines[0].score.is_loss());
+}
+
+TEST(Search, AWinByRuleIsNotCalledMateAndStaysOnItsPath) {
+  const std::string start = "3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8";
+  Searcher searcher(4);
+  const SearchRequest with_history{.game = game_of(start), .limits = {.depth = 6}};
+  const Line line = searcher.search(with_history).lines[0];
+  EXPECT_EQ(line.score, Score::rule_win_in(1));
+  EXPECT_THAT(describe_rule_win(with_history.game, line, {}).english, HasSubstr("Red has nothing but perpetual check"));
+  // The same table, and the same position one ply down, but no history.
+  const Game bare(with_history.game.position_at(6));
+  EXPECT_GT(searcher.search({.game = bare, .limits = {.depth = 5}, .candidates = {move_of("a9a8")}}).lines[0].score,
+            Score::draw());
+}
+
+TEST(Search, NeverCompletesAForbiddenChase) {
+  const Game game = game_of("3k5/9/9/c8/9/9/9/9/R8/4K4 b moves a6b6 a1b1 b6a6 b1a1 a6b6 a1b1 b6a6");
+  SearchRequest request{.game = game, .limits = {.depth = 4}, .candidates = {move_of("b1a1")}};
+  EXPECT_EQ(Searcher(1).search(request).lines[0].score, -Score::rule_win_in(1));
+  request.rules.repetition = Rules::Repetition::checks_only;
+  EXPECT_EQ(Searcher(1).search(request).lines[0].score, Score::draw());
+  EXPECT_NE(Searcher(1).search({.game = game, .limits = {.depth = 1}}).best(), move_of("b1a1"));
+}
+
+TEST(Search, SeesTheMoveLimitComing) {
+  EXPECT_EQ(analysis_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 119 80", {.depth = 6}).lines[0].score, Score::draw());
+  EXPECT_TRUE(analysis_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 0 80", {.depth = 10}).lines[0].score.is_mate());
+}
+
+TEST(Search, RepeatsExactlyUnderANodeLimit) {
+  Searcher searcher(4);
+  const SearchRequest request{.limits = {.nodes = 20'000}, .lines = 2};
+  const Analysis first = searcher.search(request);
+  searcher.clear();
+  const Analysis second = searcher.search(request);
+  EXPECT_EQ(first.nodes, second.nodes);
+  EXPECT_NEAR(first.nodes, 20'000, 100);
+  for (const int rank : {0, 1})
+    EXPECT_TRUE(first.lines[rank].moves == second.lines[rank].moves &&
+                first.lines[rank].score == second.lines[rank].score);
+}
+
+TEST(Search, LinesAreDistinctOrderedAndLegalOnAnyNumberOfThreads) {
+  for (int threads = 1; const Position& position : random_positions(16, 12)) {
+    const Analysis analysis = analysis_of(to_fen(position), {.depth = 6}, 4, 1 + threads++ % 3);
+    ASSERT_EQ(static_cast<int>(analysis.lines.size()), std::min(4, count_legal_moves(position.board())));
+    std::vector<Move> firsts;
+    for (const Line& line : analysis.lines) {
+      ASSERT_THAT(firsts, Not(Contains(line.moves[0])));
+      ASSERT_LE(line.score, analysis.lines[firsts.empty() ? 0 : firsts.size() - 1].score);
+      firsts.push_back(line.moves[0]);
+      Board board = position.board();
+      for (const Move move : line.moves) {
+        ASSERT_TRUE(is_legal(board, move)) << to_fen(position);
+        board.play(move);
+      }
+    }
+  }
+}
+
+TEST(Search, HasAMoveEvenIfStoppedBeforeItStarts) { EXPECT_EQ(Searcher(1).search({}, Signals{true}).depth(), 1); }
+
+TEST(TimeBudget, NeverSpendsTheWholeClock) {
+  for (const int remaining : {20, 300, 60'000}) {
+    for (const int moves_to_go : {0, 1, 40}) {
+      const GameClock clock{Milliseconds(remaining), Milliseconds(5000), moves_to_go};
+      const TimeBudget budget({.clocks = PerSide<GameClock>{clock, {}}}, Side::red);
+      EXPECT_TRUE(budget.is_spent(Milliseconds(remaining) * 0.85));
+      EXPECT_FALSE(budget.is_spent(Milliseconds(remaining) * 0.05));
+    }
+  }
+}
+
+TEST(TimeBudget, SavesTimeOnEasyMovesOnlyUnderAClock) {
+  const TimeBudget clock({.clocks = PerSide<GameClock>{GameClock{Milliseconds(26'000)}, {}}}, Side::red);
+  EXPECT_FALSE(clock.allows_another_depth(Seconds(1), {.stable_depths = 9, .effort_share = 0.95}));
+  EXPECT_TRUE(clock.allows_another_depth(Seconds(1), {.effort_share = 0.4, .score_drop = 50}));
+  EXPECT_TRUE(
+      TimeBudget({.time = Milliseconds(2000)}, Side::red).allows_another_depth(Seconds(1), {.is_only_move = true}));
+}
+
+}  // namespace chuhe

@@ -1,0 +1,92 @@
+#include "engines/builtin_engine.hpp"
+#include "study/batch.hpp"
+#include "support/positions.hpp"
+#include "support/scripted_engine.hpp"
+
+namespace chuhe {
+
+TEST(Accuracy, FollowsThePublishedCurve) {
+  EXPECT_EQ(move_accuracy(0), 100);
+  EXPECT_NEAR(move_accuracy(10), 64.58, 0.01);
+  EXPECT_EQ(move_accuracy(100), 0);
+}
+
+TEST(Accuracy, OneBlunderIsNotAveragedAway) {
+  std::vector<JudgedPly> plies;
+  for (int ply = 0; ply < 20; ++ply) plies.push_back({kSides[ply % 2], ply == 18 ? 50.0 : 0.0, 50});
+  // Red: nine moves of 100 and one of 9.53, whose plain mean is 90.95 and harmonic mean 51.3.
+  EXPECT_EQ(game_accuracy(plies, Side::red), 71.1);
+  EXPECT_EQ(game_accuracy(plies, Side::black), 100);
+  EXPECT_EQ(game_accuracy(std::span(plies).first(1), Side::black), std::nullopt);
+}
+
+TEST(Labels, StartAtFiveTenAndFifteenPoints) {
+  for (int drop = 0; drop < 400; ++drop) {
+    const double loss = loss_of(Score(0), Score(-drop));
+    const auto expected = loss >= 15   ? std::optional(Label::blunder)
+                          : loss >= 10 ? Label::mistake
+                          : loss >= 5  ? std::optional(Label::inaccuracy)
+                                       : std::nullopt;
+    ASSERT_EQ(label_of(Score(0), Score(-drop)), expected);
+  }
+  EXPECT_EQ(label_of(Score(0), Score(-399)), Label::blunder);
+}
+
+TEST(Labels, AMissedMateMattersLessInAWonGameAndASlowerOneNotAtAll) {
+  EXPECT_EQ(label_of(Score::mate_in(3), Score(600)), Label::blunder);
+  EXPECT_EQ(label_of(Score::mate_in(3), Score(1500)), Label::inaccuracy);
+  EXPECT_EQ(label_of(Score(-800), Score::mated_in(4)), Label::mistake);
+  EXPECT_EQ(label_of(Score::mate_in(3), Score::mate_in(9)), std::nullopt);
+}
+
+TEST(Review, MarksAChariotGivenAwayAndScoresFromRedsSide) {
+  BuiltinEngine engine(1);
+  const Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 a3a4 h9h0 g2h0 i7h7");
+  const Game careless = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4");
+  const auto review = review_game(engine, {.game = careless, .limits = {.nodes = 5000}}, {});
+  ASSERT_THAT(review->plies, SizeIs(10));
+  EXPECT_EQ(review->plies[8].label, Label::blunder);
+  EXPECT_NE(review->plies[8].best, move_of("h3h4"));
+  EXPECT_LT(review->plies[9].score, Score(-200));
+  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, std::nullopt));
+  EXPECT_LT(review->accuracy[Side::red],
+            review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})->accuracy[Side::red]);
+}
+
+TEST(Review, CountsAMateFromAfterTheMove) {
+  BuiltinEngine engine(1);
+  const auto review =
+      review_game(engine, {.game = game_of("3k5/9/9/9/9/9/9/9/R8/4K4 b moves d9d8 a1d1"), .limits = {.depth = 5}}, {});
+  EXPECT_EQ(review->plies[0].score, Score::mate_in(1));
+  EXPECT_EQ(review->plies[1].score, Score::mate_in(0));
+}
+
+TEST(Batch, KeepsOrderHoldsFewItemsAndSurvivesAFailingEngine) {
+  std::atomic<int> read{0};
+  std::vector<int> failed;
+  int written = 0;
+  const auto fails_for_black = [](const SearchRequest& request) -> Result<Analysis, EngineFault> {
+    if (request.game.plies() == 1) return EngineFault{EngineFault::Kind::died, {"died", "died"}};
+    return ScriptedEngine::answer(move_of("h2e2"), 0);
+  };
+  run_batch({.read = [&]() -> std::optional<BatchItem> {
+               if (read == 500) return std::nullopt;
+               const int index = ++read;
+               return BatchItem{{.kind = Record::Kind::position,
+                                 .index = index,
+                                 .game = game_of(index == 77 ? "startpos moves h2e2" : "startpos")}};
+             },
+             .write =
+                 [&](const BatchItem& item) {
+                   EXPECT_EQ(item.record.index, ++written);
+                   EXPECT_LT(read - written, 32);
+                   if (item.record.error) failed.push_back(written);
+                 },
+             .make_engine = ScriptedEngine::factory(fails_for_black),
+             .threads = 3},
+            {});
+  EXPECT_EQ(written, 500);
+  EXPECT_THAT(failed, ElementsAre(77));
+}
+
+}  // namespace chuhe
