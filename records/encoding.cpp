@@ -27,13 +27,15 @@ struct Reading {
 };
 
 Reading read_as(Encoding encoding, std::string_view sample) {
-  const std::u32string text = plain_form(Decoder(encoding).decode(sample, false));
+  const std::string decoded = Decoder(encoding).decode(sample, false);
+  const std::u32string text = to_utf32(decoded);
+  const std::u32string plain = plain_form(decoded);
   Reading reading;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] < 0x80) continue;
     const bool is_private_use = text[at] >= 0xE000 && text[at] <= 0xF8FF;
     ++(text[at] == U'\uFFFD' || is_private_use ? reading.faults : reading.characters);
-    reading.moves += scan_move(std::u32string_view(text).substr(at)) ? 1 : 0;
+    reading.moves += scan_move(std::u32string_view(plain).substr(at)) ? 1 : 0;
   }
   return reading;
 }

@@ -25,5 +25,5 @@ target_compile_options(chuhe_race_tests PRIVATE -O0)
 
 gtest_discover_tests(chuhe_race_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS race TIMEOUT 120)
 if(NOT CHUHE_SANITIZERS STREQUAL "thread")
-  gtest_discover_tests(chuhe_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 240)
+  gtest_discover_tests(chuhe_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 endif()

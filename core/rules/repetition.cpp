@@ -21,7 +21,7 @@ struct Pursuit {
 };
 
 Bitboard following(Bitboard pieces, Move move) {
-  return pieces.contains(move.from()) ? pieces ^ Bitboard::of({move.from(), move.to()}) : pieces;
+  return move && pieces.contains(move.from()) ? pieces ^ Bitboard::of({move.from(), move.to()}) : pieces;
 }
 
 Pursuit pursuit_by(const Game& game, int first_ply, Side side) {

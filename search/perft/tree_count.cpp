@@ -27,6 +27,7 @@ std::uint64_t count_and_store(const Board& board, const PerftKey& key, int depth
       total =
           saturating_sum(total, known ? *known : count_and_store(board.after(move), next, depth - 1, table, signals));
       if (is_stopped(signals)) return 0;
+      if (total == kCountOverflow) break;
     }
   }
   table.store(key, depth, total);

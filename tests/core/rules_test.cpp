@@ -70,6 +70,10 @@ TEST(Repetition, ProtectionExcusesAChaseButNotOfAChariotByACannon) {
   EXPECT_EQ(judge(looped("3k5/9/9/r6r1/9/PN7/9/9/1C7/4K4 w", "b1a1 a6b6 a1b1 b6a6")), kRedChases);
 }
 
+TEST(Repetition, AChaseCountsWhenTheVictimEndsInTheCorner) {
+  EXPECT_EQ(judge(looped("3k5/9/9/9/9/R8/9/9/4K4/c8 b", "a0b0 a4b4 b0a0 b4a4")), kRedChases);
+}
+
 TEST(Repetition, APawnMayChase) {
   EXPECT_EQ(judge(looped("3k5/9/9/c8/1P7/9/9/9/9/4K4 w", "b5a5 a6b6 a5b5 b6a6")), kRepetitionDraw);
 }

@@ -59,8 +59,8 @@ TEST(OutsideEngine, DrivesFairyStockfish) {
   SKIP_WITHOUT(kFairyStockfish);
   const auto engine = OutsideEngine::start({.command = {"fairy-stockfish"}});
   ASSERT_TRUE(engine);
-  EXPECT_EQ((*engine)->analyse({.game = game_of("startpos moves h2e2 h7h0"), .limits = {.depth = 8}}, {})->best(),
-            move_of("i0h0"));
+  EXPECT_EQ((*engine)->analyse({.game = game_of("startpos moves h2h9"), .limits = {.depth = 8}}, {})->best(),
+            move_of("i9h9"));
   EXPECT_THAT(*(*engine)->divide(Game(), 2), AllOf(SizeIs(44), Contains(Pair(move_of("h2e2"), 45))));
 }
 

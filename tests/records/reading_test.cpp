@@ -25,6 +25,10 @@ TEST(Encodings, AreDetectedHoweverTheBytesArrive) {
   }
 }
 
+TEST(Encodings, FullWidthPunctuationAloneIsStillUtf8) {
+  EXPECT_EQ(error_in(records_of("“" + kStartFen + "”").at(0)), "");
+}
+
 TEST(Encodings, AreDetectedAfterALongRunOfAscii) {
   const auto records =
       records_of("[Event \"a\"]\n{" + std::string(200'000, '\n') + "} h2e2\n\n" + encoded(kTraditionalGame, "Big5"));

@@ -60,7 +60,7 @@ TEST(Perft, StatsAgreeWithTheNaiveRules) {
 }
 
 TEST(Perft, SaysWhenACountDoesNotFitOrWasStopped) {
-  EXPECT_EQ(perft_with({16}).count(board_of("3k5/4a4/9/9/9/9/9/9/4A4/R3K4 w"), 32)->total.nodes, kCountOverflow);
+  EXPECT_EQ(perft_with({16}).count(board_of("3k5/9/9/9/9/9/9/9/9/R3K4 w"), 32)->total.nodes, kCountOverflow);
   EXPECT_FALSE(perft_with({}).count(Position::start().board(), 9, Signals{true}));
 }
 
