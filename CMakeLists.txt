@@ -28,7 +28,12 @@ chuhe_library(cli USES chuhe_train cxxopts::cxxopts nlohmann_json::nlohmann_json
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
 set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp
+                            eval/network/network_evaluator.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+set(network_file ${PROJECT_SOURCE_DIR}/eval/network/builtin.net)
+set_source_files_properties(eval/network/builtin.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CHUHE_NETWORK_FILE="${network_file}" OBJECT_DEPENDS ${network_file})
 
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)

@@ -13,9 +13,9 @@ namespace chuhe {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {analyze_command(),         perft_command(), batch_command(),          judge_command(),
-          engine_command(),          match_command(), train_selfplay_command(), train_weights_command(),
-          train_win_model_command(), bench_command()};
+  return {analyze_command(),       perft_command(),           batch_command(),          judge_command(),
+          engine_command(),        match_command(),           train_selfplay_command(), train_network_command(),
+          train_weights_command(), train_win_model_command(), bench_command()};
 }
 
 void print_overview(std::span<const Command> commands, std::string_view prefix, Console& console) {

@@ -9,8 +9,11 @@ namespace chuhe {
 // How far the game is from an ending: 16 with every chariot, horse and cannon on the board, and 0 with none.
 inline constexpr int kFullPhase = 16;
 inline int phase_of(const Board& board) {
-  return 2 * board.pieces(PieceType::chariot).count() +
-         (board.pieces(PieceType::horse) | board.pieces(PieceType::cannon)).count();
+  const auto of = [&board](Side side) {
+    return 2 * board.count(side, PieceType::chariot) + board.count(side, PieceType::horse) +
+           board.count(side, PieceType::cannon);
+  };
+  return of(Side::red) + of(Side::black);
 }
 
 // The share of its advantage, in sixteenths, that `side` can expect to turn into a win. It is small in the endings that

@@ -23,7 +23,7 @@ inline Shortcut Worker::score_without_search(Window& window) {
   if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) [[unlikely]] {
     return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
   }
-  if (ply() >= kMaxPly - 1) return evaluate_(path_.position().board());
+  if (ply() >= kMaxPly - 1) return evaluate_path();
   // No line from here can beat a mate that has been found nearer the root.
   window = {std::max(window.alpha, Score::mated_in(ply())), std::min(window.beta, Score::mate_in(ply() + 1))};
   if (window.alpha >= window.beta) return window.alpha;
@@ -63,7 +63,7 @@ inline void Worker::assess(Node& node) {
     here.evaluation = frame(node.ply - 2).evaluation;
     return;
   }
-  node.raw_evaluation = node.is_hashed ? node.hashed.evaluation : evaluate_(node.board());
+  node.raw_evaluation = node.is_hashed ? node.hashed.evaluation : evaluate_path();
   node.correction_slots = CorrectionHistory::slots_of(node.board());
   const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
   here.evaluation = node.evaluation = faded(node.raw_evaluation.value() + correction);

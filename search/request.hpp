@@ -9,6 +9,7 @@
 
 #include "core/game.hpp"
 #include "core/rules/verdict.hpp"
+#include "eval/network/network.hpp"
 
 namespace chuhe {
 
@@ -39,6 +40,8 @@ struct SearchRequest {
   int lines = 1;
   std::vector<Move> candidates;  // legal moves to choose among; if empty, all
   Rules rules;
+  // Null for the hand-written evaluation. A Searcher must be cleared when this changes.
+  const Network* network = &Network::builtin();
 };
 
 }  // namespace chuhe

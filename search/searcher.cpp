@@ -29,6 +29,11 @@ bool is_long(const Limits& limits) {
 
 }  // namespace
 
+Score static_evaluation(const SearchRequest& request) {
+  const Board& board = request.game.position().board();
+  return request.network != nullptr ? evaluate(*request.network, board) : evaluate(board);
+}
+
 Searcher::Searcher(int hash_megabytes, std::unique_ptr<Executor> executor)
     : executor_(std::move(executor)),
       table_(hash_megabytes * kMegabyte),
@@ -69,7 +74,7 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   Analysis analysis = deepening.analysis();
   // Only the move: the score may rest on the game's history, or on moves that were left out.
   const Position& root = request.game.position();
-  table_.store(root.key(), {.move = analysis.best(), .evaluation = evaluate(root.board())});
+  table_.store(root.key(), {.move = analysis.best(), .evaluation = static_evaluation(request)});
   return analysis;
 }
 

@@ -17,6 +17,9 @@ class Worker;
 
 inline constexpr int kMaxHashMegabytes = 1 << 20;
 
+// What the request's evaluation makes of its position, with no search.
+Score static_evaluation(const SearchRequest& request);
+
 // The search as its users see it: threads, a hash table, and what they have learnt so far.
 class Searcher {
  public:

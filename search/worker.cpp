@@ -13,7 +13,10 @@ void Worker::begin_search(const SearchRequest& request, Overseer overseer) {
   root_ply_ = path_.plies();
   nodes_ = nodes_reported_ = next_report_ = 0;
   for (Frame& each : frames_) each.killer = {};
-  frame(0).evaluation = evaluate_(path_.position().board());
+  if (request.network != network_ && request.network != nullptr) by_network_.emplace(*request.network);
+  network_ = request.network;
+  if (network_ == nullptr && !by_terms_) by_terms_ = std::make_unique<Evaluator>();
+  frame(0).evaluation = evaluate_path();
   frame(-1).evaluation = -frame(0).evaluation;
 }
 

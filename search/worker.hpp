@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "eval/evaluator.hpp"
+#include "eval/network/network_evaluator.hpp"
 #include "search/busy_table.hpp"
 #include "search/move_picker.hpp"
 #include "search/node.hpp"
@@ -68,6 +69,7 @@ class alignas(64) Worker {
   int reduction(const Node& node, Move move, bool is_principal) const;
 
   void play(Move move);
+  Score evaluate_path() { return network_ != nullptr ? (*by_network_)(path_) : (*by_terms_)(path_.position().board()); }
   int ply() const { return path_.plies() - root_ply_; }
   bool cancelled() const { return cancelled_.load(std::memory_order_relaxed); }
   Frame& frame(int ply) { return frames_[ply + kFramesBeforeRoot]; }
@@ -90,7 +92,9 @@ class alignas(64) Worker {
   std::uint64_t next_report_ = 0;
   std::atomic<bool> cancelled_{false};
   std::array<Frame, kFramesBeforeRoot + kMaxPly + 1> frames_{};
-  Evaluator evaluate_;
+  const Network* network_ = nullptr;
+  std::optional<NetworkEvaluator> by_network_;
+  std::unique_ptr<Evaluator> by_terms_;
   MoveHistory history_;
   CorrectionHistory corrections_;
 };

@@ -56,10 +56,14 @@ Result<OutputFile> open_for_training_games(const std::string& path) {
   return OutputFile::open(path, OutputFile::Mode::append);
 }
 
-bool is_quiet(const TrainingGame& game, int ply) {
+bool is_worth_learning(const TrainingGame& game, int ply) {
+  constexpr int kBookPlies = 8;
+  constexpr int kLongestShuffle = 40;
   const Position& position = game.game.position_at(ply);
   const Board& board = position.board();
   if (position.in_check() || board.is_capture(game.game.moves()[ply])) return false;
+  // People's first moves, and long shuffling, repeat the same positions many times over.
+  if ((game.scores.empty() && ply < kBookPlies) || position.counted_plies() > kLongestShuffle) return false;
   if (!game.scores.empty()) return !game.scores[ply].is_decisive();
   // A person may have overlooked the capture, where the search would not.
   const MoveList captures = legal_captures(board);

@@ -19,6 +19,6 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
 Result<OutputFile> open_for_training_games(const std::string& path);
 
 // Whether a static evaluation can be expected to judge the position at `ply`: no check, and no capture that pays.
-bool is_quiet(const TrainingGame& game, int ply);
+bool is_worth_learning(const TrainingGame& game, int ply);
 
 }  // namespace chuhe

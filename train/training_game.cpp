@@ -1,5 +1,6 @@
 #include "train/training_game.hpp"
 
+#include "core/bytes.hpp"
 #include "core/fen.hpp"
 #include "core/legal_moves.hpp"
 
@@ -11,42 +12,24 @@ constexpr char kFormatVersion = 1;
 constexpr std::size_t kHeaderSize = 9;
 constexpr std::size_t kLargestFrame = kHeaderSize + 0xFFFF + 4 * 0xFFFF + 4;
 
-void put(std::string& bytes, std::uint32_t value, int size) {
-  for (int index = 0; index < size; ++index) bytes += static_cast<char>(value >> (8 * index));
-}
-
-std::uint32_t get(std::string_view bytes, std::size_t at, int size) {
-  std::uint32_t value = 0;
-  for (int index = 0; index < size; ++index)
-    value |= std::uint32_t{static_cast<unsigned char>(bytes[at + index])} << (8 * index);
-  return value;
-}
-
-// FNV-1a.
-std::uint32_t checksum(std::string_view bytes) {
-  std::uint32_t hash = 2166136261U;
-  for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
-  return hash;
-}
-
 // The length of the sound frame that `bytes` start with, or 0.
 std::size_t frame_length(std::string_view bytes) {
   if (bytes.size() < kHeaderSize || !bytes.starts_with(kMagic) || bytes[kMagic.size()] != kFormatVersion) return 0;
-  const std::size_t body = kHeaderSize + get(bytes, 4, 2) + std::size_t{4} * get(bytes, 6, 2);
-  return body + 4 <= bytes.size() && get(bytes, body, 4) == checksum(bytes.substr(0, body)) ? body + 4 : 0;
+  const std::size_t body = kHeaderSize + get_number(bytes, 4, 2) + std::size_t{4} * get_number(bytes, 6, 2);
+  return body + 4 <= bytes.size() && get_number(bytes, body, 4) == checksum(bytes.substr(0, body)) ? body + 4 : 0;
 }
 
 std::optional<TrainingGame> parse_frame(std::string_view frame) {
-  const std::size_t fen_length = get(frame, 4, 2);
+  const std::size_t fen_length = get_number(frame, 4, 2);
   const auto start = parse_fen(frame.substr(kHeaderSize, fen_length));
-  if (!start || get(frame, 8, 1) > 2) return std::nullopt;
-  TrainingGame parsed{Game(*start), {}, static_cast<int>(get(frame, 8, 1))};
+  if (!start || get_number(frame, 8, 1) > 2) return std::nullopt;
+  TrainingGame parsed{Game(*start), {}, static_cast<int>(get_number(frame, 8, 1))};
   for (std::size_t at = kHeaderSize + fen_length; at + 4 < frame.size(); at += 4) {
-    if (get(frame, at, 1) >= kSquareCount || get(frame, at + 1, 1) >= kSquareCount) return std::nullopt;
-    const Move move = Move::from_bits(static_cast<std::uint16_t>(get(frame, at, 2)));
+    if (get_number(frame, at, 1) >= kSquareCount || get_number(frame, at + 1, 1) >= kSquareCount) return std::nullopt;
+    const Move move = Move::from_bits(static_cast<std::uint16_t>(get_number(frame, at, 2)));
     if (!is_legal(parsed.game.position().board(), move)) return std::nullopt;
     parsed.game.play(move);
-    parsed.scores.emplace_back(static_cast<std::int16_t>(get(frame, at + 2, 2)));
+    parsed.scores.emplace_back(static_cast<std::int16_t>(get_number(frame, at + 2, 2)));
   }
   return parsed;
 }
@@ -56,15 +39,15 @@ std::optional<TrainingGame> parse_frame(std::string_view frame) {
 std::string serialise(const TrainingGame& game) {
   const std::string fen = to_fen(game.game.start());
   std::string bytes = std::string(kMagic) + kFormatVersion;
-  put(bytes, fen.size(), 2);
-  put(bytes, game.game.plies(), 2);
-  put(bytes, game.red_half_points, 1);
+  put_number(bytes, fen.size(), 2);
+  put_number(bytes, game.game.plies(), 2);
+  put_number(bytes, game.red_half_points, 1);
   bytes += fen;
   for (int ply = 0; ply < game.game.plies(); ++ply) {
-    put(bytes, game.game.moves()[ply].bits(), 2);
-    put(bytes, game.scores[ply].value(), 2);
+    put_number(bytes, game.game.moves()[ply].bits(), 2);
+    put_number(bytes, game.scores[ply].value(), 2);
   }
-  put(bytes, checksum(bytes), 4);
+  put_number(bytes, checksum(bytes), 4);
   return bytes;
 }
 

@@ -7,6 +7,7 @@
 
 #include "eval/activity.hpp"
 #include "eval/material.hpp"
+#include "train/expected_score.hpp"
 #include "train/training_files.hpp"
 
 namespace chuhe {
@@ -18,8 +19,6 @@ constexpr float kFirstRate = 1.0F;
 constexpr float kResultShare = 0.5F;
 // Pulls weights that the games say little about towards zero.
 constexpr float kShrinkage = 6e-10F;
-
-float sigmoid(float centipawns) { return 1 / (1 + std::exp(-centipawns / Tuner::kScale)); }
 
 struct CountingTally {
   std::array<int, kWeightCount> times{};
@@ -36,17 +35,15 @@ Tuner::Tuner(std::span<const Weight, kWeightCount> start) {
 }
 
 void Tuner::add(const TrainingGame& game) {
-  constexpr int kBookPlies = 8;  // too well known, and too often repeated, to say anything
   std::vector<Sample>& samples = ++games_ % 16 == 0 ? held_out_ : training_;
   const float result = static_cast<float>(game.red_half_points) / 2;
-  for (int ply = game.scores.empty() ? kBookPlies : 0; ply < game.game.plies(); ++ply) {
+  for (int ply = 0; ply < game.game.plies(); ++ply) {
     const Position& position = game.game.position_at(ply);
-    // Long shuffling repeats one position many times over.
-    if (!is_quiet(game, ply) || position.counted_plies() > 40) continue;
+    if (!is_worth_learning(game, ply)) continue;
     const float searched =
         game.scores.empty()
             ? result
-            : sigmoid(static_cast<float>(game.scores[ply].flipped_for(position.side_to_move()).value()));
+            : expected_score(static_cast<float>(game.scores[ply].flipped_for(position.side_to_move()).value()));
     samples.push_back(sample_of(position.board(), std::lerp(searched, result, kResultShare)));
   }
 }
@@ -78,7 +75,7 @@ float Tuner::evaluate(const Board& board) { return predict(sample_of(board, 0)).
 
 double Tuner::loss_over(std::span<const Sample> samples) const {
   double sum = 0;
-  for (const Sample& sample : samples) sum += std::pow(sigmoid(predict(sample).first) - sample.target, 2);
+  for (const Sample& sample : samples) sum += std::pow(expected_score(predict(sample).first) - sample.target, 2);
   return sum / static_cast<double>(std::max<std::size_t>(samples.size(), 1));
 }
 
@@ -95,9 +92,8 @@ void Tuner::step(std::span<const Sample> batch, float rate) {
   Vector gradient{};
   for (const Sample& sample : batch) {
     const auto [value, shares] = predict(sample);
-    const float expected = sigmoid(value);
-    const float slope =
-        2 * (expected - sample.target) * expected * (1 - expected) / kScale / static_cast<float>(batch.size());
+    const float expected = expected_score(value);
+    const float slope = error_slope(expected, sample.target) / static_cast<float>(batch.size());
     for (const Count count : counts_of(sample)) {
       for (const int half : {0, 1}) gradient[count.weight][half] += slope * shares[half] * count.times;
     }

@@ -14,9 +14,6 @@ namespace chuhe {
 // Fits the hand-written evaluation by logistic regression: its value, through a sigmoid, should predict the result.
 class Tuner {
  public:
-  // The evaluation at which a side expects 73% of the points. It fixes the scale of all scores.
-  static constexpr float kScale = 160;
-
   explicit Tuner(std::span<const Weight, kWeightCount> start);
 
   // Takes the game's quiet positions. One game in sixteen is held out, to show whether the fit is learning or

@@ -6,6 +6,7 @@
 #include "eval/weights.hpp"
 #include "play/match/openings.hpp"
 #include "search/searcher.hpp"
+#include "train/network_trainer.hpp"
 #include "train/selfplay.hpp"
 #include "train/training_files.hpp"
 #include "train/tuner.hpp"
@@ -55,6 +56,31 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
   run_selfplay(selfplay, signals);
   console.print_line(counts());
   return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
+}
+
+ExitStatus run_train_network(const Arguments& arguments, Console& console) {
+  const int epochs = arguments.number("epochs", 1, 10'000).value_or(16);
+  const int width = arguments.choice<int>("width", {{"64", 64}, {"128", 128}, {"192", 192}, {"256", 256}}).value_or(64);
+  NetworkTrainer trainer(width, read_seed(arguments), read_threads(arguments));
+  NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0));
+  std::optional<OutputFile> file = open_output(arguments, arguments.operands());
+  if (!file) throw Refusal{{"--output must name the file for the network", "请用 --output 指定保存网络的文件"}};
+  read_training_input(arguments, console, [&samples](const TrainingGame& game) { samples.add(game); });
+  if (samples.played.empty()) throw nothing_to_learn_from();
+
+  const auto report = [&](const Phrase& stage) {
+    console.note(
+        phrase("{}: held-out loss {:.6f}", "{}：留出集损失 {:.6f}", stage, trainer.loss_over(samples.held_out)));
+  };
+  trainer.run_epoch(samples.imitated, 0);
+  report(phrase("{} positions, after {} imitations", "{} 个局面，已模仿 {} 个", with_commas(samples.played.size()),
+                with_commas(samples.imitated.size())));
+  for (int epoch = 0; epoch < epochs; ++epoch) {
+    trainer.run_epoch(samples.played, static_cast<double>(epoch) / epochs);
+    report(phrase("Epoch {}", "第 {} 轮", epoch + 1));
+  }
+  if (const auto fault = file->write(trainer.network().quantised().serialise())) throw Refusal{*fault};
+  return ExitStatus::done;
 }
 
 ExitStatus run_train_weights(const Arguments& arguments, Console& console) {
@@ -116,6 +142,24 @@ Command train_selfplay_command() {
        flag::seed(),
        flag::threads()},
       run_train_selfplay};
+}
+
+Command train_network_command() {
+  return {"train network",
+          "PATH...",
+          {"Train a network from random weights on games", "用棋谱从随机权重开始训练神经网络"},
+          "chuhe train network run7.games --output new.net",
+          {{"output", "FILE", {"where to save the network", "保存网络的文件"}},
+           {"width", "N", {"hidden units: 64 (default), 128, 192 or 256", "隐藏单元数：64（默认）、128、192 或 256"}},
+           {"epochs", "N", {"passes over the positions (default 16)", "遍历全部局面的轮数（默认 16）"}},
+           {"imitations",
+            "N",
+            {"first learn the hand-written value of N neighbours of each position",
+             "先学习每个局面的 N 个相邻局面的手写评估值"}},
+           flag::force(),
+           flag::seed(),
+           flag::threads()},
+          run_train_network};
 }
 
 Command train_weights_command() {

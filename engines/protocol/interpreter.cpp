@@ -3,8 +3,8 @@
 #include "core/diagram.hpp"
 #include "core/fen.hpp"
 #include "core/text/unicode.hpp"
+#include "engines/network_file.hpp"
 #include "engines/protocol/position_command.hpp"
-#include "eval/evaluate.hpp"
 #include "search/benchmark.hpp"
 
 namespace chuhe {
@@ -58,11 +58,33 @@ void Interpreter::set_option(Words arguments) {
   const EngineOptions before = options_;
   if (const auto complaint = apply(change, options_)) return say(*complaint);
   if (options_.threads != before.threads || options_.hash_megabytes != before.hash_megabytes) searcher_.reset();
-  // Hashed scores hold only under the rules that they were found with.
-  if (searcher_ && (options_.clear_hash != before.clear_hash || options_.rules() != before.rules())) searcher_->clear();
-  if (options_.log_path == before.log_path) return;
-  if (is_remote_) return say("a client on the network may not name a log file");
-  if (!transcript_.log_to(options_.log_path)) say("cannot write " + options_.log_path);
+  if (is_remote_ && (!options_.log_path.empty() || !options_.network_path.empty())) {
+    options_ = before;
+    return say("a client on the network may not name a file");
+  }
+  // Hashed scores hold only under the rules and the evaluation that they were found with.
+  const bool is_new_network = options_.network_path != before.network_path;
+  const bool is_stale =
+      is_new_network || options_.uses_network != before.uses_network || options_.rules() != before.rules();
+  if (searcher_ && (is_stale || options_.clear_hash != before.clear_hash)) searcher_->clear();
+  if (is_new_network) load_network();
+  if (options_.log_path != before.log_path && !transcript_.log_to(options_.log_path))
+    say("cannot write " + options_.log_path);
+}
+
+void Interpreter::load_network() {
+  loaded_network_.reset();
+  if (options_.network_path.empty()) return;
+  if (auto network = read_network_file(options_.network_path)) {
+    loaded_network_ = std::move(*network);
+  } else {
+    say(network.error().english + "; the built-in network is used instead");
+  }
+}
+
+SearchRequest Interpreter::request_for(const Limits& limits) const {
+  const Network* network = loaded_network_ ? &*loaded_network_ : &Network::builtin();
+  return {*game_, limits, options_.lines, {}, options_.rules(), options_.uses_network != 0 ? network : nullptr};
 }
 
 RankBase Interpreter::base() const {
@@ -114,7 +136,7 @@ bool Interpreter::execute_extension(std::string_view command) {
     transcript_.send(draw_board(position.board(), {.first_rank = static_cast<int>(base())}) +
                      "Fen: " + to_fen(position));
   } else if (command == "eval") {
-    const Score score = evaluate(position.board()).flipped_for(position.side_to_move());
+    const Score score = static_evaluation(request_for({})).flipped_for(position.side_to_move());
     transcript_.send(fmt::format("Final evaluation {:+.2f} (Red's side)", score.value() / 100.0));
   } else {
     game_ = Game(*Position::from(setup_of(position.board().colours_swapped(), position)));

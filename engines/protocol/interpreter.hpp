@@ -35,7 +35,9 @@ class Interpreter {
   void suggest_numbering(RankBase base);
   void probe(Words arguments);
   bool execute_extension(std::string_view command);
+  void load_network();
   Searcher& searcher();
+  SearchRequest request_for(const Limits& limits) const;
 
   std::vector<Move> candidates_for(const GoCommand& command);
   std::string search(const SearchRequest& request, Signals& signals);
@@ -53,6 +55,7 @@ class Interpreter {
   std::optional<RankBase> proven_base_;
   std::optional<Game> game_{std::in_place};  // none after a bad position, so that no move is given for the wrong one
   std::vector<Move> banned_;
+  std::optional<Network> loaded_network_;
   std::optional<Searcher> searcher_;  // made when first needed, so that the handshake is quick
   std::mt19937_64 random_{std::random_device{}()};
 };

@@ -3,7 +3,6 @@
 #include "core/rules/judge.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/protocol/interpreter.hpp"
-#include "eval/evaluate.hpp"
 #include "search/perft/perft.hpp"
 #include "search/rule_win.hpp"
 
@@ -18,10 +17,11 @@ std::string Interpreter::go(const GoCommand& command, Signals& signals) {
   const Board& board = game_->position().board();
   const bool has_no_move = count_legal_moves(board) == 0;
   if (has_no_move || (protocol_ == Protocol::ucci && command.limits.depth == 0)) {
-    transcript_.send(replies().static_info(has_no_move ? Score::mated_in(0) : evaluate(board)));
+    transcript_.send(replies().static_info(has_no_move ? Score::mated_in(0) : static_evaluation(request_for({}))));
     return replies().best_move({});
   }
-  SearchRequest request{*game_, command.limits, options_.lines, candidates_for(command), options_.rules()};
+  SearchRequest request = request_for(command.limits);
+  request.candidates = candidates_for(command);
   request.limits.may_ponder = options_.ponder != 0;
   if (request.candidates.empty()) {
     say("no legal move is left to choose from");

@@ -19,9 +19,10 @@ struct OptionSpec {
   int least = 0;
   int most = 1;
   std::string_view choices{};
+  std::string EngineOptions::*text = nullptr;
 };
 
-constexpr std::array<OptionSpec, 17> kOptionSpecs{{
+constexpr std::array<OptionSpec, 19> kOptionSpecs{{
     {"", "usemillisec", OptionType::check, &EngineOptions::in_milliseconds},
     {"Threads", "threads", OptionType::spin, &EngineOptions::threads, 1, kMaxThreads},
     {"Hash", "hashsize", OptionType::spin, &EngineOptions::hash_megabytes, 1, kMaxHashMegabytes},
@@ -39,7 +40,9 @@ constexpr std::array<OptionSpec, 17> kOptionSpecs{{
     {"Sixty Move Rule", "Sixty_Move_Rule", OptionType::check, &EngineOptions::has_move_limit},
     {"Rule60MaxPly", "Rule60MaxPly", OptionType::spin, &EngineOptions::move_limit, 1, 1000},
     {"Rank Numbering", "", OptionType::combo, &EngineOptions::rank_numbering, 0, 2, "auto 0-9 1-10"},
-    {"Debug Log File", "Debug_Log_File", OptionType::string, nullptr},
+    {"Use NNUE", "Use_NNUE", OptionType::check, &EngineOptions::uses_network},
+    {"EvalFile", "EvalFile", OptionType::string, nullptr, 0, 0, "", &EngineOptions::network_path},
+    {"Debug Log File", "Debug_Log_File", OptionType::string, nullptr, 0, 0, "", &EngineOptions::log_path},
 }};
 
 // GUIs send these whether or not they were offered.
@@ -116,7 +119,7 @@ std::optional<std::string> apply(const OptionChange& change, EngineOptions& opti
     if (spec.type == OptionType::button) {
       ++(options.*spec.field);
     } else if (spec.type == OptionType::string) {
-      options.log_path = change.value == "<empty>" ? "" : change.value;
+      options.*spec.text = change.value == "<empty>" ? "" : change.value;
     } else if (const auto value = parse_value(spec, change.value)) {
       options.*spec.field = *value;
     } else {

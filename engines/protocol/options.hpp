@@ -29,6 +29,8 @@ struct EngineOptions {
   int rank_numbering = 0;
   int in_milliseconds = 1;
   int batch = 0;
+  int uses_network = 1;
+  std::string network_path;
   std::string log_path;
 
   Rules rules() const {

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/game.hpp"
+#include "eval/network/network.hpp"
+#include "eval/score.hpp"
+
+namespace chuhe {
+
+// The network's value for the side to move, worked out from nothing.
+Score evaluate(const Network& network, const Board& board);
+
+// Gives the same for a game's last position, faster: a move changes only two or three inputs, so the hidden layer is
+// carried forward from an earlier position, and only when a value is wanted. Each thread needs its own.
+class NetworkEvaluator {
+ public:
+  explicit NetworkEvaluator(const Network& network);
+
+  Score operator()(const Game& game);
+
+ private:
+  static constexpr int kRemembered = 64;  // plies, in a ring
+
+  std::int16_t* hidden_at(int ply) {
+    return &hidden_[static_cast<std::size_t>(ply % kRemembered) * 2 * network_.width];
+  }
+  bool remembers(const Game& game, int ply) const { return keys_[ply % kRemembered] == game.position_at(ply).key(); }
+  void advance(const Game& game, int ply);
+
+  const Network& network_;
+  std::array<Key, kRemembered> keys_{};
+  std::vector<std::int16_t> hidden_;  // for each ply, Red's view and then Black's
+};
+
+}  // namespace chuhe

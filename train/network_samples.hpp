@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <random>
+#include <vector>
+
+#include "train/training_game.hpp"
+
+namespace chuhe {
+
+// A position as the network's trainer needs it: turned so that Red is to move.
+struct NetworkSample {
+  NetworkSample(const Board& board, float mover_points);
+
+  std::array<std::uint16_t, 32> inputs{};
+  std::uint8_t size = 0;
+  std::uint8_t output;
+  std::array<std::uint8_t, 2> chances;  // the mover's, and the other side's
+  float target;                         // the mover's expected points, from 0 to 1
+};
+
+class NetworkSamples {
+ public:
+  // For each position of a game, `imitations` more lie one random move away, valued by the hand-written evaluation.
+  // They cost almost nothing, and teach a network the basics where there are few games.
+  explicit NetworkSamples(int imitations) : imitations_(imitations) {}
+
+  void add(const TrainingGame& game);
+
+  std::vector<NetworkSample> played;
+  std::vector<NetworkSample> imitated;
+  std::vector<NetworkSample> held_out;  // whole games, since positions of one game are much alike
+
+ private:
+  int imitations_;
+  int games_ = 0;
+  std::mt19937_64 random_;
+};
+
+}  // namespace chuhe
