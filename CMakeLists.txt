@@ -27,7 +27,7 @@ chuhe_library(train USES chuhe_play)
 chuhe_library(cli USES chuhe_train cxxopts::cxxopts nlohmann_json::nlohmann_json)
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
-set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp
+set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/exchange.cpp
                             eval/network/network_evaluator.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

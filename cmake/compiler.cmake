@@ -21,6 +21,9 @@ if(CHUHE_DEVELOPER)
 endif()
 
 if(CHUHE_NATIVE)
+  # Position-independent code spends an instruction and a register on each table look-up: 4% of the search.
+  add_compile_options(-fno-pie)
+  add_link_options(-no-pie)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
     add_compile_options(-mcpu=native)
   else()

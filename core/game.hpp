@@ -48,13 +48,17 @@ class Game {
     moves_.reserve(moves_.size() + more_plies);
   }
 
-  // The latest ply before `ply` at which the same position stood.
-  std::optional<int> previous_occurrence(int ply) const {
+  // How many plies before `ply` the same position last stood; 0 if it never did.
+  int plies_since_same(int ply) const {
     const Footprint now = trail_[ply];
     for (int back = 4; back <= now.reversible_plies; back += 2) {
-      if (trail_[ply - back].key == now.key) return ply - back;
+      if (trail_[ply - back].key == now.key) return back;
     }
-    return std::nullopt;
+    return 0;
+  }
+  std::optional<int> previous_occurrence(int ply) const {
+    const int back = plies_since_same(ply);
+    return back == 0 ? std::nullopt : std::optional(ply - back);
   }
 
  private:

@@ -75,7 +75,10 @@ class Generator {
 
   [[gnu::always_inline]] void step_moves(Bitboard free, Bitboard allowed, MoveSink auto& sink) const {
     const Bitboard occupied = board_.occupied();
-    const Bitboard at_home = free & home_half(kUs);
+    // Guards seldom have anything to capture, so it pays to look before going through them.
+    constexpr Bitboard kGuarded =
+        kReachable[Piece(kUs, PieceType::advisor)] | kReachable[Piece(kUs, PieceType::elephant)];
+    const Bitboard at_home = kKind != MoveKind::captures || allowed & kGuarded ? free & home_half(kUs) : Bitboard{};
     for (const Square from : at_home& board_.pieces(PieceType::advisor)) {
       sink.add(from, advisor_attacks(kUs, from) & allowed);
     }
@@ -83,6 +86,7 @@ class Generator {
       sink.add(from, elephant_attacks(kUs, from, occupied) & allowed);
     }
     for (const Square from : free& board_.pieces(PieceType::horse)) {
+      if (kKind == MoveKind::captures && !(kHorseLeaps[from] & allowed)) continue;
       sink.add(from, horse_attacks(from, occupied) & allowed);
     }
     const Bitboard pawns = free & board_.pieces(PieceType::pawn);

@@ -63,9 +63,8 @@ int two_attackers_against(const Forces& strong, const Forces& weak) {
 
 }  // namespace
 
-int winning_chances(const Board& board, Side side) {
+int chances_with_few_attackers(const Board& board, Side side) {
   const Bitboard attackers = board.attackers(side);
-  if (attackers.count() > 2) return kFullChances;
   const Bitboard spent_pawns = board.pieces(PieceType::pawn) & kRanks[side == Side::red ? kRankCount - 1 : 0];
   if (!attackers.without(spent_pawns)) return attackers ? kBookDraw : kNoChances;
   const Forces strong(board, side);

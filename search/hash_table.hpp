@@ -17,7 +17,6 @@ class HashTable {
   struct Entry {
     Move move{};
     Score score;  // with mates counted from this position, not from the root
-    Score evaluation;
     int depth = 0;
     Bound bound = Bound::none;
     bool was_principal = false;
@@ -63,31 +62,27 @@ class HashTable {
   }
 
  private:
-  static constexpr int kAges = 32;
+  static constexpr int kAges = 256;
   static constexpr int kDepthWorthKeeping = 3;
 
   struct Packed {
     std::uint16_t move;
     std::int16_t score;
-    std::int16_t evaluation;
     std::uint8_t depth;
-    std::uint8_t bound : 2;
-    std::uint8_t was_principal : 1;
-    std::uint8_t age : 5;
+    Bound bound;
+    bool was_principal;
+    std::uint8_t age;
 
     static Packed pack(const Entry& entry, int age) {
       return {entry.move.bits(),
               static_cast<std::int16_t>(entry.score.value()),
-              static_cast<std::int16_t>(entry.evaluation.value()),
+
               static_cast<std::uint8_t>(entry.depth),
-              static_cast<std::uint8_t>(entry.bound),
-              static_cast<std::uint8_t>(entry.was_principal),
+              entry.bound,
+              entry.was_principal,
               static_cast<std::uint8_t>(age)};
     }
-    Entry unpack() const {
-      return {Move::from_bits(move),     Score(score),      Score(evaluation), depth,
-              static_cast<Bound>(bound), was_principal != 0};
-    }
+    Entry unpack() const { return {Move::from_bits(move), Score(score), depth, bound, was_principal}; }
   };
 
   LargeArray<SlotBucket> table_;

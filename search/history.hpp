@@ -96,7 +96,7 @@ class CorrectionHistory {
   }
 
  private:
-  static constexpr unsigned kSlotBits = 13;
+  static constexpr unsigned kSlotBits = 12;
   static constexpr int kUnitsPerCentipawn = 160;
 
   static std::uint16_t slot_of(Bitboard pieces) {

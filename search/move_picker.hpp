@@ -104,7 +104,7 @@ class MovePicker {
   };
 
   template <MoveKind kKind>
-  [[gnu::noinline]] void list() {
+  [[gnu::noinline, gnu::flatten]] void list() {
     ranked_.clear();
     RatingSink<kKind> sink{*this};
     generate<kKind>(board_, sink);

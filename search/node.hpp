@@ -53,11 +53,10 @@ struct Node {
   bool expects_cutoff;
 
   HashTable::Entry hashed{};  // with its score counted from the root; Bound::none if there is none to trust
-  bool is_hashed = false;
+
   CorrectionHistory::Slots correction_slots{};
-  Score raw_evaluation{};
+
   Score evaluation{};  // corrected
-  Score estimate{};    // the evaluation, or the hashed score where that is a better guess
   bool improving = false;
 
   Score best = -Score::infinite();
@@ -65,6 +64,10 @@ struct Node {
   int moves_seen = 0;
 
   const Board& board() const { return position.board(); }
+  // The evaluation, or the hashed score where that is a better guess.
+  Score estimate() const {
+    return !hashed.score.is_decisive() && settles(hashed.bound, hashed.score, evaluation) ? hashed.score : evaluation;
+  }
   // Having no move loses, so nothing may be pruned until some move is known not to.
   bool has_escaped_loss() const { return !best.is_loss(); }
 };

@@ -19,9 +19,10 @@ inline void Worker::play(Move move) {
 }
 
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
-inline Shortcut Worker::score_without_search(Window& window) {
-  if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) [[unlikely]] {
-    return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
+[[gnu::always_inline]] inline Shortcut Worker::score_without_search(Window& window) {
+  if (rule_may_apply(path_, rules_)) [[unlikely]] {
+    if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_))
+      return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
   }
   if (ply() >= kMaxPly - 1) return evaluate_path();
   // No line from here can beat a mate that has been found nearer the root.
@@ -33,7 +34,6 @@ inline Shortcut Worker::score_without_search(Window& window) {
 inline void Worker::probe_table(Node& node) const {
   const auto entry = table_.probe(node.position.key());
   if (!entry) return;
-  node.is_hashed = true;
   node.hashed = *entry;
   node.hashed.score = entry->score.delayed(node.ply);
   // A win by rule held for the path that found it, and a score found with more plies in hand may be out of reach now.
@@ -57,25 +57,22 @@ inline Score Worker::faded(int centipawns) const {
                              : centipawns - centipawns * path_.position().counted_plies() / (2 * rules_.move_limit));
 }
 
+// The network takes less time than a fetch from memory, so this is done while the hash entry is on its way.
 inline void Worker::assess(Node& node) {
   Frame& here = frame(node.ply);
   if (node.position.in_check()) {
     here.evaluation = frame(node.ply - 2).evaluation;
     return;
   }
-  node.raw_evaluation = node.is_hashed ? node.hashed.evaluation : evaluate_path();
   node.correction_slots = CorrectionHistory::slots_of(node.board());
   const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
-  here.evaluation = node.evaluation = faded(node.raw_evaluation.value() + correction);
-  const bool table_knows_better =
-      !node.hashed.score.is_decisive() && settles(node.hashed.bound, node.hashed.score, node.evaluation);
-  node.estimate = table_knows_better ? node.hashed.score : node.evaluation;
+  here.evaluation = node.evaluation = faded(evaluate_path().value() + correction);
   node.improving = node.evaluation > frame(node.ply - 2).evaluation;
 }
 
 inline void Worker::store(const Node& node, Score score, Bound bound, int depth) {
-  table_.store(node.position.key(), {node.best_move, score.delayed(-node.ply), node.raw_evaluation, depth, bound,
-                                     node.hashed.was_principal});
+  table_.store(node.position.key(),
+               {node.best_move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
 }
 
 inline int history_bonus(int depth) {

@@ -74,7 +74,7 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   Analysis analysis = deepening.analysis();
   // Only the move: the score may rest on the game's history, or on moves that were left out.
   const Position& root = request.game.position();
-  table_.store(root.key(), {.move = analysis.best(), .evaluation = static_evaluation(request)});
+  table_.store(root.key(), {.move = analysis.best()});
   return analysis;
 }
 

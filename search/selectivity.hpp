@@ -31,11 +31,11 @@ inline Shortcut Worker::cutoff_before_moves(Node& node) {
 
   // So far ahead that a shallow search will not lose it all.
   const int margin = tuning::kReverseFutilityMargin * (node.depth - (node.improving ? 1 : 0));
-  if (node.depth <= tuning::kReverseFutilityDepth && node.estimate - margin >= window.beta) {
-    return window.beta + (node.estimate - window.beta) / 2;
+  if (node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
+    return window.beta + (node.estimate() - window.beta) / 2;
   }
   // So far behind that only a capture could help.
-  if (node.depth <= tuning::kRazorDepth && node.estimate + tuning::kRazorMargin * node.depth < window.alpha) {
+  if (node.depth <= tuning::kRazorDepth && node.estimate() + tuning::kRazorMargin * node.depth < window.alpha) {
     if (const Score score = quiesce<NodeKind::scout>(window); score <= window.alpha) return score;
   }
   if (const auto score = null_move_cutoff(node)) return score;
@@ -45,7 +45,7 @@ inline Shortcut Worker::cutoff_before_moves(Node& node) {
 // If the opponent cannot catch up even with a free move, some real move will do at least as well.
 inline Shortcut Worker::null_move_cutoff(const Node& node) {
   const Score beta = node.window.beta;
-  if (node.depth < tuning::kNullMoveDepth || node.estimate < beta || node.ply < first_null_move_ply_ ||
+  if (node.depth < tuning::kNullMoveDepth || node.estimate() < beta || node.ply < first_null_move_ply_ ||
       !path_.moves().back()) {
     return {};
   }
@@ -53,7 +53,7 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
   if (officers == 0) return {};
 
   const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
-                    std::min((node.estimate - beta) / tuning::kNullMoveLeadPerPly, 3);
+                    std::min((node.estimate() - beta) / tuning::kNullMoveLeadPerPly, 3);
   frame(node.ply).arrival = kNoArrival;
   path_.pass();
   const Score score = -search<NodeKind::scout>(-node.window, depth, !node.expects_cutoff);
@@ -87,8 +87,8 @@ inline Shortcut Worker::probable_cutoff(const Node& node) {
     path_.undo();
     if (cancelled()) break;
     if (score < raised.beta) continue;
-    table_.store(node.position.key(), {move, score.delayed(-node.ply), node.raw_evaluation, depth + 1, Bound::lower,
-                                       node.hashed.was_principal});
+    table_.store(node.position.key(),
+                 {move, score.delayed(-node.ply), depth + 1, Bound::lower, node.hashed.was_principal});
     return score;
   }
   return {};

@@ -48,14 +48,12 @@ Score Worker::search(Window window, int depth, bool expects_cutoff) {
   if (const auto score = score_without_search(window)) return *score;
 
   Node node{path_.position(), window, std::min(depth, kMaxDepth), ply(), expects_cutoff};
+  assess(node);
   probe_table(node);
   if constexpr (kKind == NodeKind::scout) {
     if (const auto score = table_cutoff(node)) return *score;
   }
   node.hashed.was_principal |= kKind == NodeKind::principal;
-  assess(node);
-  // A node that is pruned stores no result, but the next iteration will want its evaluation again.
-  if (!node.is_hashed && !node.position.in_check()) store(node, {}, Bound::none, 0);
   frame(node.ply + 1).killer = {};
   frame(node.ply).double_extensions = frame(node.ply - 1).double_extensions;
   if constexpr (kKind == NodeKind::scout) {
@@ -92,7 +90,6 @@ Score Worker::search_moves(Node& node) {
   for (Move move; !is_over && (move = picker.next());) {
     if (move == excluded) continue;
     ++node.moves_seen;
-    table_.prefetch(node.position.key_after(move));  // so that the pruning tests hide the wait
     if (node.has_escaped_loss() && is_futile(node, move, picker)) continue;
     if (shares_work && node.moves_seen > 1 && busy_->is_busy(node.position.key_after(move))) {
       put_off_ranks[put_off.size()] = static_cast<std::uint8_t>(node.moves_seen);
@@ -161,21 +158,18 @@ Score Worker::quiesce(Window window) {
   if (const auto score = score_without_search(window)) return *score;
 
   Node node{path_.position(), window, 0, ply(), false};
+  assess(node);
   probe_table(node);
   if constexpr (kKind == NodeKind::scout) {
     if (const auto score = table_cutoff(node)) return *score;
   }
-  assess(node);
   const bool in_check = node.position.in_check();
   if (!in_check) {
     // Standing pat assumes that there is a move to make, which is in doubt only for a side with no officer.
     const bool may_be_stalemate = !node.board().has_officers(node.position.side_to_move());
     if (may_be_stalemate && count_legal_moves(node.board()) == 0) return Score::mated_in(node.ply);
-    node.best = node.estimate;
-    if (node.best >= window.beta) {
-      if (!node.is_hashed) store(node, node.best, Bound::lower, 0);
-      return node.best;
-    }
+    node.best = node.estimate();
+    if (node.best >= window.beta) return node.best;
     node.window.alpha = std::max(window.alpha, node.best);
   }
 

@@ -32,8 +32,8 @@ constexpr auto kViewedInput = [] {
   for (std::size_t unit = 0; unit < kBlock; ++unit) to[unit] += from[unit];
 }
 
-std::vector<std::int16_t> rounded(std::span<const float> values, int unit) {
-  std::vector<std::int16_t> whole;
+AlignedVector<std::int16_t> rounded(std::span<const float> values, int unit) {
+  AlignedVector<std::int16_t> whole;
   for (const float value : values)
     whole.push_back(static_cast<std::int16_t>(std::lround(value * static_cast<float>(unit))));
   return whole;

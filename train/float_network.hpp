@@ -34,7 +34,7 @@ class FloatNetwork {
   std::size_t output_biases() const { return output_weights(Network::kOutputs); }
 
   std::size_t width_;
-  std::vector<float> parameters_;
+  AlignedVector<float> parameters_;
 };
 
 }  // namespace chuhe

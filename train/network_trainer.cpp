@@ -18,7 +18,7 @@ NetworkTrainer::NetworkTrainer(int width, std::uint64_t seed, int threads)
     : network_(width, seed),
       executor_(threads),
       random_(seed),
-      gradients_(threads, std::vector<float>(network_.parameters().size())),
+      gradients_(threads, AlignedVector<float>(network_.parameters().size())),
       momentum_(network_.parameters().size()),
       velocity_(network_.parameters().size()) {}
 
@@ -32,14 +32,14 @@ void NetworkTrainer::run_epoch(std::span<NetworkSample> samples, double progress
 
 void NetworkTrainer::step(std::span<const NetworkSample> batch, float rate) {
   executor_.run([&](int thread) {
-    std::vector<float>& gradient = gradients_[thread];
+    AlignedVector<float>& gradient = gradients_[thread];
     std::fill(gradient.begin(), gradient.end(), 0.0F);
     const std::size_t end = batch.size() * (thread + 1) / gradients_.size();
     // Half of the samples are mirrored, and the shuffle decides which.
     for (std::size_t index = batch.size() * thread / gradients_.size(); index < end; ++index)
       network_.add_gradient(batch[index], index % 2 == 0, gradient);
   });
-  std::vector<float>& gradient = gradients_.front();
+  AlignedVector<float>& gradient = gradients_.front();
   for (std::size_t thread = 1; thread < gradients_.size(); ++thread) {
     std::transform(gradient.begin(), gradient.end(), gradients_[thread].begin(), gradient.begin(), std::plus{});
   }

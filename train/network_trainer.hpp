@@ -24,9 +24,9 @@ class NetworkTrainer {
   FloatNetwork network_;
   TbbExecutor executor_;
   std::mt19937_64 random_;
-  std::vector<std::vector<float>> gradients_;  // one for each thread
-  std::vector<float> momentum_;
-  std::vector<float> velocity_;
+  std::vector<AlignedVector<float>> gradients_;  // one for each thread
+  AlignedVector<float> momentum_;
+  AlignedVector<float> velocity_;
   int steps_ = 0;
 };
 

@@ -14,15 +14,27 @@ inline Verdict verdict_without_moves(const Position& position) {
   return {position.in_check() ? Ending::checkmate : Ending::stalemate, opponent(position.side_to_move())};
 }
 
+inline bool is_past_move_limit(const Position& position, const Rules& rules) {
+  return rules.move_limit > 0 && position.counted_plies() >= rules.move_limit;
+}
+inline bool has_no_attacker(const Board& board) {
+  return !board.has_officers(Side::red) && !board.attackers(Side::red) && !board.attackers(Side::black);
+}
+
+// A quick test that spares the search verdict_by_rule() at nearly every node.
+inline bool rule_may_apply(const Game& game, const Rules& rules) {
+  return game.plies_since_same(game.plies()) != 0 || is_past_move_limit(game.position(), rules) ||
+         has_no_attacker(game.position().board());
+}
+
 // Whether a rule ends the game in its last position. Having no legal move comes first where both apply, but is not
 // otherwise looked for: the search finds that out for itself. See loop_start() for `search_root`.
 inline std::optional<Verdict> verdict_by_rule(const Game& game, const Rules& rules, int search_root = kMaxGamePlies) {
   if (const auto first_ply = loop_start(game, search_root)) return judge_loop(game, *first_ply, rules.repetition);
   const Position& position = game.position();
   const Board& board = position.board();
-  const bool past_limit = rules.move_limit > 0 && position.counted_plies() >= rules.move_limit;
-  if (!past_limit && (board.has_officers(Side::red) || board.attackers(Side::red) || board.attackers(Side::black)))
-    return std::nullopt;
+  const bool past_limit = is_past_move_limit(position, rules);
+  if (!past_limit && !has_no_attacker(board)) return std::nullopt;
   if (count_legal_moves(board) == 0) return verdict_without_moves(position);
   return Verdict{past_limit ? Ending::move_limit : Ending::insufficient_material, std::nullopt};
 }

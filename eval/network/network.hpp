@@ -10,6 +10,7 @@
 
 #include "core/result.hpp"
 #include "eval/material.hpp"
+#include "eval/network/aligned_vector.hpp"
 #include "tables/geometry.hpp"
 
 namespace chuhe {
@@ -45,10 +46,10 @@ struct Network {
   std::string serialise() const;
 
   int width = 0;
-  std::vector<std::int16_t> hidden_weights;  // [input][unit]
-  std::vector<std::int16_t> hidden_biases;
-  std::vector<std::int16_t> output_weights;  // [output][the mover's view, then the other's][unit]
-  std::vector<std::int16_t> output_biases;   // in hundredths of a pawn
+  AlignedVector<std::int16_t> hidden_weights;  // [input][unit]
+  AlignedVector<std::int16_t> hidden_biases;
+  AlignedVector<std::int16_t> output_weights;  // [output][the mover's view, then the other's][unit]
+  AlignedVector<std::int16_t> output_biases;   // in hundredths of a pawn
 };
 
 }  // namespace chuhe

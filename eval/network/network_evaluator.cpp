@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "eval/network/kernels.hpp"
+
 namespace chuhe {
 namespace {
 
@@ -37,16 +39,6 @@ void move_piece(int width, Value* __restrict after, const Value* before, const V
   });
 }
 
-// Multiplying by the weight first keeps that product in 16 bits.
-int squared_sum(int width, const Value* view, const Value* weights) {
-  int sum = 0;
-  for_each_unit(width, [&](auto unit) {
-    const Value clipped = std::min(std::max(view[unit], Value{0}), Value{Network::kHiddenUnit});
-    sum += static_cast<Value>(clipped * weights[unit]) * clipped;
-  });
-  return sum;
-}
-
 Score output_of(const Network& network, const Board& board, const Value* hidden) {
   constexpr std::int64_t kOne = std::int64_t{Network::kHiddenUnit} * Network::kHiddenUnit * Network::kOutputUnit;
   const Side us = board.side_to_move();
@@ -76,7 +68,7 @@ Score NetworkEvaluator::operator()(const Game& game) {
   for (const int oldest = std::max(ply - kLongestCatchUp, 0); ply > oldest && !remembers(game, ply);) --ply;
   if (!remembers(game, ply)) {
     fill_hidden(network_, game.position_at(ply).board(), hidden_at(ply));
-    keys_[ply % kRemembered] = game.position_at(ply).key();
+    keys_[slot_of(ply)] = game.position_at(ply).key();
   }
   for (; ply < game.plies(); ++ply) advance(game, ply);
   return output_of(network_, game.position().board(), hidden_at(ply));
@@ -88,7 +80,7 @@ Score NetworkEvaluator::operator()(const Game& game) {
   const int width = network_.width;
   const Value* before = hidden_at(ply);
   Value* after = hidden_at(ply + 1);
-  keys_[(ply + 1) % kRemembered] = game.position_at(ply + 1).key();
+  keys_[slot_of(ply + 1)] = game.position_at(ply + 1).key();
   if (!move) {
     std::copy_n(before, 2 * width, after);
     return;

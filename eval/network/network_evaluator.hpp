@@ -24,15 +24,14 @@ class NetworkEvaluator {
  private:
   static constexpr int kRemembered = 64;  // plies, in a ring
 
-  std::int16_t* hidden_at(int ply) {
-    return &hidden_[static_cast<std::size_t>(ply % kRemembered) * 2 * network_.width];
-  }
-  bool remembers(const Game& game, int ply) const { return keys_[ply % kRemembered] == game.position_at(ply).key(); }
+  static std::size_t slot_of(int ply) { return static_cast<unsigned>(ply) % kRemembered; }
+  std::int16_t* hidden_at(int ply) { return &hidden_[slot_of(ply) * 2 * network_.width]; }
+  bool remembers(const Game& game, int ply) const { return keys_[slot_of(ply)] == game.position_at(ply).key(); }
   void advance(const Game& game, int ply);
 
   const Network& network_;
   std::array<Key, kRemembered> keys_{};
-  std::vector<std::int16_t> hidden_;  // for each ply, Red's view and then Black's
+  AlignedVector<std::int16_t> hidden_;  // for each ply, Red's view and then Black's
 };
 
 }  // namespace chuhe

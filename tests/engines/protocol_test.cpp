@@ -1,6 +1,7 @@
 #include <set>
 
 #include "core/legal_moves.hpp"
+#include "eval/evaluate.hpp"
 #include "support/files.hpp"
 #include "support/gui.hpp"
 #include "support/positions.hpp"
@@ -127,6 +128,21 @@ TEST(Uci, OnlyALocalClientMayNameALogFile) {
   replies_to("setoption name Debug Log File value " + scratch.path("local log") + "\nisready");
   EXPECT_FALSE(std::filesystem::exists(scratch.path("remote")));
   EXPECT_EQ(read_file(scratch.path("local log")), ">> isready\n<< readyok\n");
+}
+
+TEST(Uci, TheEvaluationCanBeChosen) {
+  const Scratch scratch;
+  Network shifted = Network::builtin();
+  for (std::int16_t& bias : shifted.output_biases) bias += 500;
+  const auto evaluation_after = [](const std::string& option) {
+    return replies_to("setoption name " + option + "\neval");
+  };
+  EXPECT_THAT(evaluation_after("EvalFile value " + scratch.write("a.net", shifted.serialise())),
+              ElementsAre(HasSubstr("+5.")));
+  EXPECT_THAT(evaluation_after("EvalFile value " + scratch.write("b.net", "hello")),
+              ElementsAre(HasSubstr("not a chuhe network"), HasSubstr("+0.")));
+  EXPECT_THAT(evaluation_after("Use NNUE value false"),
+              ElementsAre(HasSubstr(fmt::format("{:+.2f}", evaluate(Position::start().board()).value() / 100.0))));
 }
 
 TEST(Ucci, SpeaksItsOwnWords) {

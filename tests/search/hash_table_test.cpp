@@ -6,9 +6,9 @@ namespace chuhe {
 
 TEST(HashTable, GivesBackWhatWasStoredUntilItIsCleared) {
   HashTable table(kMegabyte);
-  table.store(scramble(1), {move_of("h2e2"), Score::mated_in(6), Score(-35), 17, Bound::upper, true});
+  table.store(scramble(1), {move_of("h2e2"), Score::mated_in(6), 17, Bound::upper, true});
   EXPECT_THAT(table.probe(scramble(1)),
-              Optional(FieldsAre(move_of("h2e2"), Score::mated_in(6), Score(-35), 17, Bound::upper, true)));
+              Optional(FieldsAre(move_of("h2e2"), Score::mated_in(6), 17, Bound::upper, true)));
   EXPECT_FALSE(table.probe(scramble(1) + 1));
   table.clear();
   EXPECT_FALSE(table.probe(scramble(1)));
