@@ -71,6 +71,10 @@ Game read_game(const Arguments& arguments, std::span<const std::string> operands
   if (std::find(operands.begin(), operands.end(), "moves") != operands.end()) position_words = operands.size();
 
   const std::string position = fmt::format("{}", fmt::join(operands.first(position_words), " "));
+  if (std::error_code ignored; !looks_like_position(position) && std::filesystem::is_regular_file(position, ignored)) {
+    throw Refusal{phrase("{0} is a file, and this command takes one position; try: chuhe batch {0}",
+                         "{0} 是文件，而这个命令只接受一个局面；请试试：chuhe batch {0}", position)};
+  }
   const std::string moves =
       fmt::format("{} {}", fmt::join(arguments.all("moves"), " "), fmt::join(operands.subspan(position_words), " "));
   return or_refuse(play_moves(position_words == 0 ? Game() : or_refuse(parse_position(position)), moves));

@@ -68,6 +68,10 @@ Result<Game> parse_position(std::string_view text) {
     // In a web address a plus is a space, but elsewhere it belongs to a WXF move.
     if (moves.starts_with('+')) std::replace(moves.begin(), moves.end(), '+', ' ');
   }
+  if (ascii_lower(fen).starts_with("startpos ") && moves.empty()) {
+    moves = fen.substr(fen.find(' '));  // nothing else can follow it, so the keyword is not needed
+    fen.resize(fen.find(' '));
+  }
   std::replace(fen.begin(), fen.end(), '+', ' ');
 
   const auto start = ascii_lower(trim(fen)) == "startpos" ? Position::start() : parse_fen(fen);

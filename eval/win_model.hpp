@@ -28,7 +28,7 @@ struct WinModel {
 inline constexpr WinModel kEngineWinModel{250, 170, 90, 130};
 
 // Fitted to the results of master games.
-inline constexpr double kHumanSpread = 230;
+inline constexpr double kHumanSpread = 149;
 
 // The points, from 0 to 100, that a human player can expect from a position with this score. People go wrong more
 // often than engines do, so this curve is flatter than the win model.

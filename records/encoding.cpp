@@ -51,7 +51,7 @@ bool has_low_second_byte(std::string_view sample) {
 }  // namespace
 
 std::optional<Encoding> declared_encoding(std::string_view start) {
-  if (start.starts_with("\xEF\xBB\xBF")) return Encoding::utf8;
+  if (start.starts_with(kByteOrderMark)) return Encoding::utf8;
   if (start.starts_with("\xFF\xFE")) return Encoding::utf16le;
   if (start.starts_with("\xFE\xFF")) return Encoding::utf16be;
   if (start.size() < 4 || start[0] == start[1] || (start[0] == 0) != (start[2] == 0) ||

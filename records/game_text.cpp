@@ -81,6 +81,14 @@ void play_into(Record& record, const Position& start, const MoveTexts& moves) {
                                "只有{}先走时着法才合规则，已按此读取", name_of(turned->side_to_move()))});
     }
   }
+  const auto names_rank_ten = [](const GameText::MoveText& move) {
+    return move.text.find(U"10") != std::u32string::npos;
+  };
+  if (attempt.base == RankBase::one && std::none_of(moves.begin(), moves.end(), names_rank_ten)) {
+    record.warnings.push_back({record.line,
+                               {"the moves fit only if the ranks run from 1 to 10, so they were read that way",
+                                "只有横线按 1 到 10 编号时着法才合规则，已按此读取"}});
+  }
   record.game = std::move(attempt.game);
   const Game& game = record.game;
   for (const int ply : attempt.guessed_plies) {
@@ -98,10 +106,18 @@ void play_into(Record& record, const Position& start, const MoveTexts& moves) {
 }  // namespace
 
 Record replay(GameText text) {
-  Record record{.line = text.first_line, .tags = std::move(text.tags), .error = std::move(text.error)};
+  Record record{.line = text.first_line,
+                .tags = std::move(text.tags),
+                .error = std::move(text.error),
+                .warnings = std::move(text.warnings)};
   const Tags& tags = record.tags;
   record.result = standard_result(tags.find("Result").value_or("")).value_or("*");
   if (record.result == "*" && text.result) record.result = *text.result;
+  if (text.result.value_or("*") != "*" && *text.result != record.result) {
+    record.warnings.push_back(
+        {record.line, phrase("the Result tag says {}, which is kept, but the moves end with {}",
+                             "Result 标签是 {}（以此为准），着法之后却写着 {}", record.result, *text.result)});
+  }
 
   const std::string_view fen = trim(tags.find("FEN").value_or(""));
   const bool has_players = tags.find("Red") || tags.find("White") || tags.find("Black");
@@ -110,7 +126,6 @@ Record replay(GameText text) {
   if (start) {
     play_into(record, start->position(), text.moves);
   } else {
-    record.has_bad_start = true;
     record.error = {text.fen_line, phrase("in the FEN tag, {}", "FEN 标签有误：{}", start.error())};
   }
   return record;

@@ -23,6 +23,7 @@ struct GameText {
   std::vector<MoveText> moves;  // the main line
   std::optional<std::string> result;
   std::optional<Problem> error;
+  std::vector<Problem> warnings;
 
   bool is_empty() const { return tags.all().empty() && moves.empty() && !error; }
 };

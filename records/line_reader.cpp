@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text/unicode.hpp"
+
 namespace chuhe {
 
 LineReader::LineReader(std::unique_ptr<ByteSource> source, std::optional<Encoding> encoding)
@@ -50,8 +52,10 @@ void LineReader::read_more() {
     decoder_.emplace(guess_encoding(bytes));
   }
   const std::string text = decoder_ ? decoder_->decode(bytes, has_ended_) : bytes;
-  // Zeros may pad the end of a text file, but nothing follows them there.
-  if (is_start && text.find_first_not_of('\0', text.find('\0')) != std::string::npos) {
+  // A text file may have a stray zero, or be padded with them.
+  const std::string_view unpadded = std::string_view(text).substr(0, text.find_last_not_of('\0') + 1);
+  if (is_start &&
+      static_cast<std::size_t>(std::count(unpadded.begin(), unpadded.end(), '\0')) > 1 + unpadded.size() / 1000) {
     fault_ = {"this is not a text file; PGN files and lists of FENs can be read",
               "这不是文本文件；可以读取的是 PGN 棋谱和 FEN 列表"};
     has_ended_ = true;
@@ -62,7 +66,6 @@ void LineReader::read_more() {
 }
 
 void LineReader::split(std::string_view text) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
   for (const char byte : text) {
     const bool ends_pair = std::exchange(follows_carriage_return_, byte == '\r') && byte == '\n';
     if (ends_pair || byte == '\0' || byte == '\x1A') continue;  // the last is DOS's end-of-file mark

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/notation/move_list.hpp"
+#include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
@@ -34,6 +35,12 @@ bool PgnReader::load_line() {
 
 bool PgnReader::read_line() {
   if (now_.comment_line == 0 && written_.starts_with('%')) return true;  // PGN's escape for a line that is not PGN
+  // Pasted text gives its start position on a line of its own.
+  if (at_ == 0 && now_.comment_line == 0 && std::count(plain_.begin(), plain_.end(), '/') == kRankCount - 1 &&
+      plain_.find_first_of(U"[{;") == std::u32string::npos && looks_like_position(*lines_.peek())) {
+    if (now_.game.is_empty()) now_.game.first_line = lines_.line_number();
+    return read_tag({"FEN", *lines_.peek(), plain_.size(), true});
+  }
   while (at_ < plain_.size()) {
     if (now_.game.is_empty()) now_.game.first_line = lines_.line_number();
     if (!(now_.comment_line != 0 ? read_comment() : read_element())) return false;
@@ -67,6 +74,9 @@ bool PgnReader::read_comment() {
   if (at_ == 0 && !now_.comment_will_close && scan_tag(written_)) {
     now_.comment_will_close = comment_closes_ahead();
     if (!now_.comment_will_close) return false;
+    warn(now_.comment_line,
+         {"the comment that starts here runs over a tag; if its } is missing, games have been lost in it",
+          "从这里开始的注释里有标签；如果它缺少结尾的 }，后面的棋局就被当成了注释"});
   }
   const std::size_t close = written_.find('}', at_);
   if (close != std::u32string::npos) now_.comment_line = 0;
@@ -101,10 +111,7 @@ bool PgnReader::read_element() {
         return read_tag(std::move(*tag));
       if (now_.variation_depth > 0 || std::u32string_view(U" .,!?…").find(plain_[at_]) != std::u32string_view::npos)
         break;
-      // Games with no tags are told apart by their numbering.
-      if (rest().starts_with(U"1.") && now_.game.moves.size() > (now_.game.result ? 0 : 2)) {
-        if (scan_move(rest().substr(std::min(rest().find_first_not_of(U". ", 1), rest().size())))) return false;
-      }
+      if (starts_untagged_game()) return false;
       read_word();
       return true;
   }
@@ -112,20 +119,37 @@ bool PgnReader::read_element() {
   return true;
 }
 
+// Games with no tags are told apart by their numbering, or by a result at the end of the line before.
+bool PgnReader::starts_untagged_game() const {
+  const GameText& game = now_.game;
+  if (game.result && !game.moves.empty() && plain_.find_first_not_of(' ') == at_ && scan_move(rest())) return true;
+  return rest().starts_with(U"1.") && game.moves.size() > (game.result ? 0 : 1) &&
+         scan_move(rest().substr(std::min(rest().find_first_not_of(U". ", 1), rest().size())));
+}
+
 void PgnReader::read_word() {
+  constexpr std::size_t kLongestWord = 40;
   GameText& game = now_.game;
   const bool is_over = game.result && !game.moves.empty();
-  if (const auto scanned = scan_move(rest()); scanned && !is_over) return add_move(scanned->move, scanned->length);
+  if (const auto scanned = scan_move(rest())) {
+    // If the numbering goes on, what looked like a result was prose.
+    if (!is_over || now_.follows_move_number) return add_move(scanned->move, scanned->length);
+    if (!std::exchange(now_.has_moves_after_result, true)) {
+      warn(lines_.line_number(), {"the moves after the result were left out", "结果之后的着法没有读入"});
+    }
+  }
 
   // A word ends at a blank or a mark, or where a move in Chinese begins.
   std::size_t length = 1;
-  for (; length < rest().size() && std::u32string_view(U" {};()[!?").find(rest()[length]) == std::u32string_view::npos;
+  for (; length < std::min(rest().size(), kLongestWord) &&
+         std::u32string_view(U" {};()[!?").find(rest()[length]) == std::u32string_view::npos;
        ++length) {
     if (rest()[length] >= 0x80 && scan_move(rest().substr(length))) break;
   }
   const std::u32string_view word = rest().substr(0, length);
   if (const auto result = standard_result(to_utf8(word))) {
     if (!game.result) game.result = *result;
+    now_.follows_move_number = false;
   } else if (const std::size_t number = move_number_length(word); number > 0) {
     length = number;
     now_.follows_move_number = !game.is_empty() || word.starts_with(U"1.");
@@ -149,6 +173,8 @@ void PgnReader::add_move(std::optional<WrittenMove> move, std::size_t length) {
   now_.follows_move_number = false;
   at_ += length;
 }
+
+void PgnReader::warn(int line, Phrase cause) { now_.game.warnings.push_back({line, std::move(cause)}); }
 
 void PgnReader::fail(int line, Phrase cause) {
   if (!now_.game.error) now_.game.error = {line, std::move(cause)};

@@ -24,9 +24,11 @@ class PgnReader {
   bool read_comment();
   bool read_element();
 
+  bool starts_untagged_game() const;
   void read_word();
   void add_move(std::optional<WrittenMove> move, std::size_t length);
   bool comment_closes_ahead();
+  void warn(int line, Phrase cause);
   void fail(int line, Phrase cause);
   bool load_line();
   std::u32string_view rest() const { return std::u32string_view(plain_).substr(at_); }
@@ -39,6 +41,7 @@ class PgnReader {
     int variation_line = 0;
     int variation_depth = 0;
     bool follows_move_number = false;
+    bool has_moves_after_result = false;
   };
 
   LineReader& lines_;

@@ -1,5 +1,6 @@
 #include "records/pgn_tag.hpp"
 
+#include "core/notation/written_move.hpp"
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
@@ -37,6 +38,7 @@ std::string unescaped(std::u32string_view value) {
 }  // namespace
 
 std::optional<ScannedTag> scan_tag(std::u32string_view text) {
+  constexpr std::size_t kLongestMove = 8;
   std::u32string name;
   const auto start = scan_opening(text, past_blanks(text, 0), name);
   if (!start) return std::nullopt;
@@ -51,7 +53,9 @@ std::optional<ScannedTag> scan_tag(std::u32string_view text) {
     // A whole game may stand on one line.
     const std::size_t next = past_blanks(text, end);
     std::u32string next_name;
-    if (scan_opening(text, next, next_name) || plain_at(text, next) == '{' || is_digit(plain_at(text, next))) break;
+    if (scan_opening(text, next, next_name) || plain_at(text, next) == '{' || is_digit(plain_at(text, next)) ||
+        scan_move(plain_form(to_utf8(text.substr(next, kLongestMove)))))
+      break;
   }
   if (quote == text.size() && text.ends_with(']')) --quote;  // the closing quote was lost
   return ScannedTag{to_utf8(name), unescaped(text.substr(*start, quote - *start)), end, quote < text.size()};

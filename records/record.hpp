@@ -43,7 +43,6 @@ struct Record {
   Game game;  // as far as it could be read; a position is the end of one
   std::string result = "*";
   std::optional<Problem> error;
-  bool has_bad_start = false;  // the error is in its FEN, so not even `game`'s start is the file's
   std::vector<Problem> warnings;
 
   std::string_view player(Side side) const;

@@ -23,12 +23,14 @@ class RecordReader {
 
  private:
   void recognise();
+  void pass_over_title(std::size_t lines);
   std::optional<Record> next_position();
   std::optional<Record> closing_fault();
 
   std::string name_;
   LineReader lines_;
   std::optional<PgnReader> games_;
+  std::vector<Problem> title_warnings_;
   int count_ = 0;
   bool is_recognised_ = false;
   bool has_ended_ = false;

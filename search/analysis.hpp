@@ -17,6 +17,9 @@ struct Line {
   Bound bound = Bound::exact;
   int depth = 0;
   int deepest_ply = 0;
+
+  // Another engine may give a move and nothing else.
+  bool has_score() const { return depth > 0; }
 };
 
 struct Analysis {

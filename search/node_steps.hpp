@@ -21,6 +21,7 @@ inline void Worker::play(Move move) {
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
 [[gnu::always_inline]] inline Shortcut Worker::score_without_search(Window& window) {
   if (rule_may_apply(path_, rules_)) [[unlikely]] {
+    if (loop_start(path_, root_ply_).value_or(kMaxGamePlies) < root_ply_) ++loops_into_history_;
     if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_))
       return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
   }
@@ -31,8 +32,18 @@ inline void Worker::play(Move move) {
   return {};
 }
 
+// Within sight of the move limit a position is worth less, so it gets entries of its own. Only the key's low bits
+// change, which keeps it in the bucket that was prefetched.
+inline Key Worker::table_key(const Position& position) const {
+  constexpr int kLongestSight = 64;
+  constexpr int kPliesPerEntry = 4;
+  const int plies_left = rules_.move_limit - position.counted_plies();
+  const bool is_in_sight = rules_.move_limit > 0 && plies_left < kLongestSight;
+  return position.key() ^ (is_in_sight ? 1 + std::max(plies_left, 0) / kPliesPerEntry : 0);
+}
+
 inline void Worker::probe_table(Node& node) const {
-  const auto entry = table_.probe(node.position.key());
+  const auto entry = table_.probe(table_key(node.position));
   if (!entry) return;
   node.hashed = *entry;
   node.hashed.score = entry->score.delayed(node.ply);
@@ -71,7 +82,7 @@ inline void Worker::assess(Node& node) {
 }
 
 inline void Worker::store(const Node& node, Score score, Bound bound, int depth) {
-  table_.store(node.position.key(),
+  table_.store(table_key(node.position),
                {node.best_move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
 }
 

@@ -87,7 +87,7 @@ inline Shortcut Worker::probable_cutoff(const Node& node) {
     path_.undo();
     if (cancelled()) break;
     if (score < raised.beta) continue;
-    table_.store(node.position.key(),
+    table_.store(table_key(node.position),
                  {move, score.delayed(-node.ply), depth + 1, Bound::lower, node.hashed.was_principal});
     return score;
   }

@@ -70,6 +70,7 @@ template <NodeKind kKind>
 Score Worker::search_moves(Node& node) {
   const Window window = node.window;
   const Move excluded = frame(node.ply).excluded;
+  const std::uint64_t loops_before = loops_into_history_;
   const bool shares_work = busy_ != nullptr && node.depth >= tuning::kSharingDepth;
   MovePicker picker(node.board(), history_, {node.hashed.move, frame(node.ply).killer, recent_moves(node.ply)});
   MoveList failed;
@@ -111,7 +112,9 @@ Score Worker::search_moves(Node& node) {
   if (bound == Bound::lower) learn_from_cutoff(node, failed);
   if (excluded) return node.best;
   learn_from_result(node, bound);
-  store(node, node.best, bound, node.depth);
+  // A draw that needs the moves before the root would be no draw in another game.
+  const bool rests_on_history = node.best == Score::draw() && loops_into_history_ != loops_before;
+  store(node, node.best, rests_on_history ? Bound::none : bound, node.depth);
   return node.best;
 }
 

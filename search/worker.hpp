@@ -48,6 +48,7 @@ class alignas(64) Worker {
 
   // Entering and leaving a node: node_steps.hpp.
   Shortcut score_without_search(Window& window);
+  Key table_key(const Position& position) const;
   void probe_table(Node& node) const;
   Shortcut table_cutoff(const Node& node) const;
   Score faded(int centipawns) const;
@@ -87,6 +88,7 @@ class alignas(64) Worker {
   int root_depth_ = 0;
   int deepest_ply_ = 0;
   int first_null_move_ply_ = 0;  // raised while a null move's cut-off is being verified
+  std::uint64_t loops_into_history_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t nodes_reported_ = 0;
   std::uint64_t next_report_ = 0;

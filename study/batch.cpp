@@ -22,7 +22,7 @@ std::optional<EngineFault> examine(BatchItem& item, std::unique_ptr<Engine>& eng
   if (auto fault = engine->new_game()) return fault;
   const SearchRequest request{.game = item.record.game, .limits = job.limits, .rules = job.rules};
   if (item.record.kind == Record::Kind::position) {
-    auto analysis = judge(request.game, job.rules) ? Analysis{} : engine->analyse(request, signals);
+    auto analysis = judge(request.game, job.rules) ? Analysis{} : analyse_for_score(*engine, request, signals);
     if (!analysis) return analysis.error();
     item.analysis = std::move(*analysis);
   } else {
@@ -50,6 +50,7 @@ void run_batch(const BatchJob& job, const Signals& signals) {
     if (has_ended) return nullptr;
     if (const auto fault = item->record.error ? std::nullopt : examine(*item, engines.local(), job, signals)) {
       item->record.error = {item->record.line, fault->message};
+      item->engine_failed = true;
       engines.local().reset();
     }
     return signals.stop ? nullptr : std::move(item);

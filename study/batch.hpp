@@ -15,6 +15,7 @@ struct BatchItem {
   double progress = 0;  // the share of the input that lies before the next item
   std::optional<Analysis> analysis;
   std::optional<GameReview> review;
+  bool engine_failed = false;  // the error is not the record's fault
 };
 
 struct BatchJob {

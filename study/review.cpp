@@ -9,16 +9,16 @@ namespace {
 
 Result<PlyReview, EngineFault> review_move(Engine& engine, SearchRequest& request, Move played,
                                            const Signals& signals) {
-  const auto free_choice = engine.analyse(request, signals);
+  const auto free_choice = analyse_for_score(engine, request, signals);
   if (!free_choice) return free_choice.error();
   const Score best = free_choice->lines.front().score;
   Score score = best;
   if (free_choice->best() != played) {
     // Scores of different depths do not compare, so the move played is searched just as deep.
     const Limits limits = request.limits;
-    request.limits.depth = std::max(free_choice->depth(), 1);
+    request.limits.depth = free_choice->depth();
     request.candidates = {played};
-    const auto forced = engine.analyse(request, signals);
+    const auto forced = analyse_for_score(engine, request, signals);
     request.limits = limits;
     request.candidates.clear();
     if (!forced) return forced.error();

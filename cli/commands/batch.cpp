@@ -46,7 +46,7 @@ class BatchWriter {
   BatchWriter(Console& console, BatchFormat format, const BatchStyle& style, std::optional<OutputFile> file)
       : console_(console), format_(format), style_(style), file_(std::move(file)), progress_(console) {
     // Without the mark, Excel takes the file for the local code page.
-    if (format == BatchFormat::csv) emit((file_ ? "\xEF\xBB\xBF" : "") + csv_header());
+    if (format == BatchFormat::csv) emit(std::string(file_ ? kByteOrderMark : "") + csv_header());
   }
 
   void write(const BatchItem& item) {
@@ -56,7 +56,7 @@ class BatchWriter {
     const bool is_in_sight = format_ == BatchFormat::table && !file_ && console_.is_terminal();
     if (record.error && !is_in_sight) console_.complain(describe(record, *record.error));
     ++(record.error ? failed_ : item.review ? games_ : positions_);
-    has_usable_input_ |= !record.error || (record.kind == Record::Kind::game && !record.has_bad_start);
+    has_usable_input_ |= !record.error || record.kind == Record::Kind::game || item.engine_failed;
     progress_.update(item.progress, console_.say(counts()));
   }
 

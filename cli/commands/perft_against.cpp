@@ -41,7 +41,10 @@ ExitStatus run_perft_against(const Arguments& arguments, Console& console, Perft
   OutsideEngine& engine = **started;
   const auto comparison =
       compare_perft(game, depth, perft, [&engine](const Game& at, int left) { return engine.divide(at, left); });
-  if (!comparison) throw Refusal{comparison.error().message};
+  if (!comparison) {
+    console.complain(comparison.error().message);
+    return ExitStatus::some_input_failed;
+  }
 
   const auto& difference = comparison->difference;
   const std::string name = printable(engine.name());

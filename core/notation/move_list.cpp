@@ -8,17 +8,18 @@
 namespace chuhe {
 namespace {
 
-constexpr std::u32string_view kSeparators = U" ,;、!?\"'…";
+constexpr std::u32string_view kSeparators = U" ,;、。*!?\"'…";
 
 class TypedMoves {
  public:
-  TypedMoves(std::string_view text, RankBase base) : text_(plain_form(text)), base_(base) {}
+  TypedMoves(std::string_view text, RankBase base) : text_(plain_form(trim(text))), base_(base) {}
 
   bool has_more() {
     while (true) {
       at_ = std::min(text_.find_first_not_of(kSeparators, at_), text_.size());
       if (rest().empty()) return false;
       if (scan_move(rest())) return true;
+      if (rest() == U"1-0" || rest() == U"0-1" || rest() == U"1/2-1/2") return false;  // pasted with the moves
       const std::size_t filler = rest().starts_with(U"..") ? rest().find_first_not_of('.') : move_number_length(rest());
       if (filler == 0) return true;
       at_ += std::min(filler, rest().size());

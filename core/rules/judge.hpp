@@ -17,6 +17,7 @@ inline Verdict verdict_without_moves(const Position& position) {
 inline bool is_past_move_limit(const Position& position, const Rules& rules) {
   return rules.move_limit > 0 && position.counted_plies() >= rules.move_limit;
 }
+// Asking about officers first is only quicker.
 inline bool has_no_attacker(const Board& board) {
   return !board.has_officers(Side::red) && !board.attackers(Side::red) && !board.attackers(Side::black);
 }

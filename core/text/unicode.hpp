@@ -5,6 +5,8 @@
 
 namespace chuhe {
 
+inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string to_utf32(std::string_view utf8);
 std::string to_utf8(std::u32string_view text);

@@ -1,6 +1,5 @@
 #include "engines/io/child_process.hpp"
 
-#include <fcntl.h>
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -24,7 +23,6 @@ int spawn(pid_t& id, std::vector<std::string> words, int connection) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, connection, STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, connection, STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
@@ -67,8 +65,10 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
 
   pid_t id = 0;
   int error = spawn(id, words, theirs.number());
-  if (error == ENOENT && words[0].find('/') == std::string::npos) {
-    words[0] = "/usr/games/" + words[0];  // where Debian puts engines, and not on every user's PATH
+  // Debian puts engines in /usr/games, which is not on every user's PATH.
+  for (const std::string name = words[0]; const std::string folder : {"/usr/games/", "./"}) {
+    if (error != ENOENT || name.find('/') != std::string::npos) break;
+    words[0] = folder + name;
     error = spawn(id, words, theirs.number());
   }
   if (error != 0) return describe_system_error(error);
@@ -80,7 +80,7 @@ ChildProcess::ChildProcess(pid_t id, Descriptor connection)
 
 ChildProcess::~ChildProcess() {
   shutdown(connection_.number(), SHUT_WR);
-  if (wait_briefly()) return;
+  wait_briefly();
   kill(-id_, SIGKILL);
   waitpid(id_, nullptr, 0);
 }
@@ -88,8 +88,9 @@ ChildProcess::~ChildProcess() {
 bool ChildProcess::wait_briefly() {
   constexpr int kTries = 250;
   for (int tries = 0; !status_ && tries < kTries; ++tries) {
-    int status = 0;
-    if (waitpid(id_, &status, WNOHANG) == id_) {
+    // It is left unreaped, so that its id cannot be given to another process before its group has been ended.
+    siginfo_t status{};
+    if (waitid(P_PID, id_, &status, WEXITED | WNOHANG | WNOWAIT) == 0 && status.si_pid == id_) {
       status_ = status;
     } else {
       std::this_thread::sleep_for(std::chrono::milliseconds(2));
@@ -100,8 +101,9 @@ bool ChildProcess::wait_briefly() {
 
 Phrase ChildProcess::describe_end() {
   if (!wait_briefly()) return {"it closed its input or output", "它关闭了输入或输出"};
-  if (WIFSIGNALED(*status_)) return phrase("it was ended by signal {}", "它被信号 {} 终止", WTERMSIG(*status_));
-  return phrase("it exited with status {}", "它以状态 {} 退出", WEXITSTATUS(*status_));
+  if (status_->si_code != CLD_EXITED)
+    return phrase("it was ended by signal {}", "它被信号 {} 终止", status_->si_status);
+  return phrase("it exited with status {}", "它以状态 {} 退出", status_->si_status);
 }
 
 }  // namespace chuhe

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <memory>
 #include <string>
 #include <vector>
@@ -30,7 +31,7 @@ class ChildProcess {
   bool wait_briefly();
 
   pid_t id_;
-  std::optional<int> status_;
+  std::optional<siginfo_t> status_;
   Descriptor connection_;
   LineChannel channel_;
 };

@@ -14,7 +14,7 @@ std::optional<std::string> LineChannel::read_line(std::optional<std::chrono::mil
   const auto deadline = Clock::now() + wait.value_or(std::chrono::milliseconds{});
   std::size_t searched = 0;
   bool is_cut = false;
-  while (true) {
+  for (bool has_looked = false;; has_looked = true) {
     const std::size_t end = buffer_.find_first_of("\r\n", searched);
     if (end != std::string::npos || (has_ended_ && !buffer_.empty())) {
       std::string line = buffer_.substr(0, end);
@@ -25,8 +25,8 @@ std::optional<std::string> LineChannel::read_line(std::optional<std::chrono::mil
     searched = std::min(buffer_.size(), kLongestLine);
     buffer_.resize(searched);
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now()).count();
-    if (has_ended_ || (wait && left <= 0)) return std::nullopt;
-    read_more(wait ? static_cast<int>(left) : -1);
+    if (has_ended_ || (wait && left <= 0 && has_looked)) return std::nullopt;
+    read_more(wait ? std::max(static_cast<int>(left), 0) : -1);
   }
 }
 

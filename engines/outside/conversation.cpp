@@ -12,6 +12,11 @@ void Conversation::send(const std::string& line) {
   process_->channel().write_line(line);
 }
 
+void Conversation::discard_unread() {
+  constexpr int kMostLines = 10'000;  // it may never stop talking
+  for (int lines = 0; lines < kMostLines && listen(Milliseconds{});) ++lines;
+}
+
 Result<std::string, EngineFault> Conversation::await(std::string_view word, Milliseconds wait) {
   const Stopwatch stopwatch;
   while (stopwatch.elapsed() < wait && !has_ended()) {

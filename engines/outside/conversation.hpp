@@ -23,6 +23,8 @@ class Conversation {
   void send(const std::string& line);
   // Empty if the wait runs out or the engine has ended.
   std::optional<std::string> listen(Milliseconds wait) { return process_->channel().read_line(wait); }
+  // So that a stray second answer is not taken for the next one.
+  void discard_unread();
   bool has_ended() const { return process_->channel().has_ended(); }
   // Reads up to the line that starts with `word`, and returns that.
   Result<std::string, EngineFault> await(std::string_view word, Milliseconds wait);

@@ -59,7 +59,7 @@ bool OutsideEngine::read_greeting(Milliseconds wait) {
     if (words.size() < 3) continue;
     if (words[0] == "id" && words[1] == "name") conversation_.rename(excerpt(joined(words.subspan(2))));
     if (words[0] == "option" && offered_options_.size() < kMostOptions) {
-      offered_options_.push_back(OptionChange(words_after(words.first(index_of(words, "type")), 0)).name);
+      offered_options_.emplace_back(words_after(words, 0));
     }
   }
   return false;
@@ -75,10 +75,15 @@ std::optional<EngineFault> OutsideEngine::configure(const EngineSpec& spec) {
     set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
   for (const auto& [option, value] : spec.options) {
     const std::string name = ascii_lower(option) == "hash" && offers("hashsize") ? "hashsize" : option;
-    // A mistyped name would silently spoil a whole match.
+    // A mistyped name or value would silently spoil a whole match.
     if (!offers(name))
       return EngineFault{EngineFault::Kind::cannot_start,
                          phrase("{} has no option \"{}\"", "{} 没有“{}”这个选项", this->name(), option)};
+    if (!offered(name)->accepts(value)) {
+      return EngineFault{EngineFault::Kind::cannot_start,
+                         phrase("\"{}\" is not a value for {}'s option {} ({})", "“{}”不是 {} 的选项 {} 可取的值（{}）",
+                                value, this->name(), option, offered(name)->description())};
+    }
     set_option(name, value);
   }
   return synchronise();
@@ -105,16 +110,16 @@ std::optional<EngineFault> OutsideEngine::synchronise() {
   return answer ? std::nullopt : std::optional(answer.error());
 }
 
-bool OutsideEngine::offers(std::string_view option) const {
-  return std::any_of(offered_options_.begin(), offered_options_.end(),
-                     [&](const std::string& offered) { return is_same_option(offered, option); });
+const OfferedOption* OutsideEngine::offered(std::string_view option) const {
+  const auto found = std::find_if(offered_options_.begin(), offered_options_.end(),
+                                  [&](const OfferedOption& each) { return is_same_option(each.name(), option); });
+  return found == offered_options_.end() ? nullptr : &*found;
 }
 
 void OutsideEngine::set_option(std::string_view name, std::string_view value) {
-  const auto spelling = std::find_if(offered_options_.begin(), offered_options_.end(),
-                                     [&](const std::string& offered) { return is_same_option(offered, name); });
-  std::string line = protocol_ == Protocol::uci ? fmt::format("setoption name {} value {}", *spelling, value)
-                                                : fmt::format("setoption {} {}", *spelling, value);
+  const std::string& spelling = offered(name)->name();
+  std::string line = protocol_ == Protocol::uci ? fmt::format("setoption name {} value {}", spelling, value)
+                                                : fmt::format("setoption {} {}", spelling, value);
   std::replace_if(
       line.begin(), line.end(), [](char byte) { return byte == '\n' || byte == '\r'; }, ' ');
   conversation_.send(line);

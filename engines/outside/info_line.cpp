@@ -29,7 +29,9 @@ void read_info_line(Words words, const Board& board, RankBase base, Analysis& an
   const auto score = score_in(words);
   if (!score) return;
 
-  Line line{.score = *score, .depth = static_cast<int>(number_after(words, "depth", 0, 1000).value_or(1))};
+  Line line{.score = *score, .depth = static_cast<int>(number_after(words, "depth", 1, 1000).value_or(1))};
+  if (index_of(words, "lowerbound") < words.size()) line.bound = Bound::lower;
+  if (index_of(words, "upperbound") < words.size()) line.bound = Bound::upper;
   Board current = board;
   for (const std::string_view word : words_after(words, index_of(words, "pv"))) {
     const auto move = read_wire_move(word, base);

@@ -20,6 +20,12 @@ std::optional<Milliseconds> time_allowed(const SearchRequest& request) {
   return limits.clocks ? (*limits.clocks)[request.game.position().side_to_move()].remaining : limits.time;
 }
 
+// Whether an engine has ignored its limit. Some check the node count only now and then.
+bool has_overshot(const Analysis& analysis, const Limits& limits) {
+  return (limits.depth && analysis.depth() > *limits.depth + 1) ||
+         (limits.nodes && analysis.nodes > 2 * *limits.nodes + 10'000);
+}
+
 // The move that a "bestmove" or "nobestmove" line names.
 std::string_view move_in(Words answer) {
   return answer.front() == "bestmove" && answer.size() > 1 ? answer[1] : "(none)";
@@ -40,6 +46,7 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
   if (count_legal_moves(position.board()) == 0) return Analysis{};
   if (std::exchange(lines_, request.lines) != request.lines && offers("MultiPV"))
     set_option("MultiPV", std::to_string(lines_));
+  conversation_.discard_unread();
   conversation_.send(position_command(request.game, ply_after_last_capture(request.game), base_));
   conversation_.send(go_command(request, protocol_, base_, offers("usemillisec")));
 
@@ -49,24 +56,29 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
   bool is_stopping = false;
   Analysis analysis;
   while (stopwatch.elapsed() < deadline && !conversation_.has_ended()) {
-    if (signals.stop && !std::exchange(is_stopping, true)) {
+    if ((signals.stop || has_overshot(analysis, request.limits)) && !std::exchange(is_stopping, true)) {
       conversation_.send("stop");
       deadline = stopwatch.elapsed() + kGrace;
     }
     const std::string line = conversation_.listen(Milliseconds(50)).value_or("");
     const auto words = split_words(line);
     if (words.empty()) continue;
-    if (!allowed && !is_stopping) deadline = stopwatch.elapsed() + patience_;
+    const std::pair progress_before{analysis.depth(), analysis.nodes};
     if (words.front() == "info") read_info_line(words, position.board(), base_, analysis);
+    // Mere talk earns no more time.
+    if (!allowed && !is_stopping && std::pair{analysis.depth(), analysis.nodes} > progress_before)
+      deadline = stopwatch.elapsed() + patience_;
     if (words.front() != "bestmove" && words.front() != "nobestmove") continue;
     analysis.seconds = stopwatch.elapsed().count();
-    return conclude(std::move(analysis), move_in(words), position);
+    return conclude(std::move(analysis), move_in(words), request);
   }
   return conversation_.silence(allowed ? *allowed + kGrace : patience_);
 }
 
 Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::string_view move_text,
-                                                      const Position& position) const {
+                                                      const SearchRequest& request) const {
+  if (move_text == "resign") return EngineFault{EngineFault::Kind::resigned, phrase("{} resigned", "{} 认输", name())};
+  const Position& position = request.game.position();
   const auto move = read_wire_move(move_text, base_);
   if (!move || !is_legal(position.board(), *move)) {
     const Phrase cause = move ? why_illegal(position.board(), *move)
@@ -75,7 +87,12 @@ Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::st
                        phrase("{} played the illegal move {} in {}: {}", "{0} 在局面 {2} 中走了不合规则的 {1}：{3}",
                               name(), excerpt(move_text), to_fen(position), cause)};
   }
-  if (analysis.lines.empty()) analysis.lines.emplace_back();  // it gave no score, which depth 0 shows
+  if (!request.candidates.empty() && std::count(request.candidates.begin(), request.candidates.end(), *move) == 0) {
+    return EngineFault{EngineFault::Kind::unusable_answer,
+                       phrase("{} played {} when told to choose among other moves",
+                              "{} 没有在指定的着法中选择，而是走了 {}", name(), excerpt(move_text))};
+  }
+  if (analysis.lines.empty()) analysis.lines.emplace_back();
   if (Line& best = analysis.lines.front(); best.moves.empty() || best.moves.front() != *move) best.moves = {*move};
   std::erase_if(analysis.lines, [](const Line& line) { return line.moves.empty(); });
   return analysis;
@@ -90,7 +107,14 @@ Result<OutsideEngine::MoveCounts, EngineFault> OutsideEngine::divide(const Game&
     const std::string line = ascii_lower(conversation_.listen(Milliseconds(50)).value_or(""));
     const auto words = split_words(line, " \t:");
     if (words.empty()) continue;
-    if (words.front() == "nodes" || words.front() == "total") return counts;
+    if (words.front() == "nodes" || words.front() == "total") {
+      std::uint64_t sum = 0;
+      for (const auto& entry : counts) sum += entry.second;
+      if (parse_number<std::uint64_t>(words.back()).value_or(sum) == sum) return counts;
+      return EngineFault{EngineFault::Kind::unusable_answer,
+                         phrase("{} gives a total of {}, but its moves' counts add up to {}",
+                                "{} 给出的总数是 {}，而各着法的节点数加起来是 {}", name(), words.back(), sum)};
+    }
     if (words.front() == "info" && index_of(words, "depth") == 1) {
       return EngineFault{EngineFault::Kind::cannot_start,
                          phrase("{} does not know \"go perft\"", "{} 不支持“go perft”", name())};

@@ -8,6 +8,7 @@
 
 #include "engines/dialect.hpp"
 #include "engines/outside/conversation.hpp"
+#include "engines/outside/offered_option.hpp"
 
 namespace chuhe {
 
@@ -16,7 +17,7 @@ struct EngineSpec {
   std::vector<std::pair<std::string, std::string>> options;  // names and values
   Rules rules;                                               // passed on to an engine that has options for them
   std::optional<Protocol> protocol;                          // found by trying, if not given
-  // How long it may stay silent when no clock or time limit says when it must answer.
+  // How long it may report no progress when no clock or time limit says when it must answer.
   Milliseconds patience{20'000};
 };
 
@@ -40,15 +41,17 @@ class OutsideEngine final : public Engine {
   std::optional<EngineFault> configure(const EngineSpec& spec);
   std::optional<EngineFault> find_numbering();
   std::optional<EngineFault> synchronise();
-  bool offers(std::string_view option) const;
+  const OfferedOption* offered(std::string_view option) const;
+  bool offers(std::string_view option) const { return offered(option) != nullptr; }
   void set_option(std::string_view name, std::string_view value);
-  Result<Analysis, EngineFault> conclude(Analysis analysis, std::string_view move_text, const Position& position) const;
+  Result<Analysis, EngineFault> conclude(Analysis analysis, std::string_view move_text,
+                                         const SearchRequest& request) const;
 
   Conversation conversation_;
   Milliseconds patience_;
   Protocol protocol_ = Protocol::uci;
   RankBase base_ = RankBase::zero;
-  std::vector<std::string> offered_options_;
+  std::vector<OfferedOption> offered_options_;
   int lines_ = 1;
 };
 

@@ -26,7 +26,7 @@ class Interpreter {
   const EngineOptions& options() const { return options_; }
   void execute(std::string_view command, Words arguments);
   // Returns the last reply unsent, since it may have to be held back.
-  std::string go(const GoCommand& command, Signals& signals);
+  std::string go(Words arguments, Signals& signals);
 
  private:
   void greet(Protocol protocol);

@@ -8,7 +8,8 @@
 
 namespace chuhe {
 
-std::string Interpreter::go(const GoCommand& command, Signals& signals) {
+std::string Interpreter::go(Words arguments, Signals& signals) {
+  const GoCommand command(arguments, options_);
   if (!command.unknown_words.empty())
     say(fmt::format("'{}' after go is not understood", excerpt(command.unknown_words.front())));
   if (!game_) return replies().best_move({});
@@ -64,6 +65,10 @@ std::string Interpreter::search(const SearchRequest& request, Signals& signals) 
 
 std::string Interpreter::perft(int depth, const Signals& signals) {
   Perft counter({}, std::make_unique<TbbExecutor>(options_.threads));
+  // Only a failed write shows that a client on the network has gone, and this count writes nothing until it ends.
+  constexpr int kDeepestRemotePerft = 6;
+  if (is_remote_ && depth > kDeepestRemotePerft)
+    return replies().message(fmt::format("over the network, perft goes to depth {} at most", kDeepestRemotePerft));
   const auto result = counter.count(game_->position().board(), depth, signals);
   if (!result) return replies().message("perft was stopped");
   for (const auto& [move, counts] : result->by_move)

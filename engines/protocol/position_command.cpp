@@ -10,6 +10,7 @@ Result<GivenPosition> read_position_command(Words words, RankBase base, bool is_
   const auto start = parse_position(joined(words.first(divide)));
   if (!start) return start.error();
   const std::string moves = joined(words_after(words, divide));
+  if (!is_base_fixed && moves.find("10") != std::string::npos) base = RankBase::one;
   auto game = play_moves(*start, moves, base);
   if (game) return GivenPosition{std::move(*game), base};
 

@@ -8,7 +8,7 @@ namespace chuhe {
 Session::Session(const SessionSettings& settings, Transcript::Sender sender)
     : transcript_(std::move(sender)),
       interpreter_(settings, transcript_),
-      options_(settings.options),
+
       thread_([this] { run_jobs(); }) {}
 
 Session::~Session() {
@@ -22,8 +22,7 @@ Session::~Session() {
 }
 
 bool Session::receive(std::string_view line) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";  // Windows pipes start with one
-  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());
+  if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());  // from a Windows pipe
   const auto words = split_words(line);
   if (words.empty()) return true;
   const std::string command = ascii_lower(words.front());
@@ -34,7 +33,7 @@ bool Session::receive(std::string_view line) {
   if (!acts_at_once(command)) {
     Job& job = jobs_.emplace_back();
     job.line = line;
-    if (command == "go") job.signals.pondering = job.go.emplace(words_after(words, 0), options_).ponders;
+    if (command == "go") job.signals.pondering = job.go.emplace(words_after(words, 0), EngineOptions{}).ponders;
   }
   lock.unlock();
   changed_.notify_all();
@@ -45,7 +44,7 @@ bool Session::receive(std::string_view line) {
 bool Session::can_take_input() const {
   if (jobs_.empty()) return true;
   const Job& running = jobs_.front();
-  return running.go && !running.signals.stop && (options_.batch == 0 || running.waits_for_gui());
+  return running.go && !running.signals.stop && (!is_batch_ || running.is_endless());
 }
 
 // Returns whether that is all that the command does.
@@ -63,7 +62,7 @@ bool Session::acts_at_once(std::string_view command) {
 
 void Session::stop_endless_searches() {
   for (Job& job : jobs_) {
-    if (job.waits_for_gui() || (job.go && !job.go->limits.any() && !job.go->perft_depth)) job.signals.stop = true;
+    if (job.is_endless()) job.signals.stop = true;
   }
 }
 
@@ -74,11 +73,11 @@ void Session::run_jobs() {
     if (jobs_.empty()) return;
     Job& job = jobs_.front();
     lock.unlock();
+    const auto words = split_words(job.line);
     std::string answer;
     if (job.go) {
-      answer = interpreter_.go(*job.go, job.signals);
+      answer = interpreter_.go(words_after(words, 0), job.signals);
     } else {
-      const auto words = split_words(job.line);
       interpreter_.execute(ascii_lower(words.front()), words_after(words, 0));
     }
     lock.lock();
@@ -86,7 +85,7 @@ void Session::run_jobs() {
     changed_.wait(lock, [&job] { return !job.waits_for_gui(); });
     // Under the lock, so that whatever the GUI sends in reply finds the search over.
     if (job.go) transcript_.send(answer);
-    options_ = interpreter_.options();
+    is_batch_ = interpreter_.options().batch != 0;
     jobs_.pop_front();
     changed_.notify_all();
   }

@@ -26,9 +26,10 @@ class Session {
  private:
   struct Job {
     std::string line;
-    std::optional<GoCommand> go;
+    std::optional<GoCommand> go;  // only for how it ends; its clocks depend on options that may yet change
     Signals signals;
 
+    bool is_endless() const { return waits_for_gui() || (go && !go->limits.any() && !go->perft_depth); }
     bool waits_for_gui() const { return go && (go->is_infinite || signals.pondering) && !signals.stop; }
   };
 
@@ -42,7 +43,7 @@ class Session {
   std::mutex mutex_;  // guards all below
   std::condition_variable changed_;
   std::list<Job> jobs_;    // the first is running
-  EngineOptions options_;  // the interpreter's, as of the last job to finish
+  bool is_batch_ = false;  // the interpreter's option, as of the last job to finish
   bool is_closing_ = false;
   std::thread thread_;
 };

@@ -12,6 +12,11 @@ Termination termination_of(const Verdict& verdict) {
   return is_mate(verdict.ending) ? Termination::mate : Termination::repetition_rule;
 }
 
+Termination termination_of(const EngineFault& fault) {
+  if (fault.kind == EngineFault::Kind::resigned) return Termination::adjudication;
+  return fault.kind == EngineFault::Kind::illegal_move ? Termination::illegal_move : Termination::engine_failure;
+}
+
 class Referee {
  public:
   Referee(const Game& opening, const Seat& red, const Seat& black, const GameConditions& conditions)
@@ -46,8 +51,8 @@ class Referee {
     }
     const Line& line = analysis->lines.front();
     record_.thoughts.push_back(
-        {line.depth > 0 ? std::optional(line.score) : std::nullopt, line.depth, analysis->nodes, taken});
-    adjudicator_.hear(line.depth > 0 ? std::optional(line.score.flipped_for(mover)) : std::nullopt);
+        {line.has_score() ? std::optional(line.score) : std::nullopt, line.depth, analysis->nodes, taken});
+    adjudicator_.hear(line.has_score() ? std::optional(line.score.flipped_for(mover)) : std::nullopt);
     request_.game.play(analysis->best());
     judge_position();
   }
@@ -74,8 +79,7 @@ class Referee {
   }
 
   void forfeit(Side loser, const EngineFault& fault) {
-    end(opponent(loser),
-        fault.kind == EngineFault::Kind::illegal_move ? Termination::illegal_move : Termination::engine_failure,
+    end(opponent(loser), termination_of(fault),
         phrase("{} wins: {}", "{}胜：{}", name_of(opponent(loser)), fault.message));
   }
 

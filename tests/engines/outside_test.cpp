@@ -76,6 +76,25 @@ TEST(OutsideEngine, EveryFailureIsAClearReport) {
               HasSubstr("no option \"Treads\""));
 }
 
+TEST(OutsideEngine, AnAnswerToAnotherQuestionIsNotAccepted) {
+  EXPECT_EQ(fault_of("chatters").kind, EngineFault::Kind::hung);
+  EXPECT_EQ(fault_of("resigns").kind, EngineFault::Kind::resigned);
+  const auto engine = OutsideEngine::start({.command = {kSourceDir + "/tests/fixtures/faulty-engine", "stubborn"}});
+  EXPECT_THAT(analyse_for_score(**engine, {.limits = {.depth = 5}}, {}).error().message.english, HasSubstr("no score"));
+  EXPECT_THAT((*engine)->analyse({.limits = {.depth = 5}, .candidates = {move_of("a3a4")}}, {}).error().message.english,
+              HasSubstr("other moves"));
+  EXPECT_THAT((*engine)->divide(Game(), 1).error().message.english, HasSubstr("total of 2"));
+}
+
+TEST(OutsideEngine, AnOptionsValueIsCheckedAgainstTheOffer) {
+  const auto starts_with = [](const char* name, const char* value) {
+    return static_cast<bool>(OutsideEngine::start({.command = {CHUHE_PROGRAM}, .options = {{name, value}}}));
+  };
+  EXPECT_TRUE(starts_with("repetition rule", "allowchase"));
+  EXPECT_FALSE(starts_with("Repetition Rule", "ChineseRule") || starts_with("Hash", "abc") ||
+               starts_with("Skill Level", "21") || starts_with("Ponder", "maybe"));
+}
+
 TEST(OutsideEngine, ACommandIsWordsAndNeverShell) {
   EXPECT_THAT(split_command("engine 'a b'  \"c'd\" $HOME;rm"), ElementsAre("engine", "a b", "c'd", "$HOME;rm"));
 }

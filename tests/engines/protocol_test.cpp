@@ -156,6 +156,14 @@ TEST(Ucci, SpeaksItsOwnWords) {
               StartsWith("pophash bestmove "));
 }
 
+TEST(Ucci, BatchModeStillListensDuringASearchWithNoLimit) {
+  EXPECT_EQ(replies_to("ucci\nsetoption batch true\ngo ponder\nponderhit\nstop\nquit").back(), "bye");
+}
+
+TEST(Uci, ARankOfTenSettlesTheNumberingOfABadListToo) {
+  EXPECT_THAT(replies_to("position startpos moves h3e3 h10g8 a1a6"), ElementsAre(HasSubstr("move 3 of the list")));
+}
+
 TEST(Ucci, BansLastUntilTheNextPosition) {
   const std::string position = "position fen 3k5/9/4c4/9/4r4/9/R8/9/9/4K4 w\n";
   EXPECT_THAT(replies_to("ucci\n" + position + "banmoves a3e3 z9z9\ngo depth 2").back(), StartsWith("bestmove e0f0"));

@@ -94,6 +94,39 @@ TEST(Pgn, AGuessIsTestedAgainstTheRestOfTheGameAndReported) {
   EXPECT_THAT(turned.warnings, SizeIs(1));
 }
 
+TEST(Pgn, NothingIsDroppedOrGuessedInSilence) {
+  EXPECT_THAT(moves_in(records_of("1. 炮二平五 马8进7 和 2. 马二进三 车9平8 1-0").at(0)), kUsualOpening);
+  for (const char* two_games : {"h2e2 h9g7 1-0\n\nb2e2 b9c7 0-1", "1. h2e2 h9g7\n\n1. c3c4 g6g5",
+                                "[Event \"a\"] h2e2 1-0 [Event \"b\"] b2e2 0-1"}) {
+    EXPECT_THAT(records_of(two_games), AllOf(SizeIs(2), Each(ResultOf(moves_in, Not(IsEmpty()))))) << two_games;
+  }
+  for (const char* doubtful :
+       {"1. h2e2 * h9g7", "[Result \"1-0\"]\n1. h2e2 0-1", "1. a4a5", "1. h2e2 {open\n[Event \"b\"]\n1. c3c4 }"}) {
+    EXPECT_THAT(records_of(doubtful).at(0).warnings, SizeIs(1)) << doubtful;
+  }
+}
+
+TEST(Pgn, PastedTextMayStartWithAFen) {
+  const auto records = records_of("3k5/9/9/9/9/9/9/9/R8/4K4 w\n车九平六\n");
+  EXPECT_THAT(records, ElementsAre(ResultOf(moves_in, ElementsAre("a1d1"))));
+}
+
+TEST(Pgn, AStrayZeroOrAnEndlessWordSpoilsNothing) {
+  std::string word;
+  while (word.size() < 100'000) word += "2.";
+  EXPECT_THAT(moves_in(records_of("1. h2e2 h9g7" + std::string(1, '\0') + "\n" + word + " h0g2 i9h9").at(0)),
+              kUsualOpening);
+}
+
+TEST(FenList, ALineMayHaveALabel) {
+  const auto records = records_of("My positions\n(2) " + kStartFen + "\n开局：" + kStartFen + " 中炮\n" + kStartFen +
+                                  ",opening\n" + kStartFen + " 炮二平五");
+  ASSERT_THAT(records, SizeIs(4));
+  EXPECT_THAT(records[0].warnings, SizeIs(1));
+  EXPECT_EQ(error_in(records[0]) + error_in(records[1]) + error_in(records[2]), "");
+  EXPECT_THAT(error_in(records[3]), HasSubstr("moves must follow"));
+}
+
 TEST(Pgn, WhatIsWrittenReadsBackTheSame) {
   Record record{.game = game_of("4k4/9/2c6/9/9/2c6/9/9/R8/3K5 b - - 3 7 moves c4e4 a1a9 e9e8"), .result = "1/2-1/2"};
   record.tags.add("Red", "a \"b\" \\ c]");

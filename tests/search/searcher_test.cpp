@@ -94,6 +94,20 @@ TEST(Search, SeesTheMoveLimitComing) {
   EXPECT_TRUE(analysis_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 0 80", {.depth = 10}).lines[0].score.is_mate());
 }
 
+TEST(Search, ADrawByTheMoveLimitStaysWithItsCounter) {
+  Searcher searcher(4);
+  const std::string board = "4k4/4a4/9/9/9/9/9/9/R8/3K5 w - - ";
+  EXPECT_EQ(
+      searcher.search({.game = game_of(board + "117 80"), .limits = {.depth = 16}, .candidates = {move_of("a1b1")}})
+          .lines[0]
+          .score,
+      Score::draw());
+  EXPECT_GT(searcher.search({.game = game_of(board + "0 80"), .limits = {.depth = 6}, .candidates = {move_of("a1b1")}})
+                .lines[0]
+                .score,
+            Score(100));
+}
+
 TEST(Search, RepeatsExactlyUnderANodeLimit) {
   Searcher searcher(4);
   const SearchRequest request{.limits = {.nodes = 20'000}, .lines = 2};
