@@ -50,7 +50,8 @@ class Comparison:
         self.games: str = options.games
         self.rounds: int = options.rounds
         suite = Path(options.suite)
-        self.fens = [line.split(";")[0].strip() for line in suite.read_text().splitlines()] if suite.exists() else [START]
+        lines = suite.read_text().splitlines() if suite.exists() else [START]
+        self.fens = [line.split(";")[0].strip() for line in lines]
 
     def run(self, *words: str) -> Any:
         return json.loads(subprocess.check_output([self.chuhe, *words, "--json"]))
@@ -84,7 +85,8 @@ class Comparison:
         def plain(fen: str) -> float:
             return self.perft_time(fen, 6, 1, "--hash", "0")
 
-        self.report("perft 6, one thread over two", "s", plain, lambda fen: self.perft_time(fen, 6, 2, "--hash", "0"), [START])
+        self.report("perft 6, one thread over two", "s",
+                    plain, lambda fen: self.perft_time(fen, 6, 2, "--hash", "0"), [START])
         self.report("perft 6, no hash over hash", "s", plain, lambda fen: self.perft_time(fen, 6, 1), [START])
 
     def search(self) -> None:
@@ -97,7 +99,8 @@ class Comparison:
 
     def lines(self) -> None:
         def seconds(fen: str, threads: int) -> float:
-            return float(self.run("analyze", fen, "--lines", "4", "--depth", "15", "--threads", str(threads))["seconds"])
+            analysis = self.run("analyze", fen, "--lines", "4", "--depth", "15", "--threads", str(threads))
+            return float(analysis["seconds"])
 
         self.report("four lines to depth 15, one thread over two", "s",
                     lambda fen: seconds(fen, 1), lambda fen: seconds(fen, 2), self.fens)

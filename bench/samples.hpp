@@ -21,8 +21,9 @@ void measure(benchmark::State& state, Work work) {
   for (const Position& root : benchmark_positions()) {
     for (const Move move : legal_moves(root.board())) {
       const MoveList replies = legal_moves(root.board().after(move));
-      if (!replies.empty())
+      if (!replies.empty()) {
         samples.push_back({root.after(move), replies[static_cast<int>(samples.size()) % replies.size()]});
+      }
     }
   }
   while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(samples.size()))) {

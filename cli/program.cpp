@@ -32,8 +32,9 @@ void print_overview(std::span<const Command> commands, std::string_view prefix, 
 
 void print_help(const Command& command, Console& console) {
   TextTable table("  ");
-  for (const Flag& flag : with_universal_flags(command.flags))
+  for (const Flag& flag : with_universal_flags(command.flags)) {
     table.add({fmt::format("--{} {}", flag.name, flag.value_name), console.say(flag.help)});
+  }
   const std::string usage =
       fmt::format("chuhe {}{}{}", command.name, command.operands.empty() ? "" : " ", command.operands);
   console.print(

@@ -66,8 +66,9 @@ Flag json() { return {"json", "", {"print one JSON object", "输出一个 JSON �
 Game read_game(const Arguments& arguments, std::span<const std::string> operands) {
   // With --moves h2e2 h9g7, unquoted, all moves but the first arrive as operands.
   std::size_t position_words = operands.size();
-  while (arguments.has("moves") && position_words > 0 && scan_move(plain_form(operands[position_words - 1])))
+  while (arguments.has("moves") && position_words > 0 && scan_move(plain_form(operands[position_words - 1]))) {
     --position_words;
+  }
   if (std::find(operands.begin(), operands.end(), "moves") != operands.end()) position_words = operands.size();
 
   const std::string position = fmt::format("{}", fmt::join(operands.first(position_words), " "));

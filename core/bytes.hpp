@@ -14,8 +14,9 @@ inline void put_number(std::string& bytes, std::uint32_t value, int size) {
 
 inline std::uint32_t get_number(std::string_view bytes, std::size_t at, int size) {
   std::uint32_t value = 0;
-  for (int index = 0; index < size; ++index)
+  for (int index = 0; index < size; ++index) {
     value |= std::uint32_t{static_cast<unsigned char>(bytes[at + index])} << (8 * index);
+  }
   return value;
 }
 

@@ -106,8 +106,9 @@ std::optional<Phrase> read_counters(std::span<const std::string_view> fields, Se
 
 Result<Position> parse_fen(std::string_view text) {
   const auto fields = split_words(text);
-  if (fields.empty())
+  if (fields.empty()) {
     return Phrase{"the position is empty; give a FEN or startpos", "局面是空的；请给出 FEN 或 startpos"};
+  }
   Setup setup;
   if (auto fault = read_board(fields[0], setup.pieces)) return *fault;
   if (fields.size() > 1) {

@@ -47,8 +47,9 @@ bool remove_word(std::string_view& text, std::string_view word) {
 std::string unwrapped(std::string_view typed) {
   std::u32string plain = plain_form(percent_decoded(typed));
   for (char32_t& character : plain) {
-    if (std::u32string_view(U"\"'`「」『』【】。,_[]()<>").find(character) != std::u32string_view::npos)
+    if (std::u32string_view(U"\"'`「」『』【】。,_[]()<>").find(character) != std::u32string_view::npos) {
       character = ' ';
+    }
   }
   const std::string text = to_utf8(plain);
   std::string_view rest = trim(without_web_address(std::string_view(text).substr(0, text.find(';'))));

@@ -20,8 +20,9 @@ void Skill::choose(Analysis& analysis, std::mt19937_64& random) const {
   // The loss that makes a move e times less likely to be chosen: two pawns at level 0, and a few hundredths at 19.
   const double temperature = 200 * std::pow(0.82, level_);
   std::vector<double> likelihoods;
-  for (const Line& line : analysis.lines)
+  for (const Line& line : analysis.lines) {
     likelihoods.push_back(std::exp((line.score - analysis.lines.front().score) / temperature));
+  }
   const auto chosen =
       analysis.lines.begin() + std::discrete_distribution<int>(likelihoods.begin(), likelihoods.end())(random);
   std::rotate(analysis.lines.begin(), chosen, chosen + 1);

@@ -126,11 +126,13 @@ class ActivitySurvey {
           std::min(board_.count(kUs, chariot) + (board_.count(kUs, horse) + board_.count(kUs, cannon)) / 2, 3);
       note(tally_, kUs, excess < 0 ? Feature::hollow_cannon : Feature::doubly_screened_cannon,
            (aim.from.file() == general.file() ? 4 : 0) + helpers);
-      if ((aim.path & board_.pieces(kThem, horse)).contains("e1"_sq.seen_by(kThem)))
+      if ((aim.path & board_.pieces(kThem, horse)).contains("e1"_sq.seen_by(kThem))) {
         note(tally_, kUs, Feature::smothered_horse, 0);
+      }
     });
-    for (const Square square : pinned& board_.pieces(kThem))
+    for (const Square square : pinned& board_.pieces(kThem)) {
       note(tally_, kThem, Feature::pinned, piece_slot(board_.at(square).type()));
+    }
   }
 
   template <Side kUs>
@@ -138,8 +140,9 @@ class ActivitySurvey {
     const Bitboard victims = board_.pieces(opponent(kUs)).without(board_.pieces(king));
     const Bitboard outranked = (cheap_attacks_[kUs] & (board_.pieces(horse) | board_.pieces(cannon))) |
                                ((cheap_attacks_[kUs] | ours.horses | ours.cannons) & board_.pieces(chariot));
-    for (const Square square : victims& outranked)
+    for (const Square square : victims& outranked) {
       note(tally_, kUs, Feature::attacked, 3 * turn + attacker_slot(board_.at(square).type()));
+    }
     for (const Square square : (victims & ours.all).without(guarded)) {
       note(tally_, kUs, Feature::hanging, 6 * turn + piece_slot(board_.at(square).type()));
     }

@@ -49,7 +49,7 @@ class Score {
   constexpr Score operator+(int margin) const { return Score(value_ + margin); }
   constexpr Score operator-(int margin) const { return Score(value_ - margin); }
   constexpr int operator-(Score other) const { return value_ - other.value_; }
-  constexpr auto operator<=>(const Score&) const = default;
+  constexpr auto operator<=>(const Score&) const = default;  // NOLINT(modernize-use-nullptr): it misreads the 0
 
  private:
   static constexpr int kMate = 32'000;

@@ -33,15 +33,17 @@ void survey_shelter(const Board& board, Side us, Tally auto& tally) {
       note(tally, us, guard == advisor ? Feature::advisors_against : Feature::elephants_against,
            4 * (1 - guards) + attacker_slot(attacker), attackers);
     }
-    if (attacker != pawn && board.king(us) != "e0"_sq.seen_by(us))
+    if (attacker != pawn && board.king(us) != "e0"_sq.seen_by(us)) {
       note(tally, us, Feature::exposed_king, attacker_slot(attacker), attackers);
+    }
   }
 }
 
 void survey_material(const Board& board, Side us, Tally auto& tally) {
   using enum PieceType;
-  for (const PieceType type : {advisor, elephant, horse, chariot, cannon, pawn})
+  for (const PieceType type : {advisor, elephant, horse, chariot, cannon, pawn}) {
     note(tally, us, Feature::material, piece_slot(type), board.count(us, type));
+  }
   for (const auto& [type, partner] : {std::pair{horse, chariot}, {chariot, cannon}, {cannon, horse}}) {
     note(tally, us, Feature::partners, attacker_slot(type), board.count(us, type) / 2);
     note(tally, us, Feature::partners, 3 + attacker_slot(type),

@@ -30,9 +30,10 @@ std::optional<Record> Collection::next() {
     if (next_path_ == paths_.size()) return std::nullopt;
     const std::string& path = paths_[next_path_++];
     auto source = open_input(path);
-    if (!source)
+    if (!source) {
       return Record{
           .kind = Record::Kind::position, .source = path, .index = 1, .line = 1, .error = Problem{1, source.error()}};
+    }
     reader_ = std::make_unique<RecordReader>(path, std::move(*source), encoding_);
   }
 }

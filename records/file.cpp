@@ -37,8 +37,9 @@ Result<std::unique_ptr<ByteSource>> open_input(const std::string& path) {
   std::error_code ignored;
   const bool is_folder = std::filesystem::is_directory(path, ignored);
   const int descriptor = is_folder ? -1 : path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0)
+  if (descriptor < 0) {
     return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(is_folder ? EISDIR : errno));
+  }
   return std::unique_ptr<ByteSource>(std::make_unique<DescriptorSource>(descriptor));
 }
 

@@ -44,8 +44,9 @@ void LineReader::read_more() {
   constexpr std::size_t kSampleSize = 1 << 16;
   const bool is_start = bytes_read_ == 0;
   std::string bytes = read_at_least(is_start ? 4 : 1);
-  if (const auto declared = is_start && !decoder_ ? declared_encoding(bytes) : std::nullopt)
+  if (const auto declared = is_start && !decoder_ ? declared_encoding(bytes) : std::nullopt) {
     decoder_.emplace(*declared);
+  }
   // The guess waits for the first byte that is not ASCII, however late that comes.
   if (!decoder_ && std::any_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte >= 0x80; })) {
     bytes += read_at_least(kSampleSize);

@@ -14,10 +14,12 @@ std::optional<GameText> PgnReader::next() {
     lines_.advance();
     has_line_ = false;
   }
-  if (now_.comment_line != 0)
+  if (now_.comment_line != 0) {
     fail(now_.comment_line, {"the comment that starts here has no closing }", "从这里开始的注释缺少结尾的 }"});
-  if (now_.variation_depth > 0)
+  }
+  if (now_.variation_depth > 0) {
     fail(now_.variation_line, {"the variation that starts here has no closing )", "从这里开始的变着缺少结尾的 )"});
+  }
   if (now_.game.is_empty()) return std::nullopt;
   return std::move(now_.game);
 }
@@ -102,15 +104,18 @@ bool PgnReader::read_element() {
       break;
     case ';': at_ = written_.size() - 1; break;
     case '(':
-      if (!now_.game.moves.empty() && !now_.game.result && now_.variation_depth++ == 0)
+      if (!now_.game.moves.empty() && !now_.game.result && now_.variation_depth++ == 0) {
         now_.variation_line = lines_.line_number();
+      }
       break;
     case ')': now_.variation_depth = std::max(now_.variation_depth - 1, 0); break;
     default:
-      if (auto tag = plain_[at_] == '[' ? scan_tag(std::u32string_view(written_).substr(at_)) : std::nullopt)
+      if (auto tag = plain_[at_] == '[' ? scan_tag(std::u32string_view(written_).substr(at_)) : std::nullopt) {
         return read_tag(std::move(*tag));
-      if (now_.variation_depth > 0 || std::u32string_view(U" .,!?…").find(plain_[at_]) != std::u32string_view::npos)
+      }
+      if (now_.variation_depth > 0 || std::u32string_view(U" .,!?…").find(plain_[at_]) != std::u32string_view::npos) {
         break;
+      }
       if (starts_untagged_game()) return false;
       read_word();
       return true;
@@ -156,8 +161,9 @@ void PgnReader::read_word() {
   } else if (!is_over && word.front() != '$') {
     const bool is_wordlike =
         std::any_of(word.begin(), word.end(), [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; });
-    if (is_wordlike && (now_.follows_move_number || (resembles_move(word) && !game.moves.empty())))
+    if (is_wordlike && (now_.follows_move_number || (resembles_move(word) && !game.moves.empty()))) {
       return add_move(std::nullopt, length);
+    }
   }
   at_ += length;
 }

@@ -54,8 +54,9 @@ std::optional<ScannedTag> scan_tag(std::u32string_view text) {
     const std::size_t next = past_blanks(text, end);
     std::u32string next_name;
     if (scan_opening(text, next, next_name) || plain_at(text, next) == '{' || is_digit(plain_at(text, next)) ||
-        scan_move(plain_form(to_utf8(text.substr(next, kLongestMove)))))
+        scan_move(plain_form(to_utf8(text.substr(next, kLongestMove))))) {
       break;
+    }
   }
   if (quote == text.size() && text.ends_with(']')) --quote;  // the closing quote was lost
   return ScannedTag{to_utf8(name), unescaped(text.substr(*start, quote - *start)), end, quote < text.size()};

@@ -19,8 +19,9 @@ std::string_view Record::player(Side side) const {
 }
 
 Phrase describe(const Record& record, const Problem& problem) {
-  if (record.kind == Record::Kind::position)
+  if (record.kind == Record::Kind::position) {
     return phrase("{}, line {}: {}", "{} 第 {} 行：{}", record.source, problem.line, problem.cause);
+  }
   return phrase("{}, line {}, game {}: {}", "{} 第 {} 行（第 {} 局）：{}", record.source, problem.line, record.index,
                 problem.cause);
 }
@@ -30,12 +31,15 @@ std::optional<std::string_view> standard_result(std::string_view text) {
   const auto is_one_of = [word = trim(plain)](std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
   };
-  if (is_one_of({"1-0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "黑负", "黑負"}))
+  if (is_one_of({"1-0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "黑负", "黑負"})) {
     return "1-0";
-  if (is_one_of({"0-1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝", "红负", "紅負"}))
+  }
+  if (is_one_of({"0-1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝", "红负", "紅負"})) {
     return "0-1";
-  if (is_one_of({"1/2-1/2", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局", "红先和", "紅先和"}))
+  }
+  if (is_one_of({"1/2-1/2", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局", "红先和", "紅先和"})) {
     return "1/2-1/2";
+  }
   if (is_one_of({"*", "未知"})) return "*";
   return std::nullopt;
 }

@@ -36,11 +36,13 @@ class Melee {
     if (const Bitboard found = ours & board_.pieces(pawn) & kPawnAttackers[side][target_]) return found;
     const HomeAttackers& home = kHomeAttackers[target_];
     const std::uint64_t at_home = target_.half() == side ? ours.half(side) : 0;
-    if (const auto found = at_home & home.advisors & board_.pieces(advisor).half(side))
+    if (const auto found = at_home & home.advisors & board_.pieces(advisor).half(side)) {
       return Bitboard::in_half(side, found);
+    }
     if ((at_home & home.elephants) != 0) {
-      if (const Bitboard found = ours & board_.pieces(elephant) & elephant_attacks(side, target_, occupied_))
+      if (const Bitboard found = ours & board_.pieces(elephant) & elephant_attacks(side, target_, occupied_)) {
         return found;
+      }
     }
     if (const Bitboard horses = ours & board_.pieces(horse) & kHorseLeaps[target_]) {
       if (const Bitboard found = horses & horse_origins(target_, occupied_)) return found;

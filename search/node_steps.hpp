@@ -22,8 +22,9 @@ inline void Worker::play(Move move) {
 [[gnu::always_inline]] inline Shortcut Worker::score_without_search(Window& window) {
   if (rule_may_apply(path_, rules_)) [[unlikely]] {
     if (loop_start(path_, root_ply_).value_or(kMaxGamePlies) < root_ply_) ++loops_into_history_;
-    if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_))
+    if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) {
       return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
+    }
   }
   if (ply() >= kMaxPly - 1) return evaluate_path();
   // No line from here can beat a mate that has been found nearer the root.
@@ -106,8 +107,9 @@ inline void Worker::learn_from_result(const Node& node, Bound bound) {
   // No answer was found to the opponent's last move, where one was expected: that move deserves credit.
   if (const Move last = path_.moves().back(); bound == Bound::upper && node.expects_cutoff && last) {
     const Board& before = path_.position_at(path_.plies() - 1).board();
-    if (!before.is_capture(last))
+    if (!before.is_capture(last)) {
       history_.reward(before, last, recent_moves(node.ply - 1), history_bonus(node.depth) / 2);
+    }
   }
   const bool is_tactical = node.position.in_check() || (node.best_move && node.board().is_capture(node.best_move));
   if (!is_tactical && !node.best.is_decisive() && settles(bound, node.best, node.evaluation)) {

@@ -48,8 +48,9 @@ Searcher::~Searcher() = default;
 
 void Searcher::make_workers() {
   workers_.clear();
-  for (int index = 0; index < executor_->threads(); ++index)
+  for (int index = 0; index < executor_->threads(); ++index) {
     workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
+  }
 }
 
 Move Searcher::remembered_move(const Position& position) const {

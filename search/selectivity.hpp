@@ -12,8 +12,9 @@ namespace chuhe {
 inline int late_move_reduction(int depth, int moves_seen) {
   static const auto kLogarithms = [] {
     std::array<int, kMaxPly> table{};
-    for (int n = 1; n < kMaxPly; ++n)
+    for (int n = 1; n < kMaxPly; ++n) {
       table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
+    }
     return table;
   }();
   return static_cast<int>(tuning::kReductionBase * tuning::kPly) +
@@ -119,8 +120,9 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   const HashTable::Entry& entry = node.hashed;
   const bool is_credible =
       entry.depth >= node.depth - 3 && (entry.bound == Bound::lower || entry.bound == Bound::exact);
-  if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_)
+  if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_) {
     return {};
+  }
 
   const Window nearly_as_good = Window::above(entry.score - node.depth * 3 / 2 - 1);
   Frame& here = frame(node.ply);

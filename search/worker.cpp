@@ -61,8 +61,9 @@ Score Worker::search(Window window, int depth, bool expects_cutoff) {
   }
   // With no move to try first the search would be slow; a shallower one finds a move for next time.
   if (!node.hashed.move && node.depth >= tuning::kUnhashedReductionDepth &&
-      (kKind == NodeKind::principal || expects_cutoff))
+      (kKind == NodeKind::principal || expects_cutoff)) {
     --node.depth;
+  }
   return search_moves<kKind>(node);
 }
 

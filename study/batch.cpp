@@ -39,6 +39,7 @@ void run_batch(const BatchJob& job, const Signals& signals) {
   using Token = std::shared_ptr<BatchItem>;  // null for an item that a stop cut short
   tbb::enumerable_thread_specific<std::unique_ptr<Engine>> engines;
   std::atomic<bool> has_ended{false};
+  std::exception_ptr write_failure;
 
   const auto read = [&](tbb::flow_control& flow) -> Token {
     auto item = has_ended || signals.stop ? std::nullopt : job.read();
@@ -57,7 +58,13 @@ void run_batch(const BatchJob& job, const Signals& signals) {
   };
   const auto write = [&](const Token& item) {
     has_ended = has_ended || !item;
-    if (!has_ended) job.write(*item);
+    try {
+      if (!has_ended) job.write(*item);
+    } catch (...) {
+      // Thrown through the pipeline, it would leak the items in flight.
+      write_failure = std::current_exception();
+      has_ended = true;
+    }
   };
 
   TbbExecutor(job.threads).enter([&] {
@@ -66,6 +73,7 @@ void run_batch(const BatchJob& job, const Signals& signals) {
                                tbb::make_filter<Token, Token>(tbb::filter_mode::parallel, work) &
                                tbb::make_filter<Token, void>(tbb::filter_mode::serial_in_order, write));
   });
+  if (write_failure) std::rethrow_exception(write_failure);
 }
 
 }  // namespace chuhe

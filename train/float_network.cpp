@@ -34,8 +34,9 @@ constexpr auto kViewedInput = [] {
 
 AlignedVector<std::int16_t> rounded(std::span<const float> values, int unit) {
   AlignedVector<std::int16_t> whole;
-  for (const float value : values)
+  for (const float value : values) {
     whole.push_back(static_cast<std::int16_t>(std::lround(value * static_cast<float>(unit))));
+  }
   return whole;
 }
 
@@ -53,8 +54,9 @@ FloatNetwork::FloatNetwork(int width, std::uint64_t seed)
   std::uniform_real_distribution<float> small(-0.07F, 0.07F);
   std::generate_n(parameters_.begin(), output_weights(1), [&] { return small(random); });
   std::fill_n(&parameters_[hidden_biases()], width_, 0.2F);  // so that few units start out dead
-  for (int output = 1; output < Network::kOutputs; ++output)
+  for (int output = 1; output < Network::kOutputs; ++output) {
     std::copy_n(&parameters_[output_weights(0)], 2 * width_, &parameters_[output_weights(output)]);
+  }
 }
 
 FloatNetwork::Pass FloatNetwork::forward(const NetworkSample& sample, bool mirrors) const {
@@ -65,8 +67,9 @@ FloatNetwork::Pass FloatNetwork::forward(const NetworkSample& sample, bool mirro
     for (std::size_t first = 0; first < width_; first += kBlock) {
       Block hidden{};
       add_block(hidden.data(), &parameters_[hidden_biases() + first]);
-      for (int index = 0; index < sample.size; ++index)
+      for (int index = 0; index < sample.size; ++index) {
         add_block(hidden.data(), &parameters_[input_of[sample.inputs[index]] * width_ + first]);
+      }
       const float* weights = &parameters_[output_weights(sample.output) + view * width_ + first];
       float* clipped = &pass.clipped[view * width_ + first];
       for (std::size_t unit = 0; unit < kBlock; ++unit) {
@@ -105,8 +108,9 @@ void FloatNetwork::add_gradient(const NetworkSample& sample, bool mirrors, std::
       }
       add_block(&gradient[weights], to_output.data());
       add_block(&gradient[hidden_biases() + first], to_hidden.data());
-      for (int index = 0; index < sample.size; ++index)
+      for (int index = 0; index < sample.size; ++index) {
         add_block(&gradient[input_of[sample.inputs[index]] * width_ + first], to_hidden.data());
+      }
     }
   }
 }

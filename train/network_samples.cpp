@@ -22,8 +22,9 @@ NetworkSample::NetworkSample(const Board& board, float mover_points)
       chances{static_cast<std::uint8_t>(winning_chances(board, board.side_to_move())),
               static_cast<std::uint8_t>(winning_chances(board, opponent(board.side_to_move())))},
       target(mover_points) {
-  for (const Square square : board.occupied())
+  for (const Square square : board.occupied()) {
     inputs[size++] = kNetworkInput[board.side_to_move()][board.at(square)][square];
+  }
 }
 
 void NetworkSamples::add(const TrainingGame& game) {

@@ -36,8 +36,9 @@ void NetworkTrainer::step(std::span<const NetworkSample> batch, float rate) {
     std::fill(gradient.begin(), gradient.end(), 0.0F);
     const std::size_t end = batch.size() * (thread + 1) / gradients_.size();
     // Half of the samples are mirrored, and the shuffle decides which.
-    for (std::size_t index = batch.size() * thread / gradients_.size(); index < end; ++index)
+    for (std::size_t index = batch.size() * thread / gradients_.size(); index < end; ++index) {
       network_.add_gradient(batch[index], index % 2 == 0, gradient);
+    }
   });
   AlignedVector<float>& gradient = gradients_.front();
   for (std::size_t thread = 1; thread < gradients_.size(); ++thread) {
@@ -55,8 +56,9 @@ void NetworkTrainer::step(std::span<const NetworkSample> batch, float rate) {
 
 double NetworkTrainer::loss_over(std::span<const NetworkSample> samples) const {
   double sum = 0;
-  for (const NetworkSample& sample : samples)
+  for (const NetworkSample& sample : samples) {
     sum += std::pow(expected_score(network_.evaluate(sample)) - sample.target, 2);
+  }
   return sum / static_cast<double>(std::max<std::size_t>(samples.size(), 1));
 }
 

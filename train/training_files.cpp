@@ -32,9 +32,10 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
     if (starts_like_training_games(source->start())) {
       const auto skipped = read_training_games(*source, visit);
       if (!skipped) return phrase("{}: {}", "{}：{}", path, skipped.error());
-      if (*skipped > 0)
+      if (*skipped > 0) {
         warn(phrase("{}: {} bytes are damaged or of a later format, and were skipped",
                     "{}：有 {} 字节已损坏或属于更新的格式，已跳过", path, *skipped));
+      }
       continue;
     }
     for (RecordReader reader(path, std::move(source)); auto record = reader.next();) {

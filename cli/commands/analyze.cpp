@@ -25,8 +25,9 @@ std::vector<Move> read_candidates(const Arguments& arguments, const Board& board
   std::vector<Move> moves =
       arguments.has("only") ? moves_of_flag(arguments, "only", board) : std::vector(legal.begin(), legal.end());
   for (const Move move : moves_of_flag(arguments, "exclude", board)) std::erase(moves, move);
-  if (moves.empty() && !legal.empty())
+  if (moves.empty() && !legal.empty()) {
     throw Refusal{{"--only and --exclude leave no move to analyse", "按 --only 和 --exclude 筛选之后没有可分析的着法"}};
+  }
   return moves;
 }
 
@@ -43,8 +44,9 @@ SearchRequest read_request(const Arguments& arguments) {
 
 std::optional<Script> read_pieces(const Arguments& arguments, Notation notation) {
   const bool reads_chinese = notation == Notation::chinese || notation == Notation::traditional;
-  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese))
+  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese)) {
     return std::nullopt;
+  }
   return notation == Notation::traditional ? Script::traditional : Script::simplified;
 }
 

@@ -17,8 +17,9 @@ enum class BatchFormat : std::uint8_t { table, jsonl, csv };
 
 BatchFormat read_batch_format(const Arguments& arguments) {
   using enum BatchFormat;
-  if (const auto format = arguments.choice<BatchFormat>("format", {{"table", table}, {"jsonl", jsonl}, {"csv", csv}}))
+  if (const auto format = arguments.choice<BatchFormat>("format", {{"table", table}, {"jsonl", jsonl}, {"csv", csv}})) {
     return *format;
+  }
   const std::string extension =
       ascii_lower(std::filesystem::path(arguments.text("output").value_or("")).extension().string());
   if (extension == ".pgn" || extension == ".html" || extension == ".xlsx") {
@@ -34,8 +35,9 @@ EngineFactory read_engine_factory(const Arguments& arguments) {
   // Small, because it is cleared for every item.
   const int hash = read_hash(arguments, arguments.has("time") || arguments.has("depth") ? 16 : 4);
   EngineFactory factory = [hash] { return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash)); };
-  if (const auto command = arguments.text("engine"))
+  if (const auto command = arguments.text("engine")) {
     factory = outside_engine_factory(read_engine_spec(arguments, *command));
+  }
   if (const auto engine = factory(); !engine) throw Refusal{engine.error().message};
   return factory;
 }
@@ -87,9 +89,10 @@ class BatchWriter {
 ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
   constexpr std::uint64_t kUsualNodes = 20'000;
   std::vector<std::string> paths = arguments.operands();
-  if (paths.empty() && isatty(STDIN_FILENO) != 0)
+  if (paths.empty() && isatty(STDIN_FILENO) != 0) {
     throw Refusal{
         {"name a file of games or positions: chuhe batch games.pgn", "请指定棋谱或局面文件：chuhe batch games.pgn"}};
+  }
   if (paths.empty()) paths = {"-"};
 
   BatchJob job{.make_engine = read_engine_factory(arguments),

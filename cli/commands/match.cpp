@@ -24,9 +24,10 @@ EngineSpec read_player_spec(const Arguments& arguments, const std::string& comma
   for (const std::string& name : {std::string("option"), "option" + std::string(kPlayerSuffixes[player])}) {
     for (const std::string& text : arguments.all(name)) {
       const std::size_t equals = text.find('=');
-      if (equals == std::string::npos)
+      if (equals == std::string::npos) {
         throw Refusal{
             phrase("--{} should be NAME=VALUE, not \"{}\"", "--{} 应写成 名称=值，而不是“{}”", name, excerpt(text))};
+      }
       spec.options.emplace_back(trim(text.substr(0, equals)), trim(text.substr(equals + 1)));
     }
   }
@@ -74,8 +75,9 @@ std::function<Game()> read_openings(const Arguments& arguments, int pairs, Conso
     book = sample_openings(collection, arguments.number("opening-plies", 0, kMaxGamePlies).value_or(kUsualOpeningPlies),
                            pairs, read_seed(arguments),
                            [&console](const Record& record) { console.complain(describe(record, *record.error)); });
-    if (book.empty())
+    if (book.empty()) {
       throw Refusal{{"--openings holds no position that a game could start from", "--openings 里没有可以开局的局面"}};
+    }
     if (static_cast<int>(book.size()) < pairs) {
       console.complain(phrase("there are only {} different openings; after them, random moves are added",
                               "只有 {} 个不同的开局；用完之后会添加随机着法", book.size()));
@@ -91,9 +93,10 @@ std::function<Game()> read_openings(const Arguments& arguments, int pairs, Conso
 
 Match read_match(const Arguments& arguments, Console& console) {
   const std::vector<std::string>& commands = arguments.operands();
-  if (commands.size() > 2)
+  if (commands.size() > 2) {
     throw Refusal{{"a match has two engines; put quotes round a command that has arguments",
                    "对局只需要两个引擎；带参数的命令请加引号"}};
+  }
   Match match{.conditions = {read_rules(arguments), !arguments.has("no-adjudication")}, .sprt = read_sprt(arguments)};
   match.games = arguments.number("games", 1, 10'000'000).value_or(match.sprt ? 20'000 : 20);
   int threads_a_game = 1;
@@ -127,8 +130,9 @@ ExitStatus run_match_command(const Arguments& arguments, Console& console) {
   bool has_failures = false;
   match.on_game = [&](const MatchGame& game, const Standings& standings) {
     if (const auto fault = pgn ? pgn->write(to_pgn(match, game, notation)) : std::nullopt) throw Refusal{*fault};
-    if (is_forfeit(game.play.termination))
+    if (is_forfeit(game.play.termination)) {
       console.complain(phrase("game {}: {}", "第 {} 局：{}", game.number + 1, game.play.reason));
+    }
     has_failures |= is_engine_fault(game.play.termination);
     const int played = standings.total().games();
     progress.update(match.sprt ? 0 : static_cast<double>(played) / match.games,

@@ -36,8 +36,9 @@ void print_perft(const Arguments& arguments, Console& console, const Board& boar
   // Other programs' divides, which people compare with, are in coordinates.
   const Notation notation = arguments.has("notation") ? read_notation(arguments, console) : Notation::iccs;
   if (arguments.has("divide")) {
-    for (const auto& [move, counts] : result.by_move)
+    for (const auto& [move, counts] : result.by_move) {
       console.print(fmt::format("{}: {}\n", write_move(board, move, notation), counts.nodes));
+    }
     console.print("\n");
   }
   console.print_line(phrase("Depth {}: {} nodes", "深度 {}：{} 个节点", depth, result.total.nodes));
@@ -56,8 +57,9 @@ ExitStatus run_count(const Arguments& arguments, Console& console, Perft& perft,
     console.complain({"interrupted; there is no count", "已中断，没有得到结果"});
     return ExitStatus::interrupted;
   }
-  if (result->total.nodes == kCountOverflow)
+  if (result->total.nodes == kCountOverflow) {
     throw Refusal{phrase("the count at depth {} does not fit in 64 bits", "深度 {} 的节点数超出了 64 位整数", depth)};
+  }
 
   std::sort(result->by_move.begin(), result->by_move.end(),
             [](const auto& a, const auto& b) { return to_iccs(a.first) < to_iccs(b.first); });

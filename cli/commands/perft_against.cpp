@@ -66,8 +66,9 @@ ExitStatus run_perft_against(const Arguments& arguments, Console& console, Perft
     console.print_line(phrase("Depth {}: chuhe counts {} nodes, and {} counts {}.",
                               "深度 {}：chuhe 数出 {} 个节点，{} 数出 {} 个。", depth, comparison->our_nodes, name,
                               comparison->their_nodes));
-    if (!path.empty())
+    if (!path.empty()) {
       console.print_line(phrase("After: {}", "经过：{}", line_text(game.position().board(), path, Notation::iccs)));
+    }
     console.print_line(phrase("FEN: {}\n{}", "局面：{}\n{}", to_fen(difference->game.position()),
                               describe_difference(*difference, name)));
   }

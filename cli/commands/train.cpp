@@ -19,8 +19,9 @@ void read_training_input(const Arguments& arguments, Console& console,
                          const std::function<void(const TrainingGame&)>& visit) {
   if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
   if (const auto fault = for_each_training_game(arguments.operands(), visit,
-                                                [&console](const Phrase& words) { console.complain(words); }))
+                                                [&console](const Phrase& words) { console.complain(words); })) {
     throw Refusal{*fault};
+  }
 }
 
 Refusal nothing_to_learn_from() {

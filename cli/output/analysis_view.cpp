@@ -43,8 +43,9 @@ void AnalysisView::show_explanation(const Explanation& explanation) {
     const auto [red, black] = explanation.terms[term].values;
     table.add({"  " + console_.say(name_of(term)), in_pawns(red), in_pawns(black), in_pawns(red - black)});
   }
-  if (explanation.drawn_material != 0)
+  if (explanation.drawn_material != 0) {
     table.add({console_.say({"  drawn material", "  例和子力"}), "", "", in_pawns(explanation.drawn_material)});
+  }
   table.add({console_.say({"  total", "  合计"}), "", "", in_pawns(explanation.total.value())});
   console_.print(table.render() + '\n');
 }

@@ -44,8 +44,9 @@ std::string to_jsonl(const BatchItem& item, const BatchStyle& style) {
   } else {
     json.update(analysis_json(record.game, style.rules, *item.analysis, style.console.language()));
   }
-  for (const Problem& warning : record.warnings)
+  for (const Problem& warning : record.warnings) {
     json["warnings"].push_back(style.console.say(describe(record, warning)));
+  }
   return to_line(json);
 }
 

@@ -66,8 +66,9 @@ void Console::print(std::string_view text) {
   if (output_is_terminal_) clear_status();
   while (!text.empty()) {
     const ssize_t count = write(STDOUT_FILENO, text.data(), text.size());
-    if (count < 0 && errno != EINTR)
+    if (count < 0 && errno != EINTR) {
       throw Refusal{phrase("cannot write the output: {}", "无法写出结果：{}", describe_system_error(errno))};
+    }
     text.remove_prefix(std::max<ssize_t>(count, 0));
   }
 }

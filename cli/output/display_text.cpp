@@ -49,8 +49,9 @@ std::string printable(std::string_view text) {
   std::u32string characters = to_utf32(text);
   for (char32_t& character : characters) {
     const auto code = static_cast<UChar32>(character);
-    if (u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0)
+    if (u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0) {
       character = character == '\t' ? U' ' : U'\uFFFD';
+    }
   }
   return to_utf8(characters);
 }

@@ -13,8 +13,9 @@ Json score_json(Score score) {
   if (!score.is_decisive()) return {{"cp", score.value()}};
   // "mate": 0, after the mating move, has no sign to tell the winner by.
   const char* winner = score.is_win() ? "red" : "black";
-  if (score.is_mate())
+  if (score.is_mate()) {
     return score.moves_to_end() == 0 ? Json{{"mate", 0}, {"winner", winner}} : Json{{"mate", score.moves_to_end()}};
+  }
   return {{"cp", reported_centipawns(score)}, {"by_rule", true}, {"winner", winner}};
 }
 
@@ -25,9 +26,10 @@ Json moves_json(std::span<const Move> moves) {
 }
 
 Json verdict_json(const std::optional<Verdict>& verdict, Language language) {
-  if (!verdict)
+  if (!verdict) {
     return {
         {"result", "*"}, {"rule", nullptr}, {"reason", Phrase{"The game is not over", "棋局尚未结束"}.in(language)}};
+  }
   return {{"result", result_text(verdict->winner)},
           {"rule", keyword_of(verdict->ending)},
           {"reason", describe(*verdict).in(language)}};

@@ -91,8 +91,9 @@ Json match_json(const Match& match, const MatchResult& result) {
   json.update(tallies_json(standings.total()));
   json.update(elo_json(standings.pairs()));
   json["without_rule_wins"] = elo_json(standings.pairs_without_rule_wins());
-  for (const Termination termination : kTerminations)
+  for (const Termination termination : kTerminations) {
     json["ended_by"][std::string(keyword_of(termination))] = tallies_json(standings.by(termination));
+  }
   json["nodes_per_second"] = {speed_of(standings.effort(0)), speed_of(standings.effort(1))};
   if (const auto& sprt = match.sprt) {
     json["sprt"] = {

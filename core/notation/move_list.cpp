@@ -49,8 +49,9 @@ class TypedMoves {
 
 Result<Game> play_moves(Game game, std::string_view text, RankBase base) {
   for (TypedMoves moves(text, base); moves.has_more();) {
-    if (game.plies() == kMaxGamePlies)
+    if (game.plies() == kMaxGamePlies) {
       return phrase("the list has more than {} moves", "着法超过了 {} 步", kMaxGamePlies);
+    }
     const auto move = moves.read(game.position().board());
     if (!move) return move.error();
     game.play(*move);

@@ -106,12 +106,14 @@ std::optional<ScannedMove> scan_relative(std::u32string_view text) {
   auto move = type ? piece_then_which(*type, text[1]) : which_then_piece(text[0], text[1]);
   if (!move) return std::nullopt;
   // Only pawns can be three to a file. This also keeps opening names such as 中炮进三兵 from reading as moves.
-  if ((move->place == Place::middle || move->place == Place::ordinal) && move->type != PieceType::pawn)
+  if ((move->place == Place::middle || move->place == Place::ordinal) && move->type != PieceType::pawn) {
     return std::nullopt;
+  }
 
   std::size_t at = 2;
-  if (!is_ascii(text[0]) && move->file == 0 && number_of(text[at]) != 0)
+  if (!is_ascii(text[0]) && move->file == 0 && number_of(text[at]) != 0) {
     move->file = number_of(text[at++]);  // 前兵七平八
+  }
   const auto direction = direction_of(symbol_at(text, at));
   move->number = number_of(symbol_at(text, at + 1));
   if (!direction || move->number == 0 || is_ascii(text[0]) != is_ascii(text[at])) return std::nullopt;

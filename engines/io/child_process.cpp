@@ -101,8 +101,9 @@ bool ChildProcess::wait_briefly() {
 
 Phrase ChildProcess::describe_end() {
   if (!wait_briefly()) return {"it closed its input or output", "它关闭了输入或输出"};
-  if (status_->si_code != CLD_EXITED)
+  if (status_->si_code != CLD_EXITED) {
     return phrase("it was ended by signal {}", "它被信号 {} 终止", status_->si_status);
+  }
   return phrase("it exited with status {}", "它以状态 {} 退出", status_->si_status);
 }
 

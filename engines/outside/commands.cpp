@@ -48,8 +48,9 @@ std::string go_command(const SearchRequest& request, Protocol protocol, RankBase
   std::string command = "go";
   if (limits.depth) command += fmt::format(" depth {}", *limits.depth);
   if (limits.nodes) command += fmt::format(" nodes {}", *limits.nodes);
-  if (limits.mate)
+  if (limits.mate) {
     command += is_uci ? fmt::format(" mate {}", *limits.mate) : fmt::format(" depth {}", 2 * *limits.mate);
+  }
   command += is_uci ? uci_time_words(limits, position.side_to_move())
                     : ucci_time_words(limits, position.side_to_move(), in_milliseconds ? 1 : 1000);
   if (!limits.any()) command += is_uci ? " infinite" : " depth infinite";

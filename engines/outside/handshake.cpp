@@ -68,17 +68,20 @@ bool OutsideEngine::read_greeting(Milliseconds wait) {
 std::optional<EngineFault> OutsideEngine::configure(const EngineSpec& spec) {
   if (offers("UCI_Variant")) set_option("UCI_Variant", "xiangqi");
   if (offers("usemillisec")) set_option("usemillisec", "true");
-  if (spec.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule"))
+  if (spec.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule")) {
     set_option("Repetition Rule", "AllowChase");
+  }
   if (spec.rules.move_limit == 0 && offers("Sixty Move Rule")) set_option("Sixty Move Rule", "false");
-  if (spec.rules.move_limit > 0 && offers("Rule60MaxPly"))
+  if (spec.rules.move_limit > 0 && offers("Rule60MaxPly")) {
     set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
+  }
   for (const auto& [option, value] : spec.options) {
     const std::string name = ascii_lower(option) == "hash" && offers("hashsize") ? "hashsize" : option;
     // A mistyped name or value would silently spoil a whole match.
-    if (!offers(name))
+    if (!offers(name)) {
       return EngineFault{EngineFault::Kind::cannot_start,
                          phrase("{} has no option \"{}\"", "{} 没有“{}”这个选项", this->name(), option)};
+    }
     if (!offered(name)->accepts(value)) {
       return EngineFault{EngineFault::Kind::cannot_start,
                          phrase("\"{}\" is not a value for {}'s option {} ({})", "“{}”不是 {} 的选项 {} 可取的值（{}）",

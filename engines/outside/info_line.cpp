@@ -12,12 +12,15 @@ std::optional<std::int64_t> number_after(Words words, std::string_view keyword, 
 
 std::optional<Score> score_in(Words words) {
   constexpr int kLargest = 1'000'000;
-  if (const auto value = number_after(words, "cp", -kLargest, kLargest))
+  if (const auto value = number_after(words, "cp", -kLargest, kLargest)) {
     return read_uci_score(false, static_cast<int>(*value));
-  if (const auto value = number_after(words, "mate", -kLargest, kLargest))
+  }
+  if (const auto value = number_after(words, "mate", -kLargest, kLargest)) {
     return read_uci_score(true, static_cast<int>(*value));
-  if (const auto value = number_after(words, "score", -kLargest, kLargest))
+  }
+  if (const auto value = number_after(words, "score", -kLargest, kLargest)) {
     return read_ucci_score(static_cast<int>(*value));
+  }
   return std::nullopt;
 }
 

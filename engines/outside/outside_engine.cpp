@@ -44,8 +44,9 @@ std::optional<EngineFault> OutsideEngine::new_game() {
 Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& request, const Signals& signals) {
   const Position& position = request.game.position();
   if (count_legal_moves(position.board()) == 0) return Analysis{};
-  if (std::exchange(lines_, request.lines) != request.lines && offers("MultiPV"))
+  if (std::exchange(lines_, request.lines) != request.lines && offers("MultiPV")) {
     set_option("MultiPV", std::to_string(lines_));
+  }
   conversation_.discard_unread();
   conversation_.send(position_command(request.game, ply_after_last_capture(request.game), base_));
   conversation_.send(go_command(request, protocol_, base_, offers("usemillisec")));
@@ -66,8 +67,9 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
     const std::pair progress_before{analysis.depth(), analysis.nodes};
     if (words.front() == "info") read_info_line(words, position.board(), base_, analysis);
     // Mere talk earns no more time.
-    if (!allowed && !is_stopping && std::pair{analysis.depth(), analysis.nodes} > progress_before)
+    if (!allowed && !is_stopping && std::pair{analysis.depth(), analysis.nodes} > progress_before) {
       deadline = stopwatch.elapsed() + patience_;
+    }
     if (words.front() != "bestmove" && words.front() != "nobestmove") continue;
     analysis.seconds = stopwatch.elapsed().count();
     return conclude(std::move(analysis), move_in(words), request);

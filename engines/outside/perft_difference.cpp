@@ -18,15 +18,18 @@ std::optional<PerftDifference> compare_lists(const Game& game, const MoveCounts&
   const Board& board = game.position().board();
   for (auto entry = theirs.begin(); entry != theirs.end(); ++entry) {
     const Move move = entry->first;
-    if (!is_legal(board, move))
+    if (!is_legal(board, move)) {
       return PerftDifference{game, PerftDifference::Kind::extra, move, why_illegal(board, move)};
-    if (find_move(theirs, move) != entry)
+    }
+    if (find_move(theirs, move) != entry) {
       return PerftDifference{game, PerftDifference::Kind::extra, move, {"it is listed twice", "这步棋列了两次"}};
+    }
   }
   for (const Move move : legal_moves(board)) {
     // Some engines leave out a move that has no continuation, but the caller has put those back.
-    if (find_move(theirs, move) == theirs.end())
+    if (find_move(theirs, move) == theirs.end()) {
       return PerftDifference{game, PerftDifference::Kind::missing, move, rule_behind_legal_move(board, move)};
+    }
   }
   return std::nullopt;
 }
@@ -47,8 +50,9 @@ Phrase rule_of_piece(const Board& board, Move move) {
       return phrase("the general is not attacked on {}, and the generals are not left facing each other",
                     "将帅在 {} 不受攻击，也不会直接对面", name_of(move.to()));
     case PieceType::pawn:
-      if (move.from().rank() == move.to().rank())
+      if (move.from().rank() == move.to().rank()) {
         return {"a pawn that has crossed the river may step sideways", "过河的兵卒可以横走"};
+      }
       [[fallthrough]];
     default: return phrase("it is an ordinary move of the {}", "这是{}的普通走法", kind_of(piece));
   }
@@ -57,7 +61,7 @@ Phrase rule_of_piece(const Board& board, Move move) {
 }  // namespace
 
 Phrase rule_behind_legal_move(const Board& board, Move move) {
-  const Phrase rule = rule_of_piece(board, move);
+  Phrase rule = rule_of_piece(board, move);
   const KingShield shield(board, board.side_to_move());
   if (shield.in_check()) return phrase("{}, and the move answers the check", "{}，而且这步棋能解将", rule);
   if (!shield.tied().contains(move.from())) return rule;
@@ -76,8 +80,9 @@ Result<PerftComparison, EngineFault> compare_perft(Game game, int depth, Perft& 
       for (const auto& entry : *their_counts) comparison.their_nodes += entry.second;
     }
     for (const auto& [move, counts] : our_counts.by_move) {
-      if (counts.nodes == 0 && find_move(*their_counts, move) == their_counts->end())
+      if (counts.nodes == 0 && find_move(*their_counts, move) == their_counts->end()) {
         their_counts->emplace_back(move, 0);
+      }
     }
     if (auto difference = compare_lists(game, *their_counts)) {
       comparison.difference = std::move(difference);

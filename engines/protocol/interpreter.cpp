@@ -68,8 +68,9 @@ void Interpreter::set_option(Words arguments) {
       is_new_network || options_.uses_network != before.uses_network || options_.rules() != before.rules();
   if (searcher_ && (is_stale || options_.clear_hash != before.clear_hash)) searcher_->clear();
   if (is_new_network) load_network();
-  if (options_.log_path != before.log_path && !transcript_.log_to(options_.log_path))
+  if (options_.log_path != before.log_path && !transcript_.log_to(options_.log_path)) {
     say("cannot write " + options_.log_path);
+  }
 }
 
 void Interpreter::load_network() {

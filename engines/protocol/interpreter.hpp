@@ -32,7 +32,7 @@ class Interpreter {
   void greet(Protocol protocol);
   void set_option(Words arguments);
   void set_position(Words arguments);
-  void suggest_numbering(RankBase base);
+  void suggest_numbering(RankBase suggestion);
   void probe(Words arguments);
   bool execute_extension(std::string_view command);
   void load_network();

@@ -10,8 +10,9 @@ namespace chuhe {
 
 std::string Interpreter::go(Words arguments, Signals& signals) {
   const GoCommand command(arguments, options_);
-  if (!command.unknown_words.empty())
+  if (!command.unknown_words.empty()) {
     say(fmt::format("'{}' after go is not understood", excerpt(command.unknown_words.front())));
+  }
   if (!game_) return replies().best_move({});
   if (command.perft_depth) return perft(*command.perft_depth, signals);
 
@@ -67,12 +68,14 @@ std::string Interpreter::perft(int depth, const Signals& signals) {
   Perft counter({}, std::make_unique<TbbExecutor>(options_.threads));
   // Only a failed write shows that a client on the network has gone, and this count writes nothing until it ends.
   constexpr int kDeepestRemotePerft = 6;
-  if (is_remote_ && depth > kDeepestRemotePerft)
+  if (is_remote_ && depth > kDeepestRemotePerft) {
     return replies().message(fmt::format("over the network, perft goes to depth {} at most", kDeepestRemotePerft));
+  }
   const auto result = counter.count(game_->position().board(), depth, signals);
   if (!result) return replies().message("perft was stopped");
-  for (const auto& [move, counts] : result->by_move)
+  for (const auto& [move, counts] : result->by_move) {
     transcript_.send(fmt::format("{}: {}", write_wire_move(move, base()), counts.nodes));
+  }
   return fmt::format("\nNodes searched: {}", result->total.nodes);
 }
 

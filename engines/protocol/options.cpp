@@ -129,8 +129,9 @@ std::optional<std::string> apply(const OptionChange& change, EngineOptions& opti
     return std::nullopt;
   }
   const auto ignored = split_words(kQuietlyIgnored);
-  if (std::any_of(ignored.begin(), ignored.end(), [&](std::string_view name) { return change.is(name); }))
+  if (std::any_of(ignored.begin(), ignored.end(), [&](std::string_view name) { return change.is(name); })) {
     return std::nullopt;
+  }
   return fmt::format("there is no option '{}'", excerpt(change.name));
 }
 

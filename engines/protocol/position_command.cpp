@@ -15,8 +15,9 @@ Result<GivenPosition> read_position_command(Words words, RankBase base, bool is_
   if (game) return GivenPosition{std::move(*game), base};
 
   const RankBase other = base == RankBase::zero ? RankBase::one : RankBase::zero;
-  if (auto other_game = play_moves(*start, moves, other); other_game && !is_base_fixed)
+  if (auto other_game = play_moves(*start, moves, other); other_game && !is_base_fixed) {
     return GivenPosition{std::move(*other_game), other};
+  }
   return game.error();
 }
 

@@ -54,8 +54,9 @@ std::string Replies::message(std::string_view text) const {
   // A message may quote its input, and some GUIs take any line with one of these words for a result.
   std::string harmless(text);
   for (const std::string_view word : {"bestmove", "nps", "uciok", "ucciok", "readyok"}) {
-    for (std::size_t at = harmless.find(word); at != std::string::npos; at = harmless.find(word, at))
+    for (std::size_t at = harmless.find(word); at != std::string::npos; at = harmless.find(word, at)) {
       harmless.insert(at + 1, "-");
+    }
   }
   std::replace_if(
       harmless.begin(), harmless.end(), [](unsigned char byte) { return byte < ' '; }, '?');

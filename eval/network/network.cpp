@@ -32,15 +32,17 @@ Result<Network> Network::parse(std::string_view bytes) {
   }
   const std::array<std::size_t, kLayers.size()> sizes{kPlacementCount * units, units, kOutputs * 2 * units, kOutputs};
   const std::size_t body = kNetworkHeaderSize + 2 * (sizes[0] + sizes[1] + sizes[2] + sizes[3]);
-  if (bytes.size() != body + 4)
+  if (bytes.size() != body + 4) {
     return phrase("it has {} bytes, not {}", "它有 {} 字节，应为 {} 字节", bytes.size(), body + 4);
+  }
 
   Network network{.width = static_cast<int>(units)};
   std::size_t at = kNetworkHeaderSize;
   for (std::size_t layer = 0; layer < kLayers.size(); ++layer) {
     (network.*kLayers[layer]).resize(sizes[layer]);
-    for (std::int16_t& weight : network.*kLayers[layer])
+    for (std::int16_t& weight : network.*kLayers[layer]) {
       weight = static_cast<std::int16_t>(get_number(bytes, std::exchange(at, at + 2), 2));
+    }
   }
   const auto is_too_large = [](int weight) { return std::abs(weight) > kLargestOutputWeight; };
   if (get_number(bytes, body, 4) != checksum(bytes.substr(0, body)) ||

@@ -20,8 +20,9 @@ inline constexpr auto kNetworkInput = [] {
   PerSide<PerPiece<PerSquare<std::uint16_t>>> table{kPlacementIndex, {}};
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
-      for (const Square at : kSquares)
+      for (const Square at : kSquares) {
         table[Side::black][Piece(side, type)][at] = kPlacementIndex[Piece(opponent(side), type)][at.flipped()];
+      }
     }
   }
   return table;

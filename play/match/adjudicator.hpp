@@ -19,8 +19,9 @@ class Adjudicator {
   // Call after each move, with the mover's score from Red's side if it gave one.
   void hear(std::optional<Score> score) {
     ++plies_;
-    for (const Side side : kSides)
+    for (const Side side : kSides) {
       winning_[side] = score && score->flipped_for(side).value() >= kWinningScore ? winning_[side] + 1 : 0;
+    }
     level_ = score && std::abs(score->value()) <= kDrawnScore ? level_ + 1 : 0;
   }
 

@@ -39,8 +39,10 @@ class MatchRunner {
   std::optional<Pairing> next_pairing() {
     const std::lock_guard lock(mutex_);
     const bool completes_pair = started_ % 2 == 1;
-    if (started_ == match_.games || is_abandoned_ || (result_.decision != Sprt::Decision::undecided && !completes_pair))
+    if (started_ == match_.games || is_abandoned_ ||
+        (result_.decision != Sprt::Decision::undecided && !completes_pair)) {
       return std::nullopt;
+    }
     if (!completes_pair) opening_ = match_.next_opening();
     return Pairing{started_++, opening_};
   }
@@ -63,8 +65,9 @@ class MatchRunner {
   void report(const MatchGame& game) {
     const std::lock_guard lock(mutex_);
     result_.standings.add(game);
-    if (match_.sprt && result_.decision == Sprt::Decision::undecided)
+    if (match_.sprt && result_.decision == Sprt::Decision::undecided) {
       result_.decision = match_.sprt->decide(result_.standings.pairs());
+    }
     // Set meanwhile, so that the other tables stop if this throws.
     const bool was_abandoned = std::exchange(is_abandoned_, true);
     if (match_.on_game) match_.on_game(game, result_.standings);

@@ -32,8 +32,9 @@ Game OpeningGenerator::next(const Game& start, int plies) {
     }
     // From a start that is all but over, no continuation may qualify.
     if (tries > 5 * kTriesPerLength) return game;
-    if (judge(game) || given_.contains(identity_of(game)) || std::abs(red_score(game) - before) > kLargestSwing)
+    if (judge(game) || given_.contains(identity_of(game)) || std::abs(red_score(game) - before) > kLargestSwing) {
       continue;
+    }
     given_.insert(identity_of(game));
     return game;
   }

@@ -37,8 +37,9 @@ std::optional<PerftResult> Perft::count(const Board& board, int depth, const Sig
   for (const Move move : legal_moves(board)) {
     PerftCounts counts;
     if (depth >= 4) {
-      for (const Move reply : legal_moves(board.after(move)))
+      for (const Move reply : legal_moves(board.after(move))) {
         subtrees.push_back({static_cast<int>(result.by_move.size()), reply, {}});
+      }
     } else {
       counts = depth == 1 && with_stats_ ? stats_of(board, move) : count_subtree(board.after(move), depth - 1, signals);
     }

@@ -31,10 +31,12 @@ TEST(BatchCommand, ABadGameIsReportedInItsPlaceAndExitsOne) {
   ASSERT_THAT(items, SizeIs(3));
   EXPECT_EQ(outcome.status, 1);
   for (const char* field :
-       {"source", "index", "tags", "fen", "moves", "final_fen", "result", "accuracy", "format_version"})
+       {"source", "index", "tags", "fen", "moves", "final_fen", "result", "accuracy", "format_version"}) {
     EXPECT_TRUE(items[0].contains(field)) << field;
-  for (const char* field : {"move", "score", "best", "loss", "label"})
+  }
+  for (const char* field : {"move", "score", "best", "loss", "label"}) {
     EXPECT_TRUE(items[0]["plies"][1].contains(field)) << field;
+  }
   EXPECT_THAT(items[1]["error"].get<std::string>(), HasSubstr("line 4, game 2: Red's move 1, h2h8, is illegal"));
   EXPECT_TRUE(items[2]["accuracy"]["black"].is_null());
 }

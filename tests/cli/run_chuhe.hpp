@@ -15,6 +15,10 @@ struct Outcome {
   std::string out;
   std::string err;
 
+  friend void PrintTo(const Outcome& outcome, std::ostream* stream) {
+    *stream << outcome.status << '\n' << outcome.out << outcome.err;
+  }
+
   nlohmann::json json() const { return nlohmann::json::parse(out); }
   std::vector<nlohmann::json> json_lines() const {
     std::vector<nlohmann::json> lines;

@@ -34,8 +34,9 @@ TEST(LegalMoves, AnyPairOfPointsIsJudgedAsTheListHasIt) {
   for (const Position& position : random_positions(2, 40)) {
     const MoveList legal = legal_moves(position.board());
     for (const Square from : kSquares) {
-      for (const Square to : kSquares)
+      for (const Square to : kSquares) {
         ASSERT_EQ(is_legal(position.board(), {from, to}), legal.contains({from, to})) << to_fen(position);
+      }
     }
   }
 }

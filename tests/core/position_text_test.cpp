@@ -51,8 +51,9 @@ TEST(PositionText, ARefusalNamesTheCauseAndThePlace) {
 }
 
 TEST(Fen, WhatIsWrittenReadsBackTheSame) {
-  for (const Position& position : random_positions(4, 500))
+  for (const Position& position : random_positions(4, 500)) {
     ASSERT_TRUE(parse_fen(to_fen(position))->board() == position.board());
+  }
 }
 
 TEST(Diagram, TellsTheSidesApartWithoutColour) {

@@ -31,8 +31,9 @@ std::optional<PerftDifference> difference_from(const MoveSource& moves_of, const
                        [&](const Game& game, int left) {
                          const naive::Grid grid(game.position().board());
                          OutsideEngine::MoveCounts counts;
-                         for (const Move move : moves_of(grid))
+                         for (const Move move : moves_of(grid)) {
                            counts.emplace_back(move, count_with(moves_of, grid.after(move), left - 1));
+                         }
                          return counts;
                        })
       ->difference;

@@ -31,8 +31,9 @@ TEST(Uci, FinishesALimitedSearchAtTheEndOfInputAndStopsAnEndlessOne) {
   EXPECT_THAT(replies.at(replies.size() - 2),
               MatchesRegex("info depth 7 seldepth [0-9]+ multipv 1 score cp -?[0-9]+ nodes [0-9]+ nps [0-9]+ hashfull "
                            "[0-9]+ tbhits 0 time [0-9]+ pv( [a-i0-9]{4})+"));
-  for (const char* go : {"go", "go infinite", "go ponder wtime 1000 btime 1000"})
+  for (const char* go : {"go", "go infinite", "go ponder wtime 1000 btime 1000"}) {
     EXPECT_THAT(replies_to(go).back(), kAnyMove);
+  }
 }
 
 TEST(Uci, HoldsTheMoveBackUntilStopOrPonderhit) {

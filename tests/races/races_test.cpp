@@ -39,8 +39,9 @@ TEST(Races, AHashEntryIsNeverHalfOfOneWriteAndHalfOfAnother) {
       const int written = 1 + (round + thread) % 7;  // seven keys fight over one bucket
       table.store(scramble(1) + written, {.score = Score(written), .depth = written, .bound = Bound::exact});
       const int sought = 1 + round % 7;
-      if (const auto entry = table.probe(scramble(1) + sought))
+      if (const auto entry = table.probe(scramble(1) + sought)) {
         ++(entry->depth == sought && entry->score == Score(sought) ? hits : torn);
+      }
     }
   });
   EXPECT_EQ(torn, 0);

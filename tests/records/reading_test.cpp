@@ -41,8 +41,7 @@ TEST(Pgn, EveryWayOfWritingAGameGivesTheSameMoves) {
        {"1. h2e2 h9g7 2. h0g2 i9h9 *", "[Format \"ICCS\"]\r1. H2-E2 H9-G7\r2. H0-G2 I9-H9\r",
         "1. h3e3 h10g8 2. h1g3 i10h10", "1.C2.5 h8+7 2.H2+3 r9=8 1-0",
         "\xEF\xBB\xBF[Event \"x\"]\r\n1.炮二平五马8进72.马二进三车9平8\r\n\x1A",
-        "1. h2e2! {not (b2e2) ; this\n[Event \"quoted\"]\n} h9g7 $1 (1... b9c7 (h7e7) 2. h0g2) 2. h0g2 ; i0i1 {\n2... "
-        "i9h9",
+        "1. h2e2! {not (b2e2) ;\n[A \"b\"]\n} h9g7 $1 (1... b9c7 (h7e7) 2. h0g2) 2. h0g2 ; i0i1 {\n2... i9h9",
         "[Event \"x\"] [Red \"y\"] 1. h2e2 h9g7 2. h0g2 i9h9",
         "My games (2019)\n\n[Event \"x\"]\n１．　Ｃ２＝５　Ｈ８＋７\n2. 马二进三 车9平8 红胜\n=====\n广告 车一进一"}) {
     const auto records = records_of(text);

@@ -65,8 +65,9 @@ TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItsHints) {
     for (const MovePicker::Hints& hints :
          {MovePicker::Hints{stale, legal[0]}, MovePicker::Hints{legal[legal.size() / 2], stale}}) {
       std::vector<Move> picked;
-      for (MovePicker picker(position.board(), *history, hints); const Move move = picker.next();)
+      for (MovePicker picker(position.board(), *history, hints); const Move move = picker.next();) {
         picked.push_back(move);
+      }
       ASSERT_TRUE(std::is_permutation(picked.begin(), picked.end(), legal.begin(), legal.end())) << to_fen(position);
     }
     stale = legal[0];
@@ -77,8 +78,9 @@ TEST(MovePicker, TriesTheHashedMoveThenTheBestCaptureAndALosingOneLast) {
   const Board board = board_of("3k5/9/9/4r4/4p4/9/n3R3r/9/9/5K3 w");
   const auto history = std::make_unique<MoveHistory>();
   std::vector<std::string> order;
-  for (MovePicker picker(board, *history, {move_of("f0f1")}); const Move move = picker.next();)
+  for (MovePicker picker(board, *history, {move_of("f0f1")}); const Move move = picker.next();) {
     order.push_back(to_iccs(move));
+  }
   EXPECT_THAT(std::vector(order.begin(), order.begin() + 2), ElementsAre("f0f1", "e3i3"));
   EXPECT_EQ(order.back(), "e3e5");
 }

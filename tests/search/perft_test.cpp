@@ -82,8 +82,9 @@ TEST(PerftSuite, EveryCountIsRight) {
   for (const std::string_view line : lines) {
     const auto test = parse_perft_case(line);
     ASSERT_TRUE(test) << line;
-    for (const auto& [depth, nodes] : test->expected)
+    for (const auto& [depth, nodes] : test->expected) {
       ASSERT_EQ(perft.count(test->position.board(), depth)->total.nodes, nodes) << line;
+    }
   }
 }
 

@@ -39,8 +39,9 @@ TEST(RootSplit, FindsTheBestMovesInWhateverOrderThreadsFinish) {
     for (int depth = 1; depth <= 6; ++depth, split.deepen()) {
       std::map<int, Score> values;
       std::vector<Score> expected;
-      for (const Move move : moves)
+      for (const Move move : moves) {
         expected.push_back(values[move.bits()] = Score(static_cast<int>(random() % 600) - 300));
+      }
       std::sort(expected.rbegin(), expected.rend());
       while (!split.is_depth_finished()) {
         while (running.size() <= static_cast<std::size_t>(round % 4)) running.push_back(split.claim());

@@ -116,9 +116,10 @@ TEST(Search, RepeatsExactlyUnderANodeLimit) {
   const Analysis second = searcher.search(request);
   EXPECT_EQ(first.nodes, second.nodes);
   EXPECT_NEAR(first.nodes, 20'000, 100);
-  for (const int rank : {0, 1})
+  for (const int rank : {0, 1}) {
     EXPECT_TRUE(first.lines[rank].moves == second.lines[rank].moves &&
                 first.lines[rank].score == second.lines[rank].score);
+  }
 }
 
 TEST(Search, LinesAreDistinctOrderedAndLegalOnAnyNumberOfThreads) {

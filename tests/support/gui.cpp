@@ -23,8 +23,9 @@ std::vector<std::string> Gui::read_through(const std::string& start) {
     return std::find_if(replies_.begin(), replies_.end(),
                         [&](const std::string& line) { return line.starts_with(start); });
   };
-  if (!replied_.wait_for(lock, std::chrono::seconds(60), [&] { return find() != replies_.end(); }))
+  if (!replied_.wait_for(lock, std::chrono::seconds(60), [&] { return find() != replies_.end(); })) {
     throw std::runtime_error("no reply " + start);
+  }
   std::vector<std::string> read(replies_.begin(), find() + 1);
   replies_.erase(replies_.begin(), find() + 1);
   return read;

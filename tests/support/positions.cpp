@@ -19,8 +19,9 @@ Position scattered_position(std::mt19937_64& random) {
           const Square square = kSquares[random() % kSquareCount];
           // Crowding the middle files puts more pieces in line with the generals.
           if (setup.pieces[square] || !can_stand_on({side, type}, square) ||
-              (distance(square.file(), 4) > 1 && random() % 2 == 0))
+              (distance(square.file(), 4) > 1 && random() % 2 == 0)) {
             continue;
+          }
           setup.pieces[square] = {side, type};
           ++placed;
         }
