@@ -70,7 +70,7 @@ class Melee {
 
 }  // namespace
 
-bool exchange_gains(const Board& board, Move move, int threshold) {
+[[gnu::flatten]] bool exchange_gains(const Board& board, Move move, int threshold) {
   // How far the side that has just captured is past what it needs, if the exchange stops here.
   int surplus = kExchangeValue[board.at(move.to()).type()] - threshold;
   if (surplus < 0) return false;

@@ -41,6 +41,9 @@ class MovePicker {
 
   bool probably_checks(Move move) { return check_hints().checks(board_.at(move.from()).type(), move); }
 
+  // Whether the last move given is a capture already found not to lose material.
+  bool gave_sound_capture() const { return stage_ == Stage::good_captures; }
+
   // Move{} at the end.
   Move next() {
     switch (stage_) {

@@ -8,7 +8,7 @@
 
 namespace chuhe {
 
-inline void Worker::play(Move move) {
+[[gnu::flatten]] inline void Worker::play(Move move) {
   table_.prefetch(path_.position().key_after(move));
   frame(ply()).arrival = arrival_of(path_.position().board(), move);
   path_.play(move);
@@ -70,7 +70,7 @@ inline Score Worker::faded(int centipawns) const {
 }
 
 // The network takes less time than a fetch from memory, so this is done while the hash entry is on its way.
-inline void Worker::assess(Node& node) {
+[[gnu::always_inline]] inline void Worker::assess(Node& node) {
   Frame& here = frame(node.ply);
   if (node.position.in_check()) {
     here.evaluation = frame(node.ply - 2).evaluation;

@@ -99,6 +99,7 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
   const Board& board = node.board();
   const int depth = node.depth;
   if (node.moves_seen > (tuning::kLateMoveBase + depth * depth) / (node.improving ? 1 : 2)) picker.keep_to_checks();
+  if (picker.gave_sound_capture()) return false;
   if (board.is_capture(move) || picker.probably_checks(move)) {
     return !exchange_gains(board, move, -tuning::kCaptureExchangeMargin * depth);
   }

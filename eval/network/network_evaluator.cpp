@@ -9,44 +9,57 @@ namespace {
 
 using Value = std::int16_t;
 
-// Calls `work` for each unit, in blocks of a fixed size, which the compiler turns into whole vectors with no tail.
-template <class Work>
-[[gnu::always_inline]] inline void for_each_unit(int width, Work work) {
-  for (std::ptrdiff_t block = 0; block < width; block += Network::kWidthStep) {
-    for (std::ptrdiff_t unit = 0; unit < Network::kWidthStep; ++unit) work(block + unit);
-  }
-}
-
-const Value* row_of(const Network& network, Side viewer, Piece piece, Square square) {
-  return &network.hidden_weights[static_cast<std::size_t>(kNetworkInput[viewer][piece][square]) * network.width];
+const Value* row_of(const Network& network, std::size_t width, Side viewer, Piece piece, Square square) {
+  return &network.hidden_weights[kNetworkInput[viewer][piece][square] * width];
 }
 
 [[gnu::noinline]] void fill_hidden(const Network& network, const Board& board, Value* __restrict hidden) {
   for (const Side viewer : kSides) {
     std::copy(network.hidden_biases.begin(), network.hidden_biases.end(), hidden);
     for (const Square square : board.occupied()) {
-      const Value* row = row_of(network, viewer, board.at(square), square);
-      for_each_unit(network.width, [&](auto unit) { hidden[unit] = static_cast<Value>(hidden[unit] + row[unit]); });
+      const Value* row = row_of(network, network.width, viewer, board.at(square), square);
+      for (int unit = 0; unit < network.width; ++unit) hidden[unit] = static_cast<Value>(hidden[unit] + row[unit]);
     }
     hidden += network.width;
   }
 }
 
-void move_piece(int width, Value* __restrict after, const Value* before, const Value* added,
+template <int kWidth>
+void move_piece(Value* __restrict after, const Value* before, const Value* added,
                 std::same_as<const Value*> auto... removed) {
-  for_each_unit(width, [&](auto unit) {
+  for (int unit = 0; unit < kWidth; ++unit)
     after[unit] = static_cast<Value>(((before[unit] + added[unit]) - ... - removed[unit]));
-  });
 }
 
-Score output_of(const Network& network, const Board& board, const Value* hidden) {
+// Move{} is a pass.
+template <int kWidth>
+void carry_forward(const Network& network, const Board& board, Move move, const Value* before, Value* after) {
+  if (!move) {
+    std::copy_n(before, 2 * kWidth, after);
+    return;
+  }
+  const Piece mover = board.at(move.from());
+  const Piece captured = board.at(move.to());
+  for (const Side viewer : kSides) {
+    const Value* added = row_of(network, kWidth, viewer, mover, move.to());
+    const Value* left = row_of(network, kWidth, viewer, mover, move.from());
+    if (captured) {
+      move_piece<kWidth>(after, before, added, left, row_of(network, kWidth, viewer, captured, move.to()));
+    } else {
+      move_piece<kWidth>(after, before, added, left);
+    }
+    before += kWidth;
+    after += kWidth;
+  }
+}
+
+Score output_of(const Network& network, int width, const Board& board, const Value* hidden) {
   constexpr std::int64_t kOne = std::int64_t{Network::kHiddenUnit} * Network::kHiddenUnit * Network::kOutputUnit;
   const Side us = board.side_to_move();
-  const std::ptrdiff_t width = network.width;
   const int output = Network::output_for(board);
-  const Value* weights = &network.output_weights[2 * width * output];
-  const std::int64_t sum = std::int64_t{squared_sum(network.width, hidden + (us == Side::red ? 0 : width), weights)} +
-                           squared_sum(network.width, hidden + (us == Side::red ? width : 0), weights + width);
+  const Value* weights = &network.output_weights[std::size_t{2} * width * output];
+  const std::int64_t sum = std::int64_t{squared_sum(width, hidden + (us == Side::red ? 0 : width), weights)} +
+                           squared_sum(width, hidden + (us == Side::red ? width : 0), weights + width);
   const int value = static_cast<int>(sum * Network::kScoreUnit / kOne) + network.output_biases[output];
   return Score::estimate(value * winning_chances(board, value > 0 ? us : opponent(us)) / kFullChances);
 }
@@ -56,48 +69,35 @@ Score output_of(const Network& network, const Board& board, const Value* hidden)
 Score evaluate(const Network& network, const Board& board) {
   std::array<Value, 2 * Network::kMaxWidth> hidden{};
   fill_hidden(network, board, hidden.data());
-  return output_of(network, board, hidden.data());
+  return output_of(network, network.width, board, hidden.data());
+}
+
+template <int kWidth>
+[[gnu::flatten]] Score NetworkEvaluator::evaluate_last(NetworkEvaluator& self, const Game& game) {
+  constexpr int kLongestCatchUp = 8;  // beyond which starting afresh is cheaper
+  const auto slot_of = [](int ply) { return static_cast<std::size_t>(ply) % kRemembered; };
+  const auto hidden_at = [&](int ply) { return &self.hidden_[slot_of(ply) * 2 * kWidth]; };
+  const int last = game.plies();
+  int ply = last;
+  for (; self.keys_[slot_of(ply)] != game.position_at(ply).key(); --ply) {
+    if (ply > 0 && last - ply < kLongestCatchUp) continue;
+    fill_hidden(self.network_, game.position_at(ply).board(), hidden_at(ply));
+    self.keys_[slot_of(ply)] = game.position_at(ply).key();
+    break;
+  }
+  for (; ply < last; ++ply) {
+    carry_forward<kWidth>(self.network_, game.position_at(ply).board(), game.moves()[ply], hidden_at(ply),
+                          hidden_at(ply + 1));
+    self.keys_[slot_of(ply + 1)] = game.position_at(ply + 1).key();
+  }
+  return output_of(self.network_, kWidth, game.position().board(), hidden_at(last));
 }
 
 NetworkEvaluator::NetworkEvaluator(const Network& network)
-    : network_(network), hidden_(static_cast<std::size_t>(kRemembered) * 2 * network.width) {}
-
-Score NetworkEvaluator::operator()(const Game& game) {
-  constexpr int kLongestCatchUp = 8;  // beyond which starting afresh is cheaper
-  int ply = game.plies();
-  for (const int oldest = std::max(ply - kLongestCatchUp, 0); ply > oldest && !remembers(game, ply);) --ply;
-  if (!remembers(game, ply)) {
-    fill_hidden(network_, game.position_at(ply).board(), hidden_at(ply));
-    keys_[slot_of(ply)] = game.position_at(ply).key();
-  }
-  for (; ply < game.plies(); ++ply) advance(game, ply);
-  return output_of(network_, game.position().board(), hidden_at(ply));
-}
-
-[[gnu::always_inline]] inline void NetworkEvaluator::advance(const Game& game, int ply) {
-  const Board& board = game.position_at(ply).board();
-  const Move move = game.moves()[ply];
-  const int width = network_.width;
-  const Value* before = hidden_at(ply);
-  Value* after = hidden_at(ply + 1);
-  keys_[slot_of(ply + 1)] = game.position_at(ply + 1).key();
-  if (!move) {
-    std::copy_n(before, 2 * width, after);
-    return;
-  }
-  const Piece mover = board.at(move.from());
-  const Piece captured = board.at(move.to());
-  for (const Side viewer : kSides) {
-    const Value* added = row_of(network_, viewer, mover, move.to());
-    const Value* left = row_of(network_, viewer, mover, move.from());
-    if (captured) {
-      move_piece(width, after, before, added, left, row_of(network_, viewer, captured, move.to()));
-    } else {
-      move_piece(width, after, before, added, left);
-    }
-    before += width;
-    after += width;
-  }
+    : network_(network), hidden_(kRemembered * 2 * network.width) {
+  constexpr std::array kByWidth{evaluate_last<64>, evaluate_last<128>, evaluate_last<192>, evaluate_last<256>};
+  static_assert(kByWidth.size() * Network::kWidthStep == Network::kMaxWidth);
+  evaluate_last_ = kByWidth[network.width / Network::kWidthStep - 1];
 }
 
 }  // namespace chuhe

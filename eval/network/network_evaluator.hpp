@@ -19,16 +19,16 @@ class NetworkEvaluator {
  public:
   explicit NetworkEvaluator(const Network& network);
 
-  Score operator()(const Game& game);
+  Score operator()(const Game& game) { return evaluate_last_(*this, game); }
 
  private:
-  static constexpr int kRemembered = 64;  // plies, in a ring
+  static constexpr std::size_t kRemembered = 64;  // plies, in a ring
 
-  static std::size_t slot_of(int ply) { return static_cast<unsigned>(ply) % kRemembered; }
-  std::int16_t* hidden_at(int ply) { return &hidden_[slot_of(ply) * 2 * network_.width]; }
-  bool remembers(const Game& game, int ply) const { return keys_[slot_of(ply)] == game.position_at(ply).key(); }
-  void advance(const Game& game, int ply);
+  // One for each width, so that its loops become straight runs of vector instructions.
+  template <int kWidth>
+  static Score evaluate_last(NetworkEvaluator& self, const Game& game);
 
+  Score (*evaluate_last_)(NetworkEvaluator&, const Game&);
   const Network& network_;
   std::array<Key, kRemembered> keys_{};
   AlignedVector<std::int16_t> hidden_;  // for each ply, Red's view and then Black's

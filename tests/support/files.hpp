@@ -14,12 +14,10 @@ inline const std::string kSharedDir = kSourceDir + "/../shared/";
 inline const std::string kFairyStockfish = "/usr/games/fairy-stockfish";
 
 // For the suites, the corpus and other programs, which a checkout does not bring.
-#define SKIP_WITHOUT(path)              \
-  if (!std::filesystem::exists(path)) { \
-  GTEST_SKIP() << (path) << " is not there"
+#define SKIP_WITHOUT(path) \
+  if (!std::filesystem::exists(path)) GTEST_SKIP() << (path) << " is not there"
 
 std::string read_file(const std::string& path);
-}  // namespace chuhe
 // Each row by the names in the header.
 std::vector<std::map<std::string, std::string>> read_tsv(const std::string& path);
 
