@@ -14,7 +14,7 @@ inline constexpr int kAspirationMargin = 16;
 
 inline constexpr int kReverseFutilityDepth = 8;
 inline constexpr int kReverseFutilityMargin = 65;
-inline constexpr int kRazorDepth = 3;
+inline constexpr int kRazorDepth = 2;
 inline constexpr int kRazorMargin = 260;
 
 inline constexpr int kNullMoveDepth = 3;
@@ -37,6 +37,7 @@ inline constexpr int kHistoryPruningDepth = 4;
 inline constexpr int kHistoryPruningMargin = 2500;
 inline constexpr int kQuietExchangeMargin = 28;
 inline constexpr int kCaptureExchangeMargin = 130;
+inline constexpr int kSacrificeDepth = 3;
 inline constexpr int kDeltaMargin = 140;
 
 inline constexpr int kSingularDepth = 6;

@@ -100,6 +100,8 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
   const int depth = node.depth;
   if (node.moves_seen > (tuning::kLateMoveBase + depth * depth) / (node.improving ? 1 : 2)) picker.keep_to_checks();
   if (picker.gave_sound_capture()) return false;
+  // Most mates start with a check that gives a piece away.
+  if (depth >= tuning::kSacrificeDepth && picker.probably_checks(move)) return false;
   if (board.is_capture(move) || picker.probably_checks(move)) {
     return !exchange_gains(board, move, -tuning::kCaptureExchangeMargin * depth);
   }
@@ -158,7 +160,7 @@ inline int Worker::reduction(const Node& node, Move move, bool is_principal) con
   if (node.hashed.was_principal) amount -= kPly / 2;
   if (node.expects_cutoff) amount += kPly * 3 / 2;
   if (!node.improving) amount += kPly / 2;
-  if (path_.position().in_check()) amount -= kPly;
+  if (path_.position().in_check()) amount = amount / 2 - kPly / 2;
   if (move == frame(node.ply).killer) amount -= kPly;
   return std::max(amount / kPly, 0);
 }
