@@ -25,7 +25,7 @@ struct WinModel {
 };
 
 // Fitted to games of chuhe against itself.
-inline constexpr WinModel kEngineWinModel{250, 170, 90, 130};
+inline constexpr WinModel kEngineWinModel{220, 100, 68, 214};
 
 // Fitted to the results of master games.
 inline constexpr double kHumanSpread = 149;

@@ -6,7 +6,9 @@ namespace chuhe {
 namespace {
 
 constexpr int kMovesToPlanFor = 26;
-// Spending less than the increment lets the clock settle at a dozen increments, which absorbs a stall of the machine.
+// A long game runs the clock down to about this, which has to absorb any stall of the machine.
+constexpr Seconds kReserve{0.15};
+constexpr double kShareInsideReserve = 0.1;
 constexpr double kIncrementShare = 0.45;
 constexpr double kPonderingBonus = 1.2;
 constexpr double kLongestOverrun = 4.5;
@@ -18,7 +20,8 @@ constexpr double kLastMoveClockShare = 0.8;
 TimeBudget::TimeBudget(const Limits& limits, Side to_move) : most_(limits.time) {
   if (!limits.clocks) return;
   const GameClock& clock = (*limits.clocks)[to_move];
-  const Seconds remaining = std::max(clock.remaining, Milliseconds{1});
+  const Seconds on_clock = std::max(clock.remaining, Milliseconds{1});
+  const Seconds remaining = std::max(on_clock - kReserve, on_clock * kShareInsideReserve);
   const int moves = clock.moves_to_go > 0 ? std::min(clock.moves_to_go + 1, kMovesToPlanFor) : kMovesToPlanFor;
   usual_ = remaining / moves + kIncrementShare * std::max(clock.increment, Milliseconds{});
   if (limits.may_ponder) *usual_ *= kPonderingBonus;

@@ -148,8 +148,18 @@ TEST(TimeBudget, NeverSpendsTheWholeClock) {
       const GameClock clock{Milliseconds(remaining), Milliseconds(5000), moves_to_go};
       const TimeBudget budget({.clocks = PerSide<GameClock>{clock, {}}}, Side::red);
       EXPECT_TRUE(budget.is_spent(Milliseconds(remaining) * 0.85));
-      EXPECT_FALSE(budget.is_spent(Milliseconds(remaining) * 0.05));
+      EXPECT_FALSE(budget.is_spent(Milliseconds(remaining) * 0.01));
     }
+  }
+}
+
+TEST(TimeBudget, KeepsAReserveHoweverLongTheGame) {
+  GameClock clock{Milliseconds(1000), Milliseconds(10)};
+  for (int move = 0; move < 200; ++move) {
+    const TimeBudget budget({.clocks = PerSide<GameClock>{clock, {}}}, Side::red);
+    for (Milliseconds taken{}; !budget.is_spent(taken); ++taken) --clock.remaining;
+    ASSERT_GT(clock.remaining, Milliseconds(120));
+    clock.remaining += clock.increment;
   }
 }
 
