@@ -30,8 +30,8 @@ inline constexpr WinModel kEngineWinModel{220, 100, 68, 214};
 // Fitted to the results of master games.
 inline constexpr double kHumanSpread = 149;
 
-// The points, from 0 to 100, that a human player can expect from a position with this score. People go wrong more
-// often than engines do, so this curve is flatter than the win model.
+// The points, from 0 to 100, that a human player can expect from a position with this score. Game review uses it, since
+// people do not convert an advantage as an engine does.
 double expected_points(Score score, double spread = kHumanSpread);
 
 }  // namespace chuhe

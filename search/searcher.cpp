@@ -1,12 +1,28 @@
 #include "search/searcher.hpp"
 
 #include "core/legal_moves.hpp"
+#include "core/rules/judge.hpp"
 #include "eval/evaluate.hpp"
 #include "search/deepening.hpp"
 #include "search/worker.hpp"
 
 namespace chuhe {
 namespace {
+
+// Scores put a loss by rule above being mated, but a mate has yet to be found by the opponent, and a forfeit is
+// certain.
+void drop_forfeits(std::vector<Move>& moves, const SearchRequest& request) {
+  const Side winner = opponent(request.game.position().side_to_move());
+  Game game = request.game;
+  std::vector<Move> others;
+  for (const Move move : moves) {
+    game.play(move);
+    if (const auto verdict = verdict_by_rule(game, request.rules); !verdict || verdict->winner != winner)
+      others.push_back(move);
+    game.undo();
+  }
+  if (static_cast<int>(others.size()) >= request.lines) moves = std::move(others);
+}
 
 std::vector<Move> root_moves(const SearchRequest& request, Move hashed) {
   const Position& position = request.game.position();
@@ -15,6 +31,7 @@ std::vector<Move> root_moves(const SearchRequest& request, Move hashed) {
   std::copy_if(legal.begin(), legal.end(), std::back_inserter(moves), [&](Move move) {
     return request.candidates.empty() || std::count(request.candidates.begin(), request.candidates.end(), move) != 0;
   });
+  drop_forfeits(moves, request);
   const auto promise = [&](Move move) {
     return move == hashed ? Score::kLargestEstimate : kExchangeValue[position.board().at(move.to()).type()];
   };

@@ -89,6 +89,11 @@ TEST(Search, NeverCompletesAForbiddenChase) {
   EXPECT_NE(Searcher(1).search({.game = game, .limits = {.depth = 1}}).best(), move_of("b1a1"));
 }
 
+TEST(Search, WouldRatherRiskMateThanForfeit) {
+  const std::string checks = "9/R2k5/9/9/9/9/9/9/1r2p1p2/5K3 b moves d8d9 a8a9 d9d8 a9a8 d8d9 a8a9 d9d8";
+  EXPECT_NE(analysis_of(checks, {.depth = 8}).best(), move_of("a9a8"));
+}
+
 TEST(Search, SeesTheMoveLimitComing) {
   EXPECT_EQ(analysis_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 119 80", {.depth = 6}).lines[0].score, Score::draw());
   EXPECT_TRUE(analysis_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 0 80", {.depth = 10}).lines[0].score.is_mate());
