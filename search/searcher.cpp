@@ -17,8 +17,9 @@ void drop_forfeits(std::vector<Move>& moves, const SearchRequest& request) {
   std::vector<Move> others;
   for (const Move move : moves) {
     game.play(move);
-    if (const auto verdict = verdict_by_rule(game, request.rules); !verdict || verdict->winner != winner)
+    if (const auto verdict = verdict_by_rule(game, request.rules); !verdict || verdict->winner != winner) {
       others.push_back(move);
+    }
     game.undo();
   }
   if (static_cast<int>(others.size()) >= request.lines) moves = std::move(others);

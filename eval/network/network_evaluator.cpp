@@ -27,8 +27,9 @@ const Value* row_of(const Network& network, std::size_t width, Side viewer, Piec
 template <int kWidth>
 void move_piece(Value* __restrict after, const Value* before, const Value* added,
                 std::same_as<const Value*> auto... removed) {
-  for (int unit = 0; unit < kWidth; ++unit)
+  for (int unit = 0; unit < kWidth; ++unit) {
     after[unit] = static_cast<Value>(((before[unit] + added[unit]) - ... - removed[unit]));
+  }
 }
 
 // Move{} is a pass.
