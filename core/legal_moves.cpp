@@ -41,7 +41,6 @@ MoveList list_moves(const Board& board) {
 
 MoveList legal_moves(const Board& board) { return list_moves<MoveKind::all>(board); }
 MoveList legal_captures(const Board& board) { return list_moves<MoveKind::captures>(board); }
-MoveList legal_quiets(const Board& board) { return list_moves<MoveKind::quiets>(board); }
 
 int count_legal_moves(const Board& board) {
   return board.side_to_move() == Side::red ? count_moves<Side::red>(board) : count_moves<Side::black>(board);

@@ -8,7 +8,6 @@ namespace chuhe {
 // All for the side to move.
 MoveList legal_moves(const Board& board);
 MoveList legal_captures(const Board& board);
-MoveList legal_quiets(const Board& board);
 int count_legal_moves(const Board& board);
 
 // Takes any two points, so it can vet a move that came from a hash table or a file.

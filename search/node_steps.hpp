@@ -82,9 +82,9 @@ inline Score Worker::faded(int centipawns) const {
   node.improving = node.evaluation > frame(node.ply - 2).evaluation;
 }
 
-inline void Worker::store(const Node& node, Score score, Bound bound, int depth) {
+inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
   table_.store(table_key(node.position),
-               {node.best_move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
+               {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
 }
 
 inline int history_bonus(int depth) {

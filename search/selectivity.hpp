@@ -50,8 +50,8 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
       !path_.moves().back()) {
     return {};
   }
-  const int officers = officers_of(node.board(), node.position.side_to_move());
-  if (officers == 0) return {};
+  const Side us = node.position.side_to_move();
+  if (!node.board().has_officers(us)) return {};
 
   const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
                     std::min((node.estimate() - beta) / tuning::kNullMoveLeadPerPly, 3);
@@ -62,7 +62,7 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
   if (score < beta) return {};
 
   // Many endings are won because the loser has to move, so there the claim is checked with real moves.
-  if (officers == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
+  if (officers_of(node.board(), us) == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
     const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + std::max(depth, 0) * 3 / 4);
     const Score verified = search<NodeKind::scout>(node.window, depth, false);
     first_null_move_ply_ = outer;
@@ -88,8 +88,7 @@ inline Shortcut Worker::probable_cutoff(const Node& node) {
     path_.undo();
     if (cancelled()) break;
     if (score < raised.beta) continue;
-    table_.store(table_key(node.position),
-                 {move, score.delayed(-node.ply), depth + 1, Bound::lower, node.hashed.was_principal});
+    store(node, move, score, Bound::lower, depth + 1);
     return score;
   }
   return {};

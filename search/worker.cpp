@@ -115,7 +115,7 @@ Score Worker::search_moves(Node& node) {
   learn_from_result(node, bound);
   // A draw that needs the moves before the root would be no draw in another game.
   const bool rests_on_history = node.best == Score::draw() && loops_into_history_ != loops_before;
-  store(node, node.best, rests_on_history ? Bound::none : bound, node.depth);
+  store(node, node.best_move, node.best, rests_on_history ? Bound::none : bound, node.depth);
   return node.best;
 }
 
@@ -193,7 +193,7 @@ Score Worker::quiesce(Window window) {
     if (record<kKind>(node, move, score)) break;
   }
   if (node.best == -Score::infinite()) return Score::mated_in(node.ply);
-  store(node, node.best, node.best >= window.beta ? Bound::lower : Bound::upper, 0);
+  store(node, node.best_move, node.best, node.best >= window.beta ? Bound::lower : Bound::upper, 0);
   return node.best;
 }
 

@@ -53,7 +53,7 @@ class alignas(64) Worker {
   Shortcut table_cutoff(const Node& node) const;
   Score faded(int centipawns) const;
   void assess(Node& node);
-  void store(const Node& node, Score score, Bound bound, int depth);
+  void store(const Node& node, Move move, Score score, Bound bound, int depth);
   void learn_from_cutoff(const Node& node, const MoveList& failed);
   void learn_from_result(const Node& node, Bound bound);
 

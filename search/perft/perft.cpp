@@ -48,14 +48,15 @@ std::optional<PerftResult> Perft::count(const Board& board, int depth, const Sig
 
   std::atomic<std::size_t> next{0};
   std::mutex listener_mutex;
+  std::size_t finished = 0;
   const auto work = [&](int /*thread*/) {
     for (std::size_t index = next++; index < subtrees.size(); index = next++) {
       Subtree& subtree = subtrees[index];
       subtree.counts =
           count_subtree(board.after(result.by_move[subtree.root_move].first).after(subtree.reply), depth - 2, signals);
       if (!listener) continue;
-      const std::unique_lock lock(listener_mutex, std::try_to_lock);
-      if (lock) listener(static_cast<double>(index + 1) / static_cast<double>(subtrees.size()));
+      const std::lock_guard lock(listener_mutex);
+      listener(static_cast<double>(++finished) / static_cast<double>(subtrees.size()));
     }
   };
   if (!subtrees.empty()) executor_->run(work);

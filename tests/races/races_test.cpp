@@ -74,12 +74,13 @@ TEST(Races, AnotherThreadStopsASearch) {
 }
 
 TEST(Races, ThreadsSharePerftCounts) {
-  double share = 0;
+  std::vector<double> shares;
   Perft perft({1}, std::make_unique<PlainThreads>());
-  EXPECT_EQ(perft.count(Position::start().board(), 4, {}, [&share](double done) { share = std::max(share, done); })
-                ->total.nodes,
-            3290240U);
-  EXPECT_GT(share, 0.5);
+  const auto result = perft.count(Position::start().board(), 4, {}, [&shares](double done) { shares.push_back(done); });
+  EXPECT_EQ(result->total.nodes, 3290240U);
+  ASSERT_THAT(shares, SizeIs(1920));
+  EXPECT_TRUE(std::is_sorted(shares.begin(), shares.end()));
+  EXPECT_EQ(shares.back(), 1);
 }
 
 TEST(Races, EveryGoGetsOneAnswerHoweverFastCommandsCome) {
