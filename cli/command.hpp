@@ -48,6 +48,7 @@ Command judge_command();
 Command engine_command();
 Command match_command();
 Command train_selfplay_command();
+Command train_rescore_command();
 Command train_network_command();
 Command train_weights_command();
 Command train_win_model_command();

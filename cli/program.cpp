@@ -7,15 +7,16 @@
 #include "cli/shared_flags.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "eval/network/instruction_set.hpp"
 #include "tables/intrinsics.hpp"
 
 namespace chuhe {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {analyze_command(),       perft_command(),           batch_command(),          judge_command(),
-          engine_command(),        match_command(),           train_selfplay_command(), train_network_command(),
-          train_weights_command(), train_win_model_command(), bench_command()};
+  return {analyze_command(),       perft_command(),         batch_command(),           judge_command(),
+          engine_command(),        match_command(),         train_selfplay_command(),  train_rescore_command(),
+          train_network_command(), train_weights_command(), train_win_model_command(), bench_command()};
 }
 
 void print_overview(std::span<const Command> commands, std::string_view prefix, Console& console) {
@@ -66,7 +67,8 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
   }
   const std::string first = words.empty() ? "help" : words.front() == "analyse" ? "analyze" : words.front();
   if (first == "--version" || first == "version") {
-    console.print(fmt::format("chuhe {} ({})\n", CHUHE_VERSION, kUsesBmi2 ? "BMI2" : "portable"));
+    console.print(fmt::format("chuhe {} ({}; network {} on {})\n", CHUHE_VERSION, kUsesBmi2 ? "BMI2" : "portable",
+                              Network::builtin().name(), name_of(fastest_instruction_set())));
     return ExitStatus::done;
   }
   std::vector<std::string> names;

@@ -8,6 +8,7 @@
 #include "core/notation/move_list.hpp"
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
+#include "engines/network_file.hpp"
 #include "search/parameters.hpp"
 #include "search/searcher.hpp"
 
@@ -56,6 +57,9 @@ Flag patience() {
 }
 Flag protocol() {
   return {"protocol", "uci|ucci", {"what another engine speaks (default: detected)", "外部引擎的协议（默认自动识别）"}};
+}
+Flag network() {
+  return {"network", "FILE", {"a network to use instead of the built-in one", "用这个网络代替内置网络"}};
 }
 Flag seed() { return {"seed", "N", {"fixes the random choices (default 1)", "随机种子（默认 1）"}}; }
 Flag force() { return {"force", "", {"replace the output file if it exists", "输出文件已存在时覆盖它"}}; }
@@ -140,17 +144,36 @@ EngineSpec read_engine_spec(const Arguments& arguments, const std::string& comma
   return spec;
 }
 
-std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs) {
-  const auto path = arguments.text("output");
-  if (!path || *path == "-") return std::nullopt;
+Network read_network(const Arguments& arguments) {
+  const auto path = arguments.text("network");
+  return path ? or_refuse(read_network_file(*path)) : Network::builtin();
+}
+
+void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs) {
   for (const std::string& input : inputs) {
-    if (std::error_code ignored; std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, *path, ignored)) {
+    if (std::error_code ignored; std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, output, ignored)) {
       throw Refusal{phrase("{} is also an input; choose another name for the output",
-                           "{} 同时也是输入文件；请给输出换一个名字", *path)};
+                           "{} 同时也是输入文件；请给输出换一个名字", output)};
     }
   }
-  return or_refuse(
-      OutputFile::open(*path, arguments.has("force") ? OutputFile::Mode::replace : OutputFile::Mode::keep_existing));
+}
+
+std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs) {
+  auto path = arguments.text("output");
+  if (!path || *path == "-") return std::nullopt;
+  refuse_input_as_output(*path, inputs);
+  if (holds_anything(*path) && !arguments.has("force")) {
+    throw Refusal{phrase("{} already exists; choose another name, or add --force to replace it",
+                         "{} 已经存在；请换一个名字，或加上 --force 覆盖它", *path)};
+  }
+  if (const auto fault = why_unwritable(*path)) throw Refusal{*fault};
+  return path;
+}
+
+std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs) {
+  const auto path = checked_output_path(arguments, inputs);
+  if (!path) return std::nullopt;
+  return or_refuse(OutputFile::open(*path, OutputFile::Mode::replace));
 }
 
 void refuse_operands(const Arguments& arguments) {

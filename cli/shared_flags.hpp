@@ -31,6 +31,7 @@ Flag move_limit();
 Flag encoding();
 Flag patience();
 Flag protocol();
+Flag network();
 Flag seed();
 Flag force();
 Flag json();
@@ -48,7 +49,10 @@ std::optional<Encoding> read_encoding(const Arguments& arguments);
 std::uint64_t read_seed(const Arguments& arguments);
 // "self" is this program.
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command);
-// Empty without --output. It refuses to replace one of `inputs`, or any other file without --force.
+Network read_network(const Arguments& arguments);
+void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs);
+// Both are empty without --output. They refuse to replace one of `inputs`, or any other file without --force.
+std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs);
 std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs);
 void refuse_operands(const Arguments& arguments);
 

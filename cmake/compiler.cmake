@@ -11,6 +11,8 @@ add_compile_definitions(CHUHE_VERSION="${PROJECT_VERSION}" CXXOPTS_NO_REGEX)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 # Fused multiply-adds round differently, and results must not depend on the processor.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno after sqrt(), and setting it keeps the trainer's loops from being vectorised.
+add_compile_options(-fno-math-errno)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # The first is a false alarm of g++ 12 inside std::string; the second comes only from merging source files.
   add_compile_options(-Wno-restrict -Wno-subobject-linkage)

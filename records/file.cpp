@@ -49,13 +49,57 @@ std::optional<std::uint64_t> size_of_input(const std::string& path) {
   return error ? std::nullopt : std::optional<std::uint64_t>(size);
 }
 
-Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
-  std::error_code ignored;
-  if (mode == Mode::keep_existing && std::filesystem::is_regular_file(path, ignored) &&
-      !std::filesystem::is_empty(path, ignored)) {
-    return phrase("{} already exists; choose another name, or add --force to replace it",
-                  "{} 已经存在；请换一个名字，或加上 --force 覆盖它", path);
+Result<std::string> read_whole(ByteSource& source, std::size_t limit) {
+  for (std::string bytes; bytes.size() <= limit;) {
+    auto piece = source.read();
+    if (!piece) return piece;
+    if (piece->empty()) return bytes;
+    bytes += *piece;
   }
+  return phrase("it is larger than the limit of {} MiB", "它超过了 {} MiB 的上限", limit >> 20U);
+}
+
+Result<std::string> read_whole_file(const std::string& path, std::size_t limit) {
+  const auto source = open_input(path);
+  if (!source) return source.error();
+  auto bytes = read_whole(**source, limit);
+  if (bytes) return bytes;
+  return phrase("cannot read {}: {}", "无法读取 {}：{}", path, bytes.error());
+}
+
+bool holds_anything(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored);
+}
+
+std::optional<Phrase> why_unwritable(const std::string& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) {
+    errno = EISDIR;
+    return cannot_write(path);
+  }
+  const bool exists = std::filesystem::exists(path, ignored);
+  const std::filesystem::path folder = std::filesystem::absolute(path, ignored).parent_path();
+  if (access(exists ? path.c_str() : folder.c_str(), W_OK) != 0) return cannot_write(path);
+  return std::nullopt;
+}
+
+std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes) {
+  // A device or a pipe must not be replaced by a file.
+  std::error_code ignored;
+  const bool is_special = std::filesystem::is_other(std::filesystem::status(path, ignored));
+  const std::string target = is_special ? path : std::filesystem::weakly_canonical(path, ignored).string();
+  const std::string draft = is_special ? path : fmt::format("{}.{}.part", target, getpid());
+  auto file = OutputFile::open(draft, OutputFile::Mode::replace);
+  if (!file) return cannot_write(path);
+  if (is_special) return file->write(bytes);
+  if (!file->write(bytes) && !file->sync() && std::rename(draft.c_str(), target.c_str()) == 0) return std::nullopt;
+  const Phrase fault = cannot_write(path);
+  std::remove(draft.c_str());
+  return fault;
+}
+
+Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
   Handle handle(std::fopen(path.c_str(), mode == Mode::append ? "abe" : "wbe"), std::fclose);
   if (!handle) return cannot_write(path);
   std::setvbuf(handle.get(), nullptr, _IONBF, 0);
@@ -64,6 +108,11 @@ Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
 
 std::optional<Phrase> OutputFile::write(std::string_view bytes) {
   if (std::fwrite(bytes.data(), 1, bytes.size(), handle_.get()) != bytes.size()) return cannot_write(path_);
+  return std::nullopt;
+}
+
+std::optional<Phrase> OutputFile::sync() {
+  if (fdatasync(fileno(handle_.get())) != 0 && errno != EINVAL) return cannot_write(path_);
   return std::nullopt;
 }
 

@@ -25,14 +25,25 @@ Result<std::unique_ptr<ByteSource>> open_input(const std::string& path);
 // Empty for a pipe.
 std::optional<std::uint64_t> size_of_input(const std::string& path);
 
+// A file of more than `limit` bytes is refused.
+Result<std::string> read_whole(ByteSource& source, std::size_t limit);
+Result<std::string> read_whole_file(const std::string& path, std::size_t limit);
+
+bool holds_anything(const std::string& path);
+// For finding out before long work, and without touching the file.
+std::optional<Phrase> why_unwritable(const std::string& path);
+// Whatever goes wrong, the file holds all of its old bytes or all of the new.
+[[nodiscard]] std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes);
+
 // A file being written. Each write reaches the system whole, or is reported.
 class OutputFile {
  public:
-  enum class Mode : std::uint8_t { keep_existing, replace, append };
+  enum class Mode : std::uint8_t { replace, append };
 
-  // With keep_existing, a file that holds anything is refused.
   static Result<OutputFile> open(const std::string& path, Mode mode);
   [[nodiscard]] std::optional<Phrase> write(std::string_view bytes);
+  // Waits until what was written would survive a power cut.
+  [[nodiscard]] std::optional<Phrase> sync();
 
  private:
   using Handle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;

@@ -83,8 +83,7 @@ inline Score Worker::faded(int centipawns) const {
 }
 
 inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
-  table_.store(table_key(node.position),
-               {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
+  table_.store(table_key(node.position), {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
 }
 
 inline int history_bonus(int depth) {

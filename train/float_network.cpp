@@ -7,8 +7,25 @@
 namespace chuhe {
 namespace {
 
-constexpr std::size_t kBlock = Network::kWidthStep;
-using Block = std::array<float, kBlock>;  // as much as stays in vector registers
+// The widest register of the target, and as many of them as can hold sums at once.
+#if defined(__AVX512F__)
+constexpr std::size_t kLanes = 16;
+#elif defined(__AVX__)
+constexpr std::size_t kLanes = 8;
+#else
+constexpr std::size_t kLanes = 4;
+#endif
+using Floats [[gnu::vector_size(kLanes * sizeof(float)), gnu::may_alias]] = float;
+constexpr std::size_t kBlock = std::min<std::size_t>(8 * kLanes, Network::kWidthStep);
+constexpr std::size_t kRegisters = kBlock / kLanes;
+
+const Floats* registers_at(const float* values) { return reinterpret_cast<const Floats*>(values); }
+Floats* registers_at(float* values) { return reinterpret_cast<Floats*>(values); }
+
+[[gnu::always_inline]] inline void add_block(Floats* to, const Floats* from) {
+#pragma GCC unroll 8
+  for (std::size_t index = 0; index < kRegisters; ++index) to[index] += from[index];
+}
 
 // [mirrored][0 for the mover's view, 1 for the other's][a sample's input] gives the network's input.
 constexpr auto kViewedInput = [] {
@@ -27,11 +44,6 @@ constexpr auto kViewedInput = [] {
   return table;
 }();
 
-[[gnu::always_inline]] inline void add_block(float* __restrict to, const float* __restrict from) {
-#pragma GCC unroll 64
-  for (std::size_t unit = 0; unit < kBlock; ++unit) to[unit] += from[unit];
-}
-
 AlignedVector<std::int16_t> rounded(std::span<const float> values, int unit) {
   AlignedVector<std::int16_t> whole;
   for (const float value : values) {
@@ -43,7 +55,7 @@ AlignedVector<std::int16_t> rounded(std::span<const float> values, int unit) {
 }  // namespace
 
 struct FloatNetwork::Pass {
-  std::array<float, 2 * Network::kMaxWidth> clipped;  // the mover's view, then the other's
+  alignas(64) std::array<float, 2 * Network::kMaxWidth> clipped;  // the mover's view, then the other's
   float score_per_output;
   float score;
 };
@@ -59,60 +71,83 @@ FloatNetwork::FloatNetwork(int width, std::uint64_t seed)
   }
 }
 
-FloatNetwork::Pass FloatNetwork::forward(const NetworkSample& sample, bool mirrors) const {
-  Pass pass;
-  Block sums{};
-  for (const int view : {0, 1}) {
-    const auto& input_of = kViewedInput[mirrors ? 1 : 0][view];
-    for (std::size_t first = 0; first < width_; first += kBlock) {
-      Block hidden{};
-      add_block(hidden.data(), &parameters_[hidden_biases() + first]);
-      for (int index = 0; index < sample.size; ++index) {
-        add_block(hidden.data(), &parameters_[input_of[sample.inputs[index]] * width_ + first]);
-      }
-      const float* weights = &parameters_[output_weights(sample.output) + view * width_ + first];
-      float* clipped = &pass.clipped[view * width_ + first];
-      for (std::size_t unit = 0; unit < kBlock; ++unit) {
-        clipped[unit] = (std::abs(hidden[unit]) - std::abs(hidden[unit] - 1) + 1) / 2;  // clamps, with no branch
-        sums[unit] += clipped[unit] * clipped[unit] * weights[unit];
-      }
+void FloatNetwork::inherit(const Network& parent) {
+  const auto units = static_cast<std::size_t>(parent.width);
+  assert(units <= width_);
+  const auto copy_rows = [&](const AlignedVector<std::int16_t>& from, std::size_t to, std::size_t length, int unit) {
+    for (std::size_t index = 0; index < from.size(); ++index) {
+      parameters_[to + index / length * width_ + index % length] = static_cast<float>(from[index]) / unit;
     }
-  }
-  for (std::size_t half = kBlock / 2; half > 0; half /= 2) {
-    for (std::size_t unit = 0; unit < half; ++unit) sums[unit] += sums[unit + half];
-  }
-  const float output = sums[0] + parameters_[output_biases() + sample.output];
-  pass.score_per_output = static_cast<float>(Network::kScoreUnit * sample.chances[output > 0 ? 0 : 1]) / kFullChances;
-  pass.score = output * pass.score_per_output;
-  return pass;
+  };
+  std::fill(parameters_.begin() + output_weights(0), parameters_.end(), 0.0F);
+  copy_rows(parent.hidden_weights, 0, units, Network::kHiddenUnit);
+  copy_rows(parent.hidden_biases, hidden_biases(), units, Network::kHiddenUnit);
+  copy_rows(parent.output_weights, output_weights(0), units, Network::kOutputUnit);
+  copy_rows(parent.output_biases, output_biases(), Network::kOutputs, Network::kScoreUnit);
 }
 
-float FloatNetwork::evaluate(const NetworkSample& sample) const { return forward(sample, false).score; }
-
-void FloatNetwork::add_gradient(const NetworkSample& sample, bool mirrors, std::span<float> gradient) const {
-  constexpr float kAlmostOne = 0.99999F;  // the clamp above rounds
-  const Pass pass = forward(sample, mirrors);
-  const float slope = error_slope(expected_score(pass.score), sample.target) * pass.score_per_output;
-  gradient[output_biases() + sample.output] += slope;
+void FloatNetwork::forward(const NetworkSample& sample, bool mirrors, Pass& pass) const {
+  Floats sums{};
   for (const int view : {0, 1}) {
     const auto& input_of = kViewedInput[mirrors ? 1 : 0][view];
     for (std::size_t first = 0; first < width_; first += kBlock) {
-      const std::size_t weights = output_weights(sample.output) + view * width_ + first;
-      Block to_output;
-      Block to_hidden;
-      for (std::size_t unit = 0; unit < kBlock; ++unit) {
-        const float clipped = pass.clipped[view * width_ + first + unit];
-        to_output[unit] = slope * clipped * clipped;
-        to_hidden[unit] =
-            slope * parameters_[weights + unit] * clipped * (1 + std::copysign(1.0F, kAlmostOne - clipped));
+      const float* columns = &parameters_[first];
+      Floats hidden[kRegisters]{};
+      add_block(hidden, registers_at(columns + hidden_biases()));
+      for (const std::uint16_t input : sample.pieces()) {
+        add_block(hidden, registers_at(columns + input_of[input] * width_));
       }
-      add_block(&gradient[weights], to_output.data());
-      add_block(&gradient[hidden_biases() + first], to_hidden.data());
-      for (int index = 0; index < sample.size; ++index) {
-        add_block(&gradient[input_of[sample.inputs[index]] * width_ + first], to_hidden.data());
+      const Floats* weights = registers_at(columns + output_weights(sample.output) + view * width_);
+      Floats* clipped = registers_at(&pass.clipped[view * width_ + first]);
+#pragma GCC unroll 8
+      for (std::size_t index = 0; index < kRegisters; ++index) {
+        const Floats positive = hidden[index] > 0 ? hidden[index] : Floats{};
+        const Floats unit = positive < 1 ? positive : Floats{} + 1;
+        clipped[index] = unit;
+        sums += unit * unit * weights[index];
       }
     }
   }
+  float output = parameters_[output_biases() + sample.output];
+  for (std::size_t lane = 0; lane < kLanes; ++lane) output += sums[lane];
+  pass.score_per_output = static_cast<float>(Network::kScoreUnit * sample.chances[output > 0 ? 0 : 1]) / kFullChances;
+  pass.score = output * pass.score_per_output;
+}
+
+float FloatNetwork::evaluate(const NetworkSample& sample) const {
+  Pass pass;
+  forward(sample, false, pass);
+  return pass.score;
+}
+
+float FloatNetwork::add_gradient(const NetworkSample& sample, bool mirrors, AlignedVector<float>& gradient) const {
+  Pass pass;
+  forward(sample, mirrors, pass);
+  const float expected = expected_score(pass.score);
+  const float slope = error_slope(expected, sample.target) * pass.score_per_output;
+  gradient[output_biases() + sample.output] += slope;
+  // Stores through Floats could alias anything, so what the loops need is copied first.
+  const std::size_t width = width_;
+  const std::span<const std::uint16_t> pieces = sample.pieces();
+  for (const int view : {0, 1}) {
+    const auto& input_of = kViewedInput[mirrors ? 1 : 0][view];
+    for (std::size_t first = 0; first < width; first += kBlock) {
+      float* columns = &gradient[first];
+      const std::size_t output_row = output_weights(sample.output) + view * width;
+      const Floats* weights = registers_at(&parameters_[output_row + first]);
+      const Floats* clipped = registers_at(&pass.clipped[view * width + first]);
+      Floats to_hidden[kRegisters];
+#pragma GCC unroll 8
+      for (std::size_t index = 0; index < kRegisters; ++index) {
+        const Floats unit = clipped[index];
+        registers_at(columns + output_row)[index] += slope * unit * unit;
+        to_hidden[index] = unit < 1 ? 2 * slope * weights[index] * unit : Floats{};
+      }
+      add_block(registers_at(columns + hidden_biases()), to_hidden);
+      for (const std::uint16_t input : pieces) add_block(registers_at(columns + input_of[input] * width), to_hidden);
+    }
+  }
+  return (expected - sample.target) * (expected - sample.target);
 }
 
 Network FloatNetwork::quantised() const {

@@ -14,11 +14,15 @@ class FloatNetwork {
  public:
   FloatNetwork(int width, std::uint64_t seed);
 
+  // Takes over a network that is no wider, and so starts out with its values. Further units begin with no say.
+  void inherit(const Network& parent);
+
   std::span<float> parameters() { return parameters_; }
+  std::span<const float> parameters() const { return parameters_; }
   // For the mover, in hundredths of a pawn.
   float evaluate(const NetworkSample& sample) const;
-  // Adds the slope of the sample's squared error along each parameter.
-  void add_gradient(const NetworkSample& sample, bool mirrors, std::span<float> gradient) const;
+  // Adds the slope of the sample's squared error along each parameter, and returns that error.
+  float add_gradient(const NetworkSample& sample, bool mirrors, AlignedVector<float>& gradient) const;
   // No parameter may be larger than kLargestParameter.
   Network quantised() const;
 
@@ -26,7 +30,7 @@ class FloatNetwork {
 
  private:
   struct Pass;
-  Pass forward(const NetworkSample& sample, bool mirrors) const;
+  void forward(const NetworkSample& sample, bool mirrors, Pass& pass) const;
 
   // Where each layer starts; the hidden weights come first.
   std::size_t hidden_biases() const { return kPlacementCount * width_; }

@@ -28,16 +28,19 @@ NetworkSample::NetworkSample(const Board& board, float mover_points)
 }
 
 void NetworkSamples::add(const TrainingGame& game) {
-  std::vector<NetworkSample>& samples = ++games_ % 64 == 0 && !game.scores.empty() ? held_out : played;
+  // By its own key, so that a game stays held out in every generation, whatever files come with it.
+  const Key key = game.game.position().key();
+  std::vector<NetworkSample>& samples = key % 64 == 0 ? held_out : played;
+  fingerprint_ = scramble(fingerprint_ + key);
   for (int ply = 0; ply < game.game.plies(); ++ply) {
     const Board& board = game.game.position_at(ply).board();
     if (is_worth_learning(game, ply)) {
-      const float result =
-          static_cast<float>(board.side_to_move() == Side::red ? game.red_half_points : 2 - game.red_half_points) / 2;
+      const float result = static_cast<float>(game.half_points_of(board.side_to_move())) / 2;
       const float judged =
           game.scores.empty() ? expected_by_terms(board) : expected_score(static_cast<float>(game.scores[ply].value()));
       samples.emplace_back(board, std::lerp(judged, result, kResultWeight));
     }
+    if (imitations_ == 0) continue;
     const MoveList moves = legal_moves(board);
     for (int count = 0; count < imitations_; ++count) {
       const Board next = board.after(moves[static_cast<int>(random_() % moves.size())]);

@@ -13,6 +13,8 @@ namespace chuhe {
 struct NetworkSample {
   NetworkSample(const Board& board, float mover_points);
 
+  std::span<const std::uint16_t> pieces() const { return {inputs.data(), size}; }
+
   std::array<std::uint16_t, 32> inputs{};
   std::uint8_t size = 0;
   std::uint8_t output;
@@ -27,6 +29,8 @@ class NetworkSamples {
   explicit NetworkSamples(int imitations) : imitations_(imitations) {}
 
   void add(const TrainingGame& game);
+  // Changes with the games and their order.
+  std::uint32_t fingerprint() const { return static_cast<std::uint32_t>(fingerprint_ + played.size()); }
 
   std::vector<NetworkSample> played;
   std::vector<NetworkSample> imitated;
@@ -34,7 +38,7 @@ class NetworkSamples {
 
  private:
   int imitations_;
-  int games_ = 0;
+  Key fingerprint_ = 0;
   std::mt19937_64 random_;
 };
 

@@ -64,7 +64,8 @@ void run_selfplay(const Selfplay& selfplay, const Signals& signals) {
     const Seat seat{engine, {.limits = {.nodes = selfplay.nodes}}};
     for (int number = next_number++; number < selfplay.games; number = next_number++) {
       // Some games are played to the end, so that won and drawn endings are seen too.
-      auto played = play_game(random_start(selfplay, number), seat, seat, {.adjudicates = number % 4 != 0}, signals);
+      const GameConditions conditions{.adjudicates = number % 4 != 0, .network = selfplay.network};
+      auto played = play_game(random_start(selfplay, number), seat, seat, conditions, signals);
       if (!played) return;
       const std::lock_guard lock(mutex);
       selfplay.on_game(to_training_game(std::move(*played)));

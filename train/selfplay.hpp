@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "eval/network/network.hpp"
 #include "search/signals.hpp"
 #include "train/training_game.hpp"
 
@@ -17,6 +18,7 @@ struct Selfplay {
   std::vector<Game> openings;  // to vary from; if there are none, the start position
   // Called for each game, one call at a time. What it throws ends the run.
   std::function<void(const TrainingGame&)> on_game;
+  const Network* network = &Network::builtin();  // null for the hand-written evaluation
 };
 
 // Plays chuhe against itself from varied starts: openings with random moves added, some with pieces taken off.

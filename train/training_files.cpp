@@ -65,8 +65,8 @@ bool is_worth_learning(const TrainingGame& game, int ply) {
   if (position.in_check() || board.is_capture(game.game.moves()[ply])) return false;
   // People's first moves, and long shuffling, repeat the same positions many times over.
   if ((game.scores.empty() && ply < kBookPlies) || position.counted_plies() > kLongestShuffle) return false;
-  if (!game.scores.empty()) return !game.scores[ply].is_decisive();
-  // A person may have overlooked the capture, where the search would not.
+  if (!game.scores.empty() && game.scores[ply].is_decisive()) return false;
+  // A person may have overlooked the capture, and a search may have put it off.
   const MoveList captures = legal_captures(board);
   return std::none_of(captures.begin(), captures.end(),
                       [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });

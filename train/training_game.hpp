@@ -26,6 +26,8 @@ struct TrainingGame {
   Game game;
   std::vector<Score> scores;  // one for each move, or none in a game between people
   int red_half_points = 1;
+
+  int half_points_of(Side side) const { return side == Side::red ? red_half_points : 2 - red_half_points; }
 };
 
 std::string serialise(const TrainingGame& game);

@@ -36,6 +36,17 @@ void WinModelFit::add(Score score, int phase, int half_points) {
   ++results_[{kStep * static_cast<int>(std::lround(static_cast<double>(score.value()) / kStep)), phase}][half_points];
 }
 
+void WinModelFit::add(const TrainingGame& game) {
+  constexpr int kPliesBetweenSearches = 7;
+  SearchRequest request{.game = Game(game.game.start()), .limits = {.nodes = 2000}};
+  for (int ply = 0; ply < game.game.plies(); request.game.play(game.game.moves()[ply++])) {
+    if (game.scores.empty() && ply % kPliesBetweenSearches != 0) continue;
+    const Position& position = game.game.position_at(ply);
+    add(game.scores.empty() ? searcher_.search(request).lines.front().score : game.scores[ply],
+        phase_of(position.board()), game.half_points_of(position.side_to_move()));
+  }
+}
+
 WinModel WinModelFit::win_model() const {
   const auto model_of = [](const std::array<double, 4>& values) {
     return WinModel{values[0], values[1], values[2], values[3]};

@@ -5,6 +5,8 @@
 #include <utility>
 
 #include "eval/win_model.hpp"
+#include "search/searcher.hpp"
+#include "train/training_game.hpp"
 
 namespace chuhe {
 
@@ -13,6 +15,8 @@ class WinModelFit {
  public:
   // The score and the result are the same side's.
   void add(Score score, int phase, int half_points);
+  // People's games come with no scores, so a sample of their positions is searched.
+  void add(const TrainingGame& game);
   bool is_empty() const { return results_.empty(); }
 
   WinModel win_model() const;
@@ -20,6 +24,7 @@ class WinModelFit {
   double points_spread() const;
 
  private:
+  Searcher searcher_{4};
   std::map<std::pair<int, int>, std::array<int, 3>> results_;  // by rounded score and phase: losses, draws, wins
 };
 

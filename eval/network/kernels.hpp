@@ -1,53 +1,108 @@
 #pragma once
 
-// The network's one sum that compilers vectorise badly, beside its portable twin.
+// The network's arithmetic, once for each instruction set. All are exact, so they agree bit for bit.
+//
+// squared_sum() is the sum of each unit, clipped to 0..kHiddenOne and squared, times its weight. Multiplying by the
+// weight first keeps that product in 16 bits.
 
 #include <algorithm>
 #include <cstdint>
 
-#include "eval/network/network.hpp"
-
-#ifdef __AVX2__
+#if defined(__x86_64__)
 #include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
 #endif
 
 namespace chuhe {
-namespace portable {
 
-inline int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
-  int sum = 0;
-  for (int unit = 0; unit < width; ++unit) {
-    const auto clipped = std::clamp<std::int16_t>(view[unit], 0, Network::kHiddenUnit);
-    sum += static_cast<std::int16_t>(clipped * weights[unit]) * clipped;
-  }
-  return sum;
-}
+inline constexpr std::int16_t kHiddenOne = 255;
 
-}  // namespace portable
+struct ScalarKernel {
+  using Lanes = std::int16_t;
 
-// The sum of each unit, clipped and squared, times its weight. Multiplying by the weight first keeps that product in 16
-// bits.
-inline int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
-#ifdef __AVX2__
-  constexpr int kLanes = 16;
-  const auto load = [](const std::int16_t* values) {
-    return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(values));
-  };
-  __m256i sums = _mm256_setzero_si256();
-  for (int block = 0; block < width;
-       block += Network::kWidthStep, view += Network::kWidthStep, weights += Network::kWidthStep) {
-    for (int unit = 0; unit < Network::kWidthStep; unit += kLanes) {
-      const __m256i clipped = _mm256_min_epi16(_mm256_max_epi16(load(view + unit), _mm256_setzero_si256()),
-                                               _mm256_set1_epi16(Network::kHiddenUnit));
-      sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(clipped, load(weights + unit)), clipped));
+  static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+    int sum = 0;
+    for (int unit = 0; unit < width; ++unit) {
+      const auto clipped = std::clamp<std::int16_t>(view[unit], 0, kHiddenOne);
+      sum += static_cast<std::int16_t>(clipped * weights[unit]) * clipped;
     }
+    return sum;
   }
-  __m128i folded = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
-  folded = _mm_add_epi32(folded, _mm_unpackhi_epi64(folded, folded));
-  return _mm_cvtsi128_si32(folded) + _mm_extract_epi32(folded, 1);
-#else
-  return portable::squared_sum(width, view, weights);
+};
+
+#if defined(__x86_64__)
+
+struct Avx2Kernel {
+  using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::int16_t;
+
+  [[gnu::target("avx2")]] static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+    __m256i sums = _mm256_setzero_si256();
+    for (int unit = 0; unit < width; unit += 16) {
+      const __m256i values = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(view + unit));
+      const __m256i factors = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(weights + unit));
+      const __m256i clipped =
+          _mm256_min_epi16(_mm256_max_epi16(values, _mm256_setzero_si256()), _mm256_set1_epi16(kHiddenOne));
+      sums = _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_mullo_epi16(clipped, factors), clipped));
+    }
+    return sum_of_lanes(sums);
+  }
+
+  [[gnu::target("avx2")]] static int sum_of_lanes(const __m256i& sums) {
+    __m128i folded = _mm_add_epi32(_mm256_castsi256_si128(sums), _mm256_extracti128_si256(sums, 1));
+    folded = _mm_add_epi32(folded, _mm_unpackhi_epi64(folded, folded));
+    return _mm_cvtsi128_si32(folded) + _mm_extract_epi32(folded, 1);
+  }
+};
+
+struct Avx512Kernel {
+  using Lanes [[gnu::vector_size(64), gnu::may_alias]] = std::int16_t;
+
+  [[gnu::target("avx512bw")]] static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+    union {
+      __m512i whole;
+      __m256i halves[2];  // the intrinsics that split a register make g++ 12 warn of unset values
+    } sums{_mm512_setzero_si512()};
+    for (int unit = 0; unit < width; unit += 32) {
+      const __m512i clipped = _mm512_min_epi16(
+          _mm512_max_epi16(_mm512_loadu_si512(view + unit), _mm512_setzero_si512()), _mm512_set1_epi16(kHiddenOne));
+      const __m512i weighted = _mm512_mullo_epi16(clipped, _mm512_loadu_si512(weights + unit));
+      sums.whole = _mm512_add_epi32(sums.whole, _mm512_madd_epi16(weighted, clipped));
+    }
+    return Avx2Kernel::sum_of_lanes(_mm256_add_epi32(sums.halves[0], sums.halves[1]));
+  }
+};
+
+#elif defined(__aarch64__)
+
+struct NeonKernel {
+  using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::int16_t;
+
+  static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+    int32x4_t low = vdupq_n_s32(0);
+    int32x4_t high = vdupq_n_s32(0);
+    for (int unit = 0; unit < width; unit += 8) {
+      const int16x8_t clipped = vminq_s16(vmaxq_s16(vld1q_s16(view + unit), vdupq_n_s16(0)), vdupq_n_s16(kHiddenOne));
+      const int16x8_t weighted = vmulq_s16(clipped, vld1q_s16(weights + unit));
+      low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(clipped));
+      high = vmlal_high_s16(high, weighted, clipped);
+    }
+    return vaddvq_s32(vaddq_s32(low, high));
+  }
+};
+
 #endif
+
+// after = before + added - removed, a kernel's Lanes at a time. Every row starts on a cache line.
+template <class Kernel, int kWidth>
+void move_piece(std::int16_t* __restrict after, const std::int16_t* before, const std::int16_t* added,
+                const auto*... removed) {
+  using Lanes = typename Kernel::Lanes;
+  for (int unit = 0; unit < kWidth; unit += sizeof(Lanes) / sizeof(std::int16_t)) {
+    *reinterpret_cast<Lanes*>(after + unit) =
+        ((*reinterpret_cast<const Lanes*>(before + unit) + *reinterpret_cast<const Lanes*>(added + unit)) - ... -
+         *reinterpret_cast<const Lanes*>(removed + unit));
+  }
 }
 
 }  // namespace chuhe

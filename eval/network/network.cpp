@@ -22,11 +22,10 @@ Result<Network> Network::parse(std::string_view bytes) {
                   "这不是 chuhe 的网络文件；其他引擎的网络不能通用"};
   }
   if (const std::uint32_t version = get_number(bytes, 8, 4); version != kNetworkVersion) {
-    return phrase("it has format version {}, and this chuhe reads only version {}",
-                  "它的格式版本是 {}，而这个 chuhe 只能读版本 {}", version, kNetworkVersion);
+    return unknown_format_version(version, kNetworkVersion);
   }
   const std::size_t units = get_number(bytes, 12, 4);
-  if (units == 0 || units > kMaxWidth || units % kWidthStep != 0) {
+  if (!is_width(units)) {
     return phrase("its width of {} is not a multiple of {} up to {}", "它的宽度 {} 不是 {} 的倍数，或超过了 {}", units,
                   kWidthStep, kMaxWidth);
   }
@@ -51,6 +50,8 @@ Result<Network> Network::parse(std::string_view bytes) {
   }
   return network;
 }
+
+std::string Network::name() const { return fmt::format("{}-{:08x}", width, checksum(serialise())); }
 
 std::string Network::serialise() const {
   std::string bytes(kNetworkMagic);

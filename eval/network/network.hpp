@@ -38,6 +38,9 @@ struct Network {
   static constexpr int kScoreUnit = 320;
   static constexpr int kLargestOutputWeight = 127;  // so that a hidden value times a weight fits in 16 bits
 
+  static constexpr bool is_width(std::size_t units) {
+    return units > 0 && units <= kMaxWidth && units % kWidthStep == 0;
+  }
   static int output_for(const Board& board) { return phase_of(board) * kOutputs / (kFullPhase + 1); }
 
   // The one inside the program.
@@ -45,6 +48,8 @@ struct Network {
   // The file is "CHUHENET", a u32 format version, a u32 width, the four arrays below as i16, and a u32 checksum.
   static Result<Network> parse(std::string_view bytes);
   std::string serialise() const;
+  // The width and a checksum, which tell one network from another.
+  std::string name() const;
 
   int width = 0;
   AlignedVector<std::int16_t> hidden_weights;  // [input][unit]

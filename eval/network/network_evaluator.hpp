@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/game.hpp"
+#include "eval/network/instruction_set.hpp"
 #include "eval/network/network.hpp"
 #include "eval/score.hpp"
 
@@ -17,16 +18,18 @@ Score evaluate(const Network& network, const Board& board);
 // carried forward from an earlier position, and only when a value is wanted. Each thread needs its own.
 class NetworkEvaluator {
  public:
-  explicit NetworkEvaluator(const Network& network);
+  explicit NetworkEvaluator(const Network& network, InstructionSet instructions = fastest_instruction_set());
 
   Score operator()(const Game& game) { return evaluate_last_(*this, game); }
 
  private:
   static constexpr std::size_t kRemembered = 64;  // plies, in a ring
 
-  // One for each width, so that its loops become straight runs of vector instructions.
+  // One for each kernel and width, so that its loops become straight runs of vector instructions.
+  template <class Kernel, int kWidth>
+  Score evaluate_last(const Game& game);
   template <int kWidth>
-  static Score evaluate_last(NetworkEvaluator& self, const Game& game);
+  struct Entries;
 
   Score (*evaluate_last_)(NetworkEvaluator&, const Game&);
   const Network& network_;

@@ -21,7 +21,7 @@ class Referee {
  public:
   Referee(const Game& opening, const Seat& red, const Seat& black, const GameConditions& conditions)
       : seats_{&red, &black},
-        request_{.game = opening, .rules = conditions.rules},
+        request_{.game = opening, .rules = conditions.rules, .network = conditions.network},
         adjudicates_(conditions.adjudicates) {
     for (const Side side : kSides) {
       if (const auto& control = seats_[side]->allowance.clock) clocks_[side].emplace(*control);

@@ -24,6 +24,7 @@ struct Seat {
 struct GameConditions {
   Rules rules;
   bool adjudicates = true;
+  const Network* network = &Network::builtin();  // for the built-in engine; see SearchRequest
 };
 
 enum class Termination : std::uint8_t {

@@ -7,11 +7,25 @@
 
 namespace chuhe {
 
-TEST(Network, CarriedForwardEqualsMadeAfresh) {
+namespace {
+
+// Of any width, with weights over their whole range, so that units are clipped at both ends.
+Network random_network(int width) {
+  std::mt19937_64 random(width);
+  const auto layer = [&random](int size, int largest) {
+    AlignedVector<std::int16_t> weights(size);
+    for (std::int16_t& weight : weights) weight = static_cast<std::int16_t>(random() % (2 * largest + 1) - largest);
+    return weights;
+  };
+  return {width, layer(kPlacementCount * width, 60), layer(width, 200),
+          layer(2 * Network::kOutputs * width, Network::kLargestOutputWeight), layer(Network::kOutputs, 50)};
+}
+
+void expect_carried_forward_to_equal_made_afresh(const Network& network, InstructionSet instructions) {
   std::mt19937_64 random(21);
-  NetworkEvaluator evaluator(Network::builtin());
+  NetworkEvaluator evaluator(network, instructions);
   Game game;
-  for (int step = 0; step < 5000; ++step) {
+  for (int step = 0; step < 2000; ++step) {
     const MoveList moves = legal_moves(game.position().board());
     if (moves.empty() || (game.plies() > 0 && random() % 5 < 2)) {
       game.undo();
@@ -21,22 +35,25 @@ TEST(Network, CarriedForwardEqualsMadeAfresh) {
       game.play(moves[static_cast<int>(random() % moves.size())]);
     }
     if (step % 100 > 70 || random() % 2 == 0) continue;  // it must also catch up over plies that it was not asked about
-    ASSERT_EQ(evaluator(game), evaluate(Network::builtin(), game.position().board())) << to_fen(game.position());
+    ASSERT_EQ(evaluator(game), evaluate(network, game.position().board())) << to_fen(game.position());
   }
 }
 
-TEST(Network, TheVectorKernelEqualsItsPortableTwin) {
-  std::mt19937_64 random(22);
-  std::vector<std::int16_t> view(Network::kMaxWidth, 255);
-  std::vector<std::int16_t> weights(Network::kMaxWidth, -127);
-  EXPECT_EQ(squared_sum(256, view.data(), weights.data()), -255 * 255 * 127 * 256);
-  for (int round = 0; round < 200; ++round) {
-    for (std::int16_t& value : view) value = static_cast<std::int16_t>(random() % 600 - 200);
-    for (std::int16_t& weight : weights) weight = static_cast<std::int16_t>(random() % 255 - 127);
-    const int width = Network::kWidthStep * (1 + round % 4);
-    ASSERT_EQ(squared_sum(width, view.data(), weights.data()),
-              portable::squared_sum(width, view.data(), weights.data()));
+}  // namespace
+
+TEST(Network, CarriedForwardByEveryKernelEqualsMadeAfreshByTheScalarOne) {
+  for (const InstructionSet instructions : usable_instruction_sets()) {
+    for (const int width : {64, 128, 192, 256}) {
+      SCOPED_TRACE(fmt::format("{} at width {}", name_of(instructions), width));
+      expect_carried_forward_to_equal_made_afresh(random_network(width), instructions);
+    }
   }
+}
+
+TEST(Network, TheLargestSumFits) {
+  const std::vector<std::int16_t> view(Network::kMaxWidth, 300);
+  const std::vector<std::int16_t> weights(Network::kMaxWidth, -127);
+  EXPECT_EQ(ScalarKernel::squared_sum(256, view.data(), weights.data()), std::int64_t{-255} * 255 * 127 * 256);
 }
 
 TEST(Network, IsBlindToColourAndKnowsWhatAChariotIsWorth) {

@@ -6,10 +6,25 @@
 
 namespace chuhe {
 
+namespace {
+
+std::vector<NetworkSample> valued_by_chariots(const std::vector<Position>& positions) {
+  std::vector<NetworkSample> samples;
+  for (const Position& position : positions) {
+    const Board& board = position.board();
+    const int lead = board.count(board.side_to_move(), PieceType::chariot) -
+                     board.count(opponent(board.side_to_move()), PieceType::chariot);
+    samples.emplace_back(board, expected_score(200.0F * lead));
+  }
+  return samples;
+}
+
+}  // namespace
+
 TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
   FloatNetwork network(64, 1);
   const NetworkSample sample(board_of("startpos moves h2e2 h9g7 e2e6"), 0.9F);
-  std::vector<float> gradient(network.parameters().size());
+  AlignedVector<float> gradient(network.parameters().size());
   network.add_gradient(sample, false, gradient);
   const auto error_at = [&](float& parameter, float value) {
     const float kept = std::exchange(parameter, value);
@@ -27,24 +42,41 @@ TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
   EXPECT_GT(slopes, 100);
 }
 
+TEST(FloatNetwork, AWiderOneStartsWithItsParentsValues) {
+  FloatNetwork wider(Network::kMaxWidth, 1);
+  wider.inherit(Network::builtin());
+  for (const Position& position : random_positions(25, 100)) {
+    ASSERT_NEAR(wider.evaluate({position.board(), 0}), evaluate(Network::builtin(), position.board()).value(), 2);
+  }
+}
+
 TEST(NetworkTrainer, LearnsToCountChariotsAndSurvivesQuantising) {
   const std::vector<Position> positions = random_positions(24, 300);
-  std::vector<NetworkSample> samples;
-  for (const Position& position : positions) {
-    const Board& board = position.board();
-    const int lead = board.count(board.side_to_move(), PieceType::chariot) -
-                     board.count(opponent(board.side_to_move()), PieceType::chariot);
-    samples.emplace_back(board, expected_score(200.0F * lead));
-  }
-  NetworkTrainer trainer(128, 1, 2);
+  const std::vector<NetworkSample> samples = valued_by_chariots(positions);
+  NetworkTrainer trainer(TrainingState({.width = 128, .epochs = 30}), 2);
   const double before = trainer.loss_over(samples);
-  for (int epoch = 0; epoch < 30; ++epoch) trainer.run_epoch(samples, epoch / 30.0);
-  EXPECT_LT(trainer.loss_over(samples), before / 3);
+  while (!trainer.state().is_finished()) trainer.run_epoch(samples, samples);
+  EXPECT_LT(trainer.state().losses.back().held_out, before / 3);
 
-  const Network whole = trainer.network().quantised();
+  const FloatNetwork& network = trainer.state().network;
+  const Network whole = network.quantised();
   for (const Position& position : positions) {
-    ASSERT_NEAR(evaluate(whole, position.board()).value(), trainer.network().evaluate({position.board(), 0}), 20);
+    ASSERT_NEAR(evaluate(whole, position.board()).value(), network.evaluate({position.board(), 0}), 20);
   }
+}
+
+TEST(NetworkTrainer, ACheckpointEndsAsAnUnbrokenRunDoes) {
+  const std::vector<NetworkSample> samples = valued_by_chariots(random_positions(26, 100));
+  NetworkTrainer unbroken(TrainingState({.epochs = 3, .seed = 1ULL << 40U}), 1);
+  unbroken.run_epoch(samples, {});
+  std::string bytes = unbroken.state().serialise();
+  NetworkTrainer resumed(*TrainingState::parse(bytes), 1);
+  for (NetworkTrainer* trainer : {&unbroken, &resumed}) {
+    while (!trainer->state().is_finished()) trainer->run_epoch(samples, {});
+  }
+  EXPECT_TRUE(resumed.state().serialise() == unbroken.state().serialise());
+  bytes[5000] ^= 1;
+  EXPECT_THAT(TrainingState::parse(bytes).error().english, HasSubstr("damaged"));
 }
 
 }  // namespace chuhe

@@ -4,6 +4,7 @@
 #include "eval/weights.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
+#include "train/rescore.hpp"
 #include "train/selfplay.hpp"
 #include "train/tuner.hpp"
 #include "train/win_model_fit.hpp"
@@ -42,6 +43,12 @@ TEST(TrainingGames, AKilledRunSpoilsOnlyTheGameThatItWasWriting) {
 
 TEST(Selfplay, TheSeedFixesTheGamesAtAnyThreadCount) {
   EXPECT_THAT(selfplay_frames(6, 3), UnorderedElementsAreArray(selfplay_frames(6, 1)));
+}
+
+TEST(Rescorer, ScoresEachMoveForItsMover) {
+  std::vector<TrainingGame> games{{game_of("1nbakabnr/9/9/p1p1p1p1p/9/9/P1P1P1P1P/9/9/RNBAKABNR w moves a3a4 a6a5")}};
+  Rescorer(&Network::builtin(), 300, 2).rescore(games);
+  EXPECT_THAT(games[0].scores, ElementsAre(Gt(Score(300)), Lt(Score(-300))));
 }
 
 TEST(Tuner, ModelsTheEvaluationThatItFits) {
