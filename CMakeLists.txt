@@ -6,10 +6,15 @@ option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as er
 set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
 
 include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
 include(cmake/library.cmake)
 
 find_package(fmt 9 REQUIRED)
-find_package(ICU REQUIRED COMPONENTS uc)
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(LibArchive REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(TBB 2021 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts 3 REQUIRED)
@@ -19,12 +24,22 @@ chuhe_library(tables)
 chuhe_library(core USES chuhe_tables fmt::fmt ICU::uc)
 chuhe_library(eval USES chuhe_core)
 chuhe_library(search USES chuhe_eval TBB::tbb Threads::Threads)
-chuhe_library(records USES chuhe_core)
+chuhe_library(records USES chuhe_core ICU::i18n LibArchive::LibArchive ZLIB::ZLIB EXPAT::EXPAT
+                           nlohmann_json::nlohmann_json)
 chuhe_library(engines USES chuhe_search)
-chuhe_library(study USES chuhe_engines chuhe_records)
+chuhe_library(study USES chuhe_engines chuhe_records SQLite::SQLite3)
 chuhe_library(play USES chuhe_study)
 chuhe_library(train USES chuhe_play)
-chuhe_library(cli USES chuhe_train cxxopts::cxxopts nlohmann_json::nlohmann_json)
+chuhe_library(web USES chuhe_play)
+chuhe_embed(chuhe_web ${PROJECT_SOURCE_DIR}/web/page web/page_files.cpp)
+chuhe_library(cli USES chuhe_train chuhe_web cxxopts::cxxopts)
+
+# These spend their time in the other libraries, and take far longer to compile when fully optimised.
+foreach(folder engines study play web cli)
+  target_compile_options(chuhe_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
+  # At this level g++ 12 takes an empty std::optional for an unset value.
+  target_compile_options(chuhe_${folder} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endforeach()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
 set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/exchange.cpp

@@ -44,6 +44,9 @@ struct Command {
 Command analyze_command();
 Command perft_command();
 Command batch_command();
+Command convert_command();
+Command report_command();
+std::vector<Command> store_commands();
 Command judge_command();
 Command engine_command();
 Command match_command();

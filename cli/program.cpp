@@ -2,21 +2,30 @@
 
 #include <unistd.h>
 
+#include <csignal>
+
 #include "cli/output/console.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "eval/network/instruction_set.hpp"
+#include "study/store/database.hpp"
 #include "tables/intrinsics.hpp"
 
 namespace chuhe {
 namespace {
 
 std::vector<Command> all_commands() {
-  return {analyze_command(),       perft_command(),         batch_command(),           judge_command(),
-          engine_command(),        match_command(),         train_selfplay_command(),  train_rescore_command(),
-          train_network_command(), train_weights_command(), train_win_model_command(), bench_command()};
+  std::vector<Command> commands;
+  for (const std::vector<Command>& group :
+       {{analyze_command(), batch_command(), convert_command(), report_command(), perft_command(), judge_command()},
+        store_commands(),
+        {engine_command(), match_command(), train_selfplay_command(), train_rescore_command(), train_network_command(),
+         train_weights_command(), train_win_model_command(), bench_command()}}) {
+    commands.insert(commands.end(), group.begin(), group.end());
+  }
+  return commands;
 }
 
 void print_overview(std::span<const Command> commands, std::string_view prefix, Console& console) {
@@ -96,10 +105,13 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
 
 ExitStatus run_program(std::span<const std::string> words) {
   Console console;
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is reported as a full disk is
   try {
     return dispatch(take_language(words, console), console);
   } catch (const Refusal& refusal) {
     console.complain(refusal.message);
+  } catch (const DatabaseFault& fault) {
+    console.complain(fault.message);
   } catch (const std::bad_alloc&) {
     console.complain({"there is not enough memory; try a smaller --hash or fewer --threads",
                       "内存不足；请减小 --hash 或 --threads"});

@@ -11,6 +11,7 @@
 #include "engines/network_file.hpp"
 #include "search/parameters.hpp"
 #include "search/searcher.hpp"
+#include "study/store/analysis_store.hpp"
 
 namespace chuhe {
 
@@ -62,6 +63,16 @@ Flag network() {
   return {"network", "FILE", {"a network to use instead of the built-in one", "用这个网络代替内置网络"}};
 }
 Flag seed() { return {"seed", "N", {"fixes the random choices (default 1)", "随机种子（默认 1）"}}; }
+Flag output() { return {"output", "FILE", {"write to a file instead of stdout", "把结果写入文件"}}; }
+Flag store() {
+  return {"store",
+          "FILE",
+          {"keep analysis in this database, and reuse what it holds", "把分析存入这个数据库，并复用其中已有的结果"}};
+}
+Flag remember() {
+  return {
+      "remember", "", {"the same, with a database in chuhe's own folder", "同上，但使用 chuhe 自己文件夹里的数据库"}};
+}
 Flag force() { return {"force", "", {"replace the output file if it exists", "输出文件已存在时覆盖它"}}; }
 Flag json() { return {"json", "", {"print one JSON object", "输出一个 JSON 对象"}}; }
 
@@ -174,6 +185,30 @@ std::optional<OutputFile> open_output(const Arguments& arguments, std::span<cons
   const auto path = checked_output_path(arguments, inputs);
   if (!path) return std::nullopt;
   return or_refuse(OutputFile::open(*path, OutputFile::Mode::replace));
+}
+
+void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console) {
+  if (!path) return console.print(bytes);
+  if (const auto fault = replace_file(*path, bytes)) throw Refusal{*fault};
+}
+
+bool is_json_extension(std::string_view extension) {
+  return extension == ".jsonl" || extension == ".json" || extension == ".ndjson";
+}
+
+std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {
+  if (!arguments.has("store") && !arguments.has("remember")) return nullptr;
+  const std::string path = arguments.text("store").value_or(AnalysisStore::usual_path());
+  auto store = open_store(path);
+  if (const auto output = arguments.text("output")) refuse_input_as_output(*output, {&path, 1});
+  return store;
+}
+
+std::unique_ptr<AnalysisStore> open_store(const std::string& path) {
+  if (std::error_code ignored; path == AnalysisStore::usual_path()) {
+    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
+  }
+  return std::make_unique<AnalysisStore>(path, Database::IfMissing::create);
 }
 
 void refuse_operands(const Arguments& arguments) {

@@ -9,10 +9,12 @@
 #include "cli/arguments.hpp"
 #include "core/notation/write_move.hpp"
 #include "engines/outside/outside_engine.hpp"
-#include "records/encoding.hpp"
-#include "records/file.hpp"
+#include "records/io/encoding.hpp"
+#include "records/io/file.hpp"
 
 namespace chuhe {
+
+class AnalysisStore;
 
 // Adds --lang and --help.
 std::vector<Flag> with_universal_flags(std::vector<Flag> flags);
@@ -33,7 +35,10 @@ Flag patience();
 Flag protocol();
 Flag network();
 Flag seed();
+Flag output();
 Flag force();
+Flag store();
+Flag remember();
 Flag json();
 
 }  // namespace flag
@@ -54,6 +59,12 @@ void refuse_input_as_output(const std::string& output, std::span<const std::stri
 // Both are empty without --output. They refuse to replace one of `inputs`, or any other file without --force.
 std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs);
 std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs);
+// To the file, all or nothing; with no file, to stdout.
+void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console);
+bool is_json_extension(std::string_view extension);
+// Null without --store or --remember. The file, and the usual store's folder, are made if need be.
+std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments);
+std::unique_ptr<AnalysisStore> open_store(const std::string& path);
 void refuse_operands(const Arguments& arguments);
 
 }  // namespace chuhe

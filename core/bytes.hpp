@@ -27,9 +27,9 @@ inline Phrase unknown_format_version(std::uint32_t found, std::uint32_t newest) 
                 "它的格式版本是 {}，而这个 chuhe 最高只能读版本 {}", found, newest);
 }
 
-// FNV-1a.
-inline std::uint32_t checksum(std::string_view bytes) {
-  std::uint32_t hash = 2166136261U;
+// FNV-1a. It can go on from the checksum of earlier bytes.
+inline constexpr std::uint32_t kFirstChecksum = 2166136261U;
+inline std::uint32_t checksum(std::string_view bytes, std::uint32_t hash = kFirstChecksum) {
   for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
   return hash;
 }

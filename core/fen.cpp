@@ -120,11 +120,13 @@ Result<Position> parse_fen(std::string_view text) {
   return Position::from(setup);
 }
 
-std::string to_fen(const Position& position) {
+std::string to_fen(const Position& position) { return to_fen(setup_of(position.board(), position)); }
+
+std::string to_fen(const Setup& setup) {
   std::string board;
   for (int rank = kRankCount - 1; rank >= 0; --rank) {
     for (int file = 0; file < kFileCount; ++file) {
-      if (const Piece piece = position.board().at(Square(File{file}, Rank{rank}))) {
+      if (const Piece piece = setup.pieces[Square(File{file}, Rank{rank})]) {
         board += fen_letter(piece);
       } else if (file > 0 && is_digit(board.back())) {
         ++board.back();
@@ -134,8 +136,8 @@ std::string to_fen(const Position& position) {
     }
     if (rank > 0) board += '/';
   }
-  return fmt::format("{} {} - - {} {}", board, position.side_to_move() == Side::red ? 'w' : 'b',
-                     position.counted_plies(), position.move_number());
+  return fmt::format("{} {} - - {} {}", board, setup.to_move == Side::red ? 'w' : 'b', setup.counted_plies,
+                     setup.move_number);
 }
 
 }  // namespace chuhe

@@ -13,5 +13,6 @@ Result<Position> parse_fen(std::string_view text);
 
 // All six fields, with w or b, N and B.
 std::string to_fen(const Position& position);
+std::string to_fen(const Setup& setup);
 
 }  // namespace chuhe

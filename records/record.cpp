@@ -6,24 +6,58 @@
 
 namespace chuhe {
 
+void Tags::set(std::string_view name, std::string_view value) {
+  if (trim(value).empty()) return;
+  std::erase_if(tags_, [name](const Tag& tag) { return same_letters(tag.first, name); });
+  if (tags_.size() < kMost) add(std::string(name), std::string(trim(value)));
+}
+
 std::optional<std::string_view> Tags::find(std::string_view name) const {
   for (const auto& [own_name, value] : tags_) {
-    if (own_name.size() == name.size() && ascii_lower(own_name) == ascii_lower(name)) return value;
+    if (same_letters(own_name, name)) return value;
   }
   return std::nullopt;
 }
 
+std::vector<Tags::Tag> Tags::descriptive() const {
+  constexpr std::array kDerived{"Game", "Result", "FEN", "SetUp", "Format"};
+  std::vector<Tag> tags = tags_;
+  std::erase_if(tags, [&](const Tag& tag) {
+    return std::any_of(kDerived.begin(), kDerived.end(),
+                       [&](const char* name) { return same_letters(tag.first, name); });
+  });
+  return tags;
+}
+
+// Where there is a tag for the name alone, the other one starts with the team.
 std::string_view Record::player(Side side) const {
-  return side == Side::red ? tags.find("Red").value_or(tags.find("White").value_or(""))
-                           : tags.find("Black").value_or("");
+  using Names = std::array<const char*, 3>;
+  for (const char* name : side == Side::red ? Names{"RedName", "Red", "White"} : Names{"BlackName", "Black", "Black"}) {
+    if (const std::string_view value = trim(tags.find(name).value_or("")); !value.empty()) return value;
+  }
+  return {};
+}
+
+Record::Status Record::status() const {
+  if (error) return game.plies() == 0 ? Status::refused : Status::partly_read;
+  const bool has_loss = std::any_of(warnings.begin(), warnings.end(), std::mem_fn(&Problem::loses_content));
+  return has_loss ? Status::partly_read : Status::read;
+}
+
+Record position_record(Result<Game> position, int line) {
+  if (!position) return unreadable(position.error(), line);
+  return {.kind = Record::Kind::position, .line = line, .game = std::move(*position)};
+}
+
+Record unreadable(Phrase cause, int line) {
+  return {.kind = Record::Kind::position, .line = line, .error = Problem{line, std::move(cause)}};
 }
 
 Phrase describe(const Record& record, const Problem& problem) {
-  if (record.kind == Record::Kind::position) {
-    return phrase("{}, line {}: {}", "{} 第 {} 行：{}", record.source, problem.line, problem.cause);
-  }
-  return phrase("{}, line {}, game {}: {}", "{} 第 {} 行（第 {} 局）：{}", record.source, problem.line, record.index,
-                problem.cause);
+  const Phrase line = problem.line == 0 ? Phrase{} : phrase(", line {}", " 第 {} 行", problem.line);
+  const bool is_numbered = record.kind == Record::Kind::game || (problem.line == 0 && record.index > 1);
+  const Phrase game = is_numbered ? phrase(", game {}", "（第 {} 局）", record.index) : Phrase{};
+  return phrase("{}{}{}: {}", "{}{}{}：{}", record.source, line, game, problem.cause);
 }
 
 std::optional<std::string_view> standard_result(std::string_view text) {

@@ -4,35 +4,32 @@
 #include <optional>
 #include <string>
 
-#include "records/line_reader.hpp"
-#include "records/pgn_reader.hpp"
+#include "records/io/line_reader.hpp"
 #include "records/record.hpp"
 
 namespace chuhe {
 
-// The games or positions of one source, in order. What kind of file it is, is told from its content. An item that
-// cannot be read is a record with an error, and reading goes on after it.
+// The games or positions of one file, in order. What kind of file it is, is told from its content. An item that cannot
+// be read is a record with an error, and reading goes on after it. Every file gives at least one record.
 class RecordReader {
  public:
   RecordReader(std::string name, std::unique_ptr<ByteSource> source, std::optional<Encoding> encoding = std::nullopt);
+  // For a file that cannot be opened.
+  RecordReader(std::string name, Phrase fault);
   RecordReader(const RecordReader&) = delete;
   RecordReader& operator=(const RecordReader&) = delete;
 
   std::optional<Record> next();
-  std::uint64_t bytes_passed() const { return lines_.bytes_passed(); }
+  std::uint64_t bytes_passed() const { return lines_ ? lines_->bytes_passed() : 0; }
 
  private:
-  void recognise();
-  void pass_over_title(std::size_t lines);
-  std::optional<Record> next_position();
   std::optional<Record> closing_fault();
 
   std::string name_;
-  LineReader lines_;
-  std::optional<PgnReader> games_;
-  std::vector<Problem> title_warnings_;
+  std::optional<LineReader> lines_;
+  RecordSource records_;
+  std::optional<Phrase> fault_;
   int count_ = 0;
-  bool is_recognised_ = false;
   bool has_ended_ = false;
 };
 

@@ -3,19 +3,21 @@
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libicu-dev libcxxopts-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libicu-dev libcxxopts-dev nlohmann-json3-dev
+  libarchive-dev zlib1g-dev libexpat1-dev libsqlite3-dev)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish)
 
 say() { echo "chuhe: $*" >&2; }
 
 explain_requirements() {
-  say "chuhe needs a C++20 compiler, CMake 3.22, Ninja, oneTBB 2021, {fmt} 9, ICU, cxxopts 3.1 and nlohmann/json;"
-  say "its tests need GoogleTest and Google Benchmark too."
+  say "chuhe needs a C++20 compiler, CMake 3.22, Ninja, oneTBB 2021, {fmt} 9, ICU, cxxopts 3.1, nlohmann/json,"
+  say "libarchive, zlib, Expat and SQLite 3.38; its tests need GoogleTest and Google Benchmark too."
   say "  Debian, Ubuntu: apt install ${build_packages[*]} ${test_packages[*]}"
   say "  Fedora: dnf install gcc-c++ cmake ninja-build tbb-devel fmt-devel libicu-devel cxxopts-devel json-devel" \
-    "gtest-devel gmock-devel google-benchmark-devel"
-  say "  Arch: pacman -S gcc cmake ninja onetbb fmt icu cxxopts nlohmann-json gtest benchmark"
+    "libarchive-devel zlib-devel expat-devel sqlite-devel gtest-devel gmock-devel google-benchmark-devel"
+  say "  Arch: pacman -S gcc cmake ninja onetbb fmt icu cxxopts nlohmann-json libarchive zlib expat sqlite" \
+    "gtest benchmark"
 }
 
 # Installs those of the named Debian packages that are missing. Elsewhere, the build says what it lacks.
@@ -35,6 +37,12 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
     </dev/null >/dev/null || { say "the installation failed; as root, run: apt-get install ${missing[*]}"; exit 2; }
+}
+
+# The linters and the browser driver for web/page, which need Node.js 20.
+install_node_tools() {
+  command -v npm >/dev/null || install_packages nodejs npm
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent >&2)
 }
 
 # Builds a preset if anything has changed. The lock lets both ends of a pipeline call it at once.

@@ -5,18 +5,24 @@
 
 #include "engines/engine.hpp"
 #include "records/record.hpp"
-#include "study/review.hpp"
+#include "study/review/review.hpp"
+#include "study/store/analysis_store.hpp"
 
 namespace chuhe {
 
-// A record and what became of it: an error in the record, an analysis of a position, or a review of a game.
+// A record and what became of it: an analysis of a position, or a review of as much of a game as could be read.
 struct BatchItem {
   Record record;
   double progress = 0;  // the share of the input that lies before the next item
   std::optional<Analysis> analysis;
   std::optional<GameReview> review;
-  bool engine_failed = false;  // the error is not the record's fault
+  std::optional<Problem> engine_fault;
+
+  // The engine's, or else the record's own.
+  const std::optional<Problem>& error() const { return engine_fault ? engine_fault : record.error; }
 };
+
+Json item_json(const BatchItem& item, const Rules& rules, Language language);
 
 struct BatchJob {
   std::function<std::optional<BatchItem>()> read;
@@ -26,6 +32,7 @@ struct BatchJob {
   Limits limits;
   Rules rules;
   int threads = 1;
+  AnalysisStore* store = nullptr;
 };
 
 // Works on several items at once, with only a few in memory. Each starts from a cleared engine on one thread, so its

@@ -11,7 +11,7 @@ file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER tests EXCLUDE REGEX "/races/")
 add_executable(chuhe_tests ${tests})
 target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>")
-target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_train nlohmann_json::nlohmann_json)
+target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_train chuhe_web)
 add_dependencies(chuhe_tests chuhe)
 
 # Apart, so that ThreadSanitizer need build only these.

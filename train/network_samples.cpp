@@ -10,9 +10,6 @@
 namespace chuhe {
 namespace {
 
-// A network can memorise results, where a sum of terms cannot, so it is shown little of them.
-constexpr float kResultWeight = 0.15F;
-
 float expected_by_terms(const Board& board) { return expected_score(static_cast<float>(evaluate(board).value())); }
 
 }  // namespace
@@ -38,7 +35,7 @@ void NetworkSamples::add(const TrainingGame& game) {
       const float result = static_cast<float>(game.half_points_of(board.side_to_move())) / 2;
       const float judged =
           game.scores.empty() ? expected_by_terms(board) : expected_score(static_cast<float>(game.scores[ply].value()));
-      samples.emplace_back(board, std::lerp(judged, result, kResultWeight));
+      samples.emplace_back(board, std::lerp(judged, result, result_share_));
     }
     if (imitations_ == 0) continue;
     const MoveList moves = legal_moves(board);

@@ -26,7 +26,8 @@ class NetworkSamples {
  public:
   // For each position of a game, `imitations` more lie one random move away, valued by the hand-written evaluation.
   // They cost almost nothing, and teach a network the basics where there are few games.
-  explicit NetworkSamples(int imitations) : imitations_(imitations) {}
+  // A position's target is its score, mixed with `result_share` of the game's result.
+  NetworkSamples(int imitations, float result_share) : imitations_(imitations), result_share_(result_share) {}
 
   void add(const TrainingGame& game);
   // Changes with the games and their order.
@@ -38,7 +39,8 @@ class NetworkSamples {
 
  private:
   int imitations_;
-  Key fingerprint_ = 0;
+  float result_share_;
+  Key fingerprint_ = static_cast<Key>(1000 * result_share_);
   std::mt19937_64 random_;
 };
 

@@ -1,24 +1,17 @@
 #include "train/training_files.hpp"
 
 #include "core/legal_moves.hpp"
-#include "records/record_reader.hpp"
+#include "records/collection.hpp"
 #include "search/exchange.hpp"
 
 namespace chuhe {
 namespace {
 
-// Lets the first piece of a source be looked at before it is read.
-class PeekedSource final : public ByteSource {
- public:
-  explicit PeekedSource(std::unique_ptr<ByteSource> source) : source_(std::move(source)), first_(source_->read()) {}
-
-  std::string_view start() const { return *first_ ? std::string_view(**first_) : ""; }
-  Result<std::string> read() override { return first_ ? *std::exchange(first_, std::nullopt) : source_->read(); }
-
- private:
-  std::unique_ptr<ByteSource> source_;
-  std::optional<Result<std::string>> first_;
-};
+bool holds_training_games(const std::string& path) {
+  if (!holds_anything(path)) return false;
+  auto source = open_input(path);
+  return source && starts_like_training_games(PeekableSource(std::move(*source)).peek(4));
+}
 
 }  // namespace
 
@@ -26,11 +19,9 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
                                              const std::function<void(const TrainingGame&)>& visit,
                                              const std::function<void(const Phrase&)>& warn) {
   for (const std::string& path : paths) {
-    auto opened = open_input(path);
-    if (!opened) return opened.error();
-    auto source = std::make_unique<PeekedSource>(std::move(*opened));
-    if (starts_like_training_games(source->start())) {
-      const auto skipped = read_training_games(*source, visit);
+    if (holds_training_games(path)) {
+      const auto source = open_input(path);
+      const auto skipped = source ? read_training_games(**source, visit) : source.error();
       if (!skipped) return phrase("{}: {}", "{}：{}", path, skipped.error());
       if (*skipped > 0) {
         warn(phrase("{}: {} bytes are damaged or of a later format, and were skipped",
@@ -38,7 +29,9 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
       }
       continue;
     }
-    for (RecordReader reader(path, std::move(source)); auto record = reader.next();) {
+    auto collection = Collection::open({path});
+    if (!collection) return collection.error();
+    while (auto record = collection->next()) {
       if (record->error) warn(describe(*record, *record->error));
       if (record->error || record->result == "*") continue;
       visit({std::move(record->game), {}, record->result == "1-0" ? 2 : record->result == "0-1" ? 0 : 1});
@@ -48,11 +41,9 @@ std::optional<Phrase> for_each_training_game(const std::vector<std::string>& pat
 }
 
 Result<OutputFile> open_for_training_games(const std::string& path) {
-  if (auto existing = open_input(path); existing && size_of_input(path).value_or(0) > 0) {
-    if (!starts_like_training_games(PeekedSource(std::move(*existing)).start())) {
-      return phrase("{} is not a file of training games, so none can be added to it",
-                    "{} 不是训练棋局文件，不能向它追加", path);
-    }
+  if (holds_anything(path) && !holds_training_games(path)) {
+    return phrase("{} is not a file of training games, so none can be added to it", "{} 不是训练棋局文件，不能向它追加",
+                  path);
   }
   return OutputFile::open(path, OutputFile::Mode::append);
 }

@@ -18,7 +18,7 @@
 
 #include "core/game.hpp"
 #include "eval/score.hpp"
-#include "records/file.hpp"
+#include "records/io/file.hpp"
 
 namespace chuhe {
 

@@ -1,10 +1,12 @@
 #include "cli/interrupt.hpp"
 #include "cli/output/analysis_view.hpp"
-#include "cli/output/json.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/notation/move_list.hpp"
 #include "core/rules/judge.hpp"
-#include "search/searcher.hpp"
+#include "engines/builtin_engine.hpp"
+#include "study/book/opening_names.hpp"
+#include "study/json.hpp"
+#include "study/store/analysis_store.hpp"
 
 namespace chuhe {
 namespace {
@@ -70,23 +72,37 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
   const std::optional<Script> pieces = read_pieces(arguments, notation);
   const auto verdict = judge(request.game, request.rules);
   Searcher searcher(read_hash(arguments, kUsualHash), read_threads(arguments));
+  const auto store = read_store(arguments);
   const Signals& signals = catch_interrupt();
+  bool is_from_store = false;
+  const auto analyse = [&](const AnalysisListener& listener) {
+    auto stored = store ? store->find(request, builtin_evaluation_name()) : std::nullopt;
+    is_from_store = stored.has_value();
+    if (stored) return std::move(*stored);
+    Analysis analysis = searcher.search(request, signals, listener);
+    if (store) store->save(request, builtin_evaluation_name(), analysis, signals.stop);
+    return analysis;
+  };
 
   if (arguments.has("json")) {
-    const Analysis analysis = verdict ? Analysis{} : searcher.search(request, signals);
+    const Analysis analysis = verdict ? Analysis{} : analyse({});
     Json json = analysis_json(request.game, request.rules, analysis, console.language());
     json["seconds"] = analysis.seconds;
+    json["opening"] = opening_json(request.game);
+    if (store) json["from_store"] = is_from_store;
     if (arguments.has("explain")) json["explain"] = explanation_json(explain(board));
     console.print(to_line(json));
   } else {
     AnalysisView view(console, request, notation);
     view.show_board(pieces);
+    if (const Opening* opening = opening_of(request.game))
+      console.print_line(phrase("Opening: {}\n", "布局：{}\n", opening->name()));
     if (arguments.has("explain")) view.show_explanation(explain(board));
     if (verdict) {
       console.print_line(describe(*verdict));
     } else {
-      view.show_result(
-          searcher.search(request, signals, [&view](const Analysis& so_far) { view.show_progress(so_far); }));
+      view.show_result(analyse([&view](const Analysis& so_far) { view.show_progress(so_far); }));
+      if (is_from_store) console.note({"This analysis comes from the store.", "这个结果来自分析库。"});
     }
   }
   return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
@@ -116,6 +132,8 @@ Command analyze_command() {
            flag::move_limit(),
            flag::threads(),
            flag::hash(),
+           flag::store(),
+           flag::remember(),
            flag::json()},
           run_analyze};
 }

@@ -1,8 +1,8 @@
 #include "cli/output/console.hpp"
-#include "cli/output/json.hpp"
 #include "cli/shared_flags.hpp"
 #include "search/benchmark.hpp"
 #include "search/parameters.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 namespace {

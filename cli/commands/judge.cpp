@@ -1,10 +1,10 @@
 #include "cli/output/console.hpp"
-#include "cli/output/game_words.hpp"
-#include "cli/output/json.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
 #include "core/rules/ruling.hpp"
+#include "study/game_words.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 namespace {

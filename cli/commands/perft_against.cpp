@@ -1,10 +1,10 @@
 #include "cli/commands/perft_modes.hpp"
 #include "cli/output/display_text.hpp"
-#include "cli/output/game_words.hpp"
-#include "cli/output/json.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
 #include "engines/outside/perft_difference.hpp"
+#include "study/game_words.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 namespace {

@@ -1,11 +1,11 @@
 #include "cli/commands/perft_modes.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/output/display_text.hpp"
-#include "cli/output/json.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "core/fen.hpp"
-#include "records/line_reader.hpp"
+#include "records/io/line_reader.hpp"
 #include "search/perft/suite.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 namespace {

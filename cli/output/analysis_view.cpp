@@ -1,12 +1,12 @@
 #include "cli/output/analysis_view.hpp"
 
 #include "cli/output/display_text.hpp"
-#include "cli/output/game_words.hpp"
 #include "cli/output/text_table.hpp"
 #include "core/diagram.hpp"
 #include "core/fen.hpp"
 #include "core/text/words.hpp"
 #include "search/rule_win.hpp"
+#include "study/game_words.hpp"
 
 namespace chuhe {
 

@@ -10,9 +10,6 @@
 
 namespace chuhe {
 
-// Written into every item, since a JSON Lines or CSV file may be cut up or joined.
-inline constexpr int kBatchFormatVersion = 1;
-
 struct BatchStyle {
   const Console& console;
   Notation notation;
@@ -21,8 +18,10 @@ struct BatchStyle {
 };
 
 std::string to_table(const BatchItem& item, const BatchStyle& style);
-std::string to_jsonl(const BatchItem& item, const BatchStyle& style);
-std::string to_csv(const BatchItem& item, const BatchStyle& style);
-std::string csv_header();
+
+// The columns of a table of positions come after chuhe's own. Those that the first record lacks share one, `tags`.
+std::vector<std::string> carried_columns(const Record& first);
+std::string csv_header(std::span<const std::string> carried);
+std::string to_csv(const BatchItem& item, const BatchStyle& style, std::span<const std::string> carried);
 
 }  // namespace chuhe

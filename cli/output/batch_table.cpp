@@ -1,9 +1,9 @@
 #include "cli/output/batch_formats.hpp"
 #include "cli/output/display_text.hpp"
-#include "cli/output/game_words.hpp"
 #include "cli/output/text_table.hpp"
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
+#include "study/game_words.hpp"
 
 namespace chuhe {
 namespace {
@@ -12,8 +12,22 @@ std::string painted(const BatchStyle& style, std::string text, Colour colour) {
   return style.has_colour ? style.console.paint(std::move(text), colour) : text;
 }
 
-std::string plies_table(const Game& game, const GameReview& review, const BatchStyle& style) {
+std::string critique_text(const Board& board, const PlyReview& ply, const BatchStyle& style) {
   constexpr KeyedArray<Label, Colour, 3> kColours{Colour::yellow, Colour::magenta, Colour::red};
+  static constexpr std::size_t kPliesShown = 5;
+  const Critique& critique = *ply.critique;
+  const auto start_of = [&style](const Board& from, std::span<const Move> line) {
+    return line_text(from, line.first(std::min(line.size(), kPliesShown)), style.notation);
+  };
+  const Phrase refutation = critique.refutation.empty()
+                                ? Phrase{}
+                                : phrase(" after {}", "（{}）", start_of(board.after(ply.move), critique.refutation));
+  return painted(style, style.console.say(name_of(critique.label)), kColours[critique.label]) +
+         style.console.say(phrase(": {}{}; better {}", "：{}{}；应走 {}", describe(critique.cause), refutation,
+                                  start_of(board, critique.better_line)));
+}
+
+std::string plies_table(const Game& game, const GameReview& review, const BatchStyle& style) {
   const Console& console = style.console;
   TextTable table("  ", "<<><>");
   table.add({"", console.say({"Move", "着法"}), console.say({"Score", "评分"}), console.say({"Best", "最佳"}),
@@ -22,8 +36,7 @@ std::string plies_table(const Game& game, const GameReview& review, const BatchS
     const Position& position = game.position_at(index++);
     table.add({move_number_of(position), write_move(position.board(), ply.move, style.notation),
                console.say(short_score(ply.score)), write_move(position.board(), ply.best, style.notation),
-               fmt::format("{:.1f}", ply.loss),
-               ply.label ? painted(style, console.say(name_of(*ply.label)), kColours[*ply.label]) : ""});
+               fmt::format("{:.1f}", ply.loss), ply.critique ? critique_text(position.board(), ply, style) : ""});
   }
   return table.render();
 }
@@ -61,13 +74,12 @@ std::string position_lines(const Record& record, const Analysis& analysis, const
 
 std::string to_table(const BatchItem& item, const BatchStyle& style) {
   const Record& record = item.record;
-  if (record.error) {
-    return painted(style,
-                   printable(style.console.say(phrase("Error: {}", "错误：{}", describe(record, *record.error)))),
-                   Colour::red) +
-           "\n\n";
-  }
-  return item.review ? game_table(record, *item.review, style) : position_lines(record, *item.analysis, style);
+  const std::string text = item.review     ? game_table(record, *item.review, style)
+                           : item.analysis ? position_lines(record, *item.analysis, style)
+                                           : "";
+  if (!item.error()) return text;
+  const Phrase error = phrase("Error: {}", "错误：{}", describe(record, *item.error()));
+  return painted(style, printable(style.console.say(error)), Colour::red) + (text.empty() ? "\n\n" : "\n") + text;
 }
 
 }  // namespace chuhe

@@ -1,6 +1,7 @@
 #include "cli/output/console.hpp"
 
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -51,6 +52,13 @@ bool Console::choose_language(std::string_view name) {
     if (lower.starts_with("zh") && lower.find(region) == 3) script_ = Script::traditional;
   }
   return true;
+}
+
+bool Console::errors_go_with_output() const {
+  struct stat output {};
+  struct stat errors {};
+  return fstat(STDOUT_FILENO, &output) == 0 && fstat(STDERR_FILENO, &errors) == 0 && output.st_dev == errors.st_dev &&
+         output.st_ino == errors.st_ino;
 }
 
 std::string Console::paint(std::string text, Colour colour) const {

@@ -23,6 +23,8 @@ class Console {
   const std::string& say(const Phrase& words) const { return words.in(language_); }
 
   bool is_terminal() const { return output_is_terminal_; }
+  // Whether a reader of the results would see an error twice if it were written to both.
+  bool errors_go_with_output() const;
   bool has_colour() const { return has_colour_; }
   std::string paint(std::string text, Colour colour) const;
   int columns() const;

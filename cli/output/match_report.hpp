@@ -3,8 +3,8 @@
 #include <string>
 
 #include "cli/output/console.hpp"
-#include "cli/output/json.hpp"
 #include "play/match/match.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 

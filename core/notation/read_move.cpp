@@ -54,8 +54,30 @@ std::optional<Square> target_of(Side side, const RelativeMove& written, Square f
   return Square(File{file}, Rank{rank});
 }
 
+MoveList algebraic_candidates(const Board& board, const AlgebraicMove& written, RankBase base) {
+  MoveList moves;
+  const int to_rank = written.to_rank - static_cast<int>(base);
+  if (!on_board(written.to_file, to_rank)) return moves;
+  const Square to(File{written.to_file}, Rank{to_rank});
+  Bitboard movers = board.pieces(board.side_to_move(), written.type);
+  // XBoard gives a pawn's file whenever it steps sideways, so without one a step forward is meant, if there is one.
+  for (const Square from : movers& kFiles[to.file()]) {
+    const bool is_bare_pawn = written.type == PieceType::pawn && !written.from_file && !written.from_rank;
+    if (is_bare_pawn && is_legal(board, {from, to})) movers = Bitboard::of(from);
+  }
+  for (const Square from : movers) {
+    const int rank = from.rank() + static_cast<int>(base);
+    if (written.from_file.value_or(from.file()) == from.file() && written.from_rank.value_or(rank) == rank) {
+      moves.push_back({from, to});
+    }
+  }
+  return moves;
+}
+
 // Every pair of points that the text could stand for, legal or not.
 MoveList candidates(const Board& board, const WrittenMove& written, RankBase base) {
+  if (const auto* algebraic = std::get_if<AlgebraicMove>(&written))
+    return algebraic_candidates(board, *algebraic, base);
   MoveList moves;
   if (const auto* points = std::get_if<CoordinateMove>(&written)) {
     if (const auto move = move_between(*points, base)) moves.push_back(*move);
@@ -74,6 +96,10 @@ MoveList candidates(const Board& board, const WrittenMove& written, RankBase bas
 }
 
 Phrase why_no_candidate(const Board& board, const WrittenMove& written, RankBase base) {
+  if (const auto* algebraic = std::get_if<AlgebraicMove>(&written)) {
+    const Piece piece(board.side_to_move(), algebraic->type);
+    return phrase("{} has no {} that can go there", "{}没有能走到那里的{}", name_of(piece.side()), kind_of(piece));
+  }
   const auto* relative = std::get_if<RelativeMove>(&written);
   if (relative == nullptr) {
     return phrase("ranks run from {} to {}", "横线的编号是 {} 到 {}", static_cast<int>(base),
@@ -115,7 +141,9 @@ Result<Move> read_move(const Board& board, const WrittenMove& written, RankBase 
   }
   const MoveList illegal = candidates(board, written, base);
   return phrase("is illegal: {}", "不合规则：{}",
-                illegal.empty() ? why_no_candidate(board, written, base) : why_illegal(board, illegal[0]));
+                illegal.empty() || (illegal.size() > 1 && std::holds_alternative<AlgebraicMove>(written))
+                    ? why_no_candidate(board, written, base)
+                    : why_illegal(board, illegal[0]));
 }
 
 Phrase why_not_a_move(std::u32string_view word) {

@@ -1,6 +1,7 @@
 #include "core/notation/written_move.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text/names.hpp"
 #include "core/text/unicode.hpp"
@@ -150,6 +151,37 @@ std::optional<ScannedMove> scan_move(std::u32string_view text) {
     if (is_digit(next) || is_letter(next) || direction_of(next)) return std::nullopt;
   }
   return scanned;
+}
+
+std::optional<ScannedMove> scan_algebraic(std::u32string_view text) {
+  std::size_t at = 0;
+  const auto scan_file = [&]() -> std::optional<int> {
+    if (symbol_at(text, at) < 'a' || symbol_at(text, at) > 'i') return std::nullopt;
+    return text[at++] - 'a';
+  };
+  const auto scan_rank = [&]() -> std::optional<int> {
+    if (!is_digit(symbol_at(text, at))) return std::nullopt;
+    const bool is_ten = text.substr(at, 2) == U"10";
+    at += is_ten ? 2 : 1;
+    return is_ten ? 10 : text[at - 1] - '0';
+  };
+  AlgebraicMove move;
+  if (const char32_t first = symbol_at(text, 0); ascii_lower(first) != first && piece_type_of_letter(first)) {
+    move.type = *piece_type_of_letter(text[at++]);
+  }
+  auto file = scan_file();
+  auto rank = scan_rank();
+  if (symbol_at(text, at) == 'x' || symbol_at(text, at) == '-') ++at;
+  if (const auto second_file = scan_file()) {
+    move.from_file = std::exchange(file, second_file);
+    move.from_rank = std::exchange(rank, scan_rank());
+  }
+  if (symbol_at(text, at) == '+' || symbol_at(text, at) == '#') ++at;
+  const char32_t next = symbol_at(text, at);
+  if (!file || !rank || is_letter(next) || is_digit(next) || next == '-') return std::nullopt;
+  move.to_file = *file;
+  move.to_rank = *rank;
+  return ScannedMove{move, at};
 }
 
 bool resembles_move(std::u32string_view word) {

@@ -32,7 +32,16 @@ struct RelativeMove {
   int number = 0;
 };
 
-using WrittenMove = std::variant<CoordinateMove, RelativeMove>;
+// As in Western chess: Che2, E0a2, cxc5. The ranks are as written.
+struct AlgebraicMove {
+  PieceType type = PieceType::pawn;
+  std::optional<int> from_file;
+  std::optional<int> from_rank;
+  int to_file = 0;
+  int to_rank = 0;
+};
+
+using WrittenMove = std::variant<CoordinateMove, RelativeMove, AlgebraicMove>;
 
 struct ScannedMove {
   WrittenMove move;
@@ -41,6 +50,9 @@ struct ScannedMove {
 
 // The move at the very start of `text`, which has been through plain_form().
 std::optional<ScannedMove> scan_move(std::u32string_view text);
+
+// The same for a whole word in algebraic notation. It is apart because much prose would pass for it, and E0a2 for ICCS.
+std::optional<ScannedMove> scan_algebraic(std::u32string_view text);
 
 // Whether a word that is no move was probably meant as one: 炮二平十, h2j2.
 bool resembles_move(std::u32string_view word);

@@ -3,30 +3,36 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include <array>
+#include <algorithm>
 #include <cstdint>
 
 namespace chuhe {
 
-std::u32string to_utf32(std::string_view utf8) {
-  std::u32string text;
-  text.reserve(utf8.size());
+void decode_into(std::u32string& text, std::string_view utf8) {
+  text.resize(utf8.size());
+  char32_t* end = text.data();
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(utf8.data());
   for (std::size_t at = 0; at < utf8.size();) {
     UChar32 character = 0;
     U8_NEXT_OR_FFFD(bytes, at, utf8.size(), character);
-    text.push_back(static_cast<char32_t>(character));
+    *end++ = static_cast<char32_t>(character);
   }
+  text.resize(end - text.data());
+}
+
+std::u32string to_utf32(std::string_view utf8) {
+  std::u32string text;
+  decode_into(text, utf8);
   return text;
 }
 
 std::string to_utf8(std::u32string_view text) {
-  std::string utf8;
-  for (const char32_t character : text) {
-    std::array<char, U8_MAX_LENGTH> bytes{};
-    std::size_t length = 0;
-    U8_APPEND_UNSAFE(bytes, length, character);
-    utf8.append(bytes.data(), length);
+  std::size_t length = 0;
+  for (const char32_t character : text) length += U8_LENGTH(character);
+  std::string utf8(length, '\0');
+  length = 0;
+  for (char* bytes = utf8.data(); const char32_t character : text) {
+    if (U8_LENGTH(character) > 0) U8_APPEND_UNSAFE(bytes, length, character);
   }
   return utf8;
 }
@@ -34,6 +40,7 @@ std::string to_utf8(std::u32string_view text) {
 char32_t plain_form(char32_t character) {
   if (character < 0x80) return character >= '\t' && character <= '\r' ? U' ' : character;
   if (character >= U'！' && character <= U'～') return character - U'！' + U'!';
+  if (character >= U'一' && character <= U'鿿') return character;
   if (character == U'−') return '-';
   switch (u_charType(static_cast<UChar32>(character))) {
     case U_SPACE_SEPARATOR:
@@ -57,6 +64,11 @@ std::string ascii_lower(std::string_view text) {
   std::string lower(text);
   for (char& byte : lower) byte = static_cast<char>(ascii_lower(static_cast<char32_t>(byte)));
   return lower;
+}
+
+bool same_letters(std::string_view a, std::string_view b) {
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [](char32_t x, char32_t y) { return ascii_lower(x) == ascii_lower(y); });
 }
 
 std::string_view trim(std::string_view text) {

@@ -9,6 +9,7 @@ inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string to_utf32(std::string_view utf8);
+void decode_into(std::u32string& text, std::string_view utf8);  // the same, reusing memory
 std::string to_utf8(std::u32string_view text);
 
 // The plain character that a Chinese keyboard, a word processor or a web page has dressed up: full-width forms, the
@@ -17,6 +18,8 @@ char32_t plain_form(char32_t character);
 std::u32string plain_form(std::string_view utf8);
 
 std::string ascii_lower(std::string_view text);
+// Equal but for the case of ASCII letters.
+bool same_letters(std::string_view a, std::string_view b);
 std::string_view trim(std::string_view text);
 
 // The start of a user's text, short enough to quote in a message.

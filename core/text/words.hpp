@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +18,15 @@ inline std::vector<std::string_view> split_words(std::string_view text, std::str
     start = text.find_first_not_of(separators, end);
   }
   return words;
+}
+
+inline std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+  std::string result;
+  for (std::size_t found = 0; (found = text.find(from)) != std::string_view::npos;) {
+    result.append(text.substr(0, found)).append(to);
+    text.remove_prefix(found + from.size());
+  }
+  return result.append(text);
 }
 
 // The whole of `text` as a number, if it is one and fits.

@@ -1,5 +1,5 @@
 #include "play/match/match.hpp"
-#include "records/pgn_writer.hpp"
+#include "records/text/pgn_writer.hpp"
 
 namespace chuhe {
 namespace {
@@ -29,9 +29,10 @@ std::string to_pgn(const Match& match, const MatchGame& game, Notation notation)
   }
   record.tags.add("Termination", std::string(keyword_of(play.termination)));
   record.tags.add("Reason", play.reason.english);
-  std::vector<std::string> comments(play.opening_plies());
-  for (const EngineGame::Thought& thought : play.thoughts) comments.push_back(comment_for(thought));
-  return to_pgn(record, notation, comments);
+  for (int node = play.opening_plies(); const EngineGame::Thought& thought : play.thoughts) {
+    record.tree[++node].remark.comment = comment_for(thought);
+  }
+  return to_pgn(record, notation);
 }
 
 }  // namespace chuhe

@@ -9,9 +9,9 @@ const std::string kExampleGames = kSourceDir + "/examples/games.pgn";
 }  // namespace
 
 TEST(BatchCommand, GivesTheSameBytesAtAnyThreadCount) {
-  for (const char* format : {"table", "jsonl", "csv"}) {
+  for (const char* format : {"table", "jsonl", "csv", "pgn", "html"}) {
     const Outcome one = run_chuhe({"batch", kExampleGames, "--nodes", "200", "--format", format, "--threads", "1"});
-    EXPECT_THAT(one, FieldsAre(0, HasSubstr("h2e2"), HasSubstr("failed: 0")));
+    EXPECT_THAT(one, FieldsAre(0, HasSubstr("h2e2"), HasSubstr("0 refused")));
     EXPECT_EQ(run_chuhe({"batch", kExampleGames, "--nodes", "200", "--format", format, "--threads", "3"}).out, one.out);
   }
 }
@@ -56,6 +56,30 @@ TEST(BatchCommand, NeverOverwritesByAccident) {
   EXPECT_EQ(read_file(input) + read_file(output), "startpos\nprecious");
   EXPECT_EQ(run_chuhe({"batch", input, "--output", output, "--force", "--depth", "1"}).status, 0);
   EXPECT_THAT(read_file(output), StartsWith("\xEF\xBB\xBFsource,index,"));
+}
+
+TEST(BatchCommand, CarriesATablesColumnsThrough) {
+  const std::string table = "id;FEN;result\n=7;" + kStartFen + ";-5\n";
+  EXPECT_THAT(run_chuhe({"batch", "--depth", "1", "--format", "csv"}, table).out,
+              AllOf(HasSubstr(",tags,id,input_result\n"), EndsWith(",'=7,-5\n")));
+  EXPECT_EQ(run_chuhe({"batch", "--depth", "1", "--json"}, table).json()["tags"]["id"], "=7");
+}
+
+TEST(BatchCommand, AnnotatedPgnKeepsTheAuthorsWordsAndReadsBack) {
+  const Outcome outcome =
+      run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"},
+                "1. h2e2 {mine} h9g7 (1... b9c7) 2. h0g2 i9h9 3. i0h0 h7h4 4. h0h3 b9c7 5. h3h4 h9h4 0-1");
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("{mine\n[%eval "), HasSubstr("(1. ... b9c7)"),
+                                 ContainsRegex("h3h4 \\$4 .*blunder: loses a chariot")));
+  EXPECT_THAT(records_of(outcome.out), ElementsAre(Property(&Record::status, Record::Status::read)));
+}
+
+TEST(BatchCommand, ReviewsWithAnOutsideEngine) {
+  SKIP_WITHOUT(kFairyStockfish);
+  const Outcome outcome = run_chuhe({"batch", "--depth", "5", "--json", "--engine", kFairyStockfish},
+                                    "h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4");
+  EXPECT_EQ(outcome.json()["plies"][8]["label"], "blunder");
+  EXPECT_EQ(outcome.json()["plies"][8]["cause"], "loses_piece");
 }
 
 TEST(BatchCommand, AFullDiskIsOneClearLine) {

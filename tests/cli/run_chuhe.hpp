@@ -31,7 +31,7 @@ struct Outcome {
 inline Outcome run_chuhe(const std::vector<std::string>& words, const std::string& input = "",
                          const std::string& prefix = "LC_ALL=C") {
   const Scratch scratch;
-  std::string command = prefix + " '" CHUHE_PROGRAM "'";
+  std::string command = "export CHUHE_HOME=" + scratch.path("home") + "; " + prefix + " '" CHUHE_PROGRAM "'";
   for (const std::string& word : words) {
     command += " '";
     for (const char byte : word) command += byte == '\'' ? "'\\''" : std::string{byte};

@@ -1,3 +1,5 @@
+#include "core/legal_moves.hpp"
+#include "core/text/words.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/batch.hpp"
 #include "support/positions.hpp"
@@ -45,10 +47,14 @@ TEST(Review, MarksAChariotGivenAwayAndScoresFromRedsSide) {
   const Game careless = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4");
   const auto review = review_game(engine, {.game = careless, .limits = {.nodes = 5000}}, {});
   ASSERT_THAT(review->plies, SizeIs(10));
-  EXPECT_EQ(review->plies[8].label, Label::blunder);
+  const Critique& critique = review->plies[8].critique.value();
+  EXPECT_EQ(critique.label, Label::blunder);
+  EXPECT_EQ(describe(critique.cause).english, "loses a chariot");
+  EXPECT_EQ(critique.refutation.at(0), move_of("h9h4"));
+  EXPECT_EQ(critique.better_line.at(0), review->plies[8].best);
   EXPECT_NE(review->plies[8].best, move_of("h3h4"));
   EXPECT_LT(review->plies[9].score, Score(-200));
-  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, std::nullopt));
+  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt)));
   EXPECT_LT(review->accuracy[Side::red],
             review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})->accuracy[Side::red]);
 }
@@ -59,6 +65,41 @@ TEST(Review, CountsAMateFromAfterTheMove) {
       review_game(engine, {.game = game_of("3k5/9/9/9/9/9/9/9/R8/4K4 b moves d9d8 a1d1"), .limits = {.depth = 5}}, {});
   EXPECT_EQ(review->plies[0].score, Score::mate_in(1));
   EXPECT_EQ(review->plies[1].score, Score::mate_in(0));
+}
+
+TEST(Cause, IsWhatTheLinesShowOnTheBoard) {
+  const auto cause_in = [](const std::string& position, const std::string& best, const std::string& played) {
+    const auto line_of = [](const std::string& moves) {
+      Line line;
+      for (const std::string_view move : split_words(moves)) line.moves.push_back(move_of(std::string(move)));
+      return line;
+    };
+    return describe(cause_of(game_of(position), {}, line_of(best), line_of(played))).english;
+  };
+  EXPECT_EQ(cause_in("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", "a1a2 d9d8"), "misses a mate");
+  EXPECT_EQ(cause_in("3k5/9/9/9/9/8r/9/9/R8/4K4 b", "i4d4", "i4i5 a1d1 i5d5 d1d5"), "allows mate");
+  EXPECT_EQ(cause_in("3k5/9/9/9/n8/9/9/9/R8/5K3 w", "a1a5 d9d8", "a1b1 a5c6"), "misses winning a horse");
+  EXPECT_EQ(cause_in("5k3/9/9/9/9/8r/9/2N6/9/3K5 w", "d0d1 i4i5", "c2d4 i4d4"), "loses a horse");
+  // The line stops before the recapture, which is found all the same.
+  EXPECT_EQ(cause_in("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7", "a3a4 h9h0", "c3c4 h9h0"), "weakens the position");
+  EXPECT_EQ(cause_in("3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8", "f0f1", "a9a8 d8d9"),
+            "breaks a repetition rule");
+}
+
+TEST(Review, LooksAgainOnlyAtMovesNearAThreshold) {
+  const auto most_nodes_when_it_loses = [](int centipawns) {
+    std::uint64_t most = 0;
+    const auto engine = ScriptedEngine::factory([&](const SearchRequest& request) -> Result<Analysis, EngineFault> {
+      most = std::max(most, *request.limits.nodes);
+      if (!request.candidates.empty()) return ScriptedEngine::answer(request.candidates[0], -centipawns);
+      return ScriptedEngine::answer(legal_moves(request.game.position().board())[0], 0);
+    })();
+    EXPECT_TRUE(review_game(**engine, {.game = game_of("startpos moves h2e2"), .limits = {.nodes = 100}}, {}));
+    return most;
+  };
+  EXPECT_EQ(most_nodes_when_it_loses(5), 100U);
+  EXPECT_GT(most_nodes_when_it_loses(90), 100U);
+  EXPECT_EQ(most_nodes_when_it_loses(2000), 100U);
 }
 
 TEST(Batch, KeepsOrderHoldsFewItemsAndSurvivesAFailingEngine) {
@@ -80,7 +121,7 @@ TEST(Batch, KeepsOrderHoldsFewItemsAndSurvivesAFailingEngine) {
                  [&](const BatchItem& item) {
                    EXPECT_EQ(item.record.index, ++written);
                    EXPECT_LT(read - written, 32);
-                   if (item.record.error) failed.push_back(written);
+                   if (item.error()) failed.push_back(written);
                  },
              .make_engine = ScriptedEngine::factory(fails_for_black),
              .threads = 3},

@@ -63,7 +63,9 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   if (const auto path = arguments.text("from")) parent = or_refuse(read_network_file(*path));
   TrainingPlan plan = read_plan(arguments, parent);
 
-  NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0));
+  // A network can memorise results, so with few games it is shown little of them.
+  NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0),
+                         static_cast<float>(arguments.number("result-share", 0, 100).value_or(15)) / 100);
   read_training_input(arguments, console, [&samples](const TrainingGame& game) { samples.add(game); });
   if (samples.played.empty()) throw nothing_to_learn_from();
   if (samples.held_out.empty()) {
@@ -92,26 +94,30 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command train_network_command() {
-  return {"train network",
-          "PATH...",
-          {"Train a network on games", "用棋谱训练神经网络"},
-          "chuhe train network run7.games --output new.net",
-          {{"output", "FILE", {"where to save the network", "保存网络的文件"}},
-           {"width", "N", {"hidden units: 64 (default), 128, 192 or 256", "隐藏单元数：64（默认）、128、192 或 256"}},
-           {"epochs", "N", {"passes over the positions (default 16)", "遍历全部局面的轮数（默认 16）"}},
-           {"from",
-            "FILE",
-            {"start from this network, not from random weights; --width may widen it",
-             "从这个网络而不是随机权重开始；可以用 --width 加宽"}},
-           {"imitations",
-            "N",
-            {"first learn the hand-written value of N neighbours of each position",
-             "先学习每个局面的 N 个相邻局面的手写评估值"}},
-           {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
-           flag::force(),
-           flag::seed(),
-           flag::threads()},
-          run_train_network};
+  return {
+      "train network",
+      "PATH...",
+      {"Train a network on games", "用棋谱训练神经网络"},
+      "chuhe train network run7.games --output new.net",
+      {{"output", "FILE", {"where to save the network", "保存网络的文件"}},
+       {"width", "N", {"hidden units: 64 (default), 128, 192 or 256", "隐藏单元数：64（默认）、128、192 或 256"}},
+       {"epochs", "N", {"passes over the positions (default 16)", "遍历全部局面的轮数（默认 16）"}},
+       {"from",
+        "FILE",
+        {"start from this network, not from random weights; --width may widen it",
+         "从这个网络而不是随机权重开始；可以用 --width 加宽"}},
+       {"imitations",
+        "N",
+        {"first learn the hand-written value of N neighbours of each position",
+         "先学习每个局面的 N 个相邻局面的手写评估值"}},
+       {"result-share",
+        "PERCENT",
+        {"how much a game's result counts beside its scores (default 15)", "对局结果相对于评分所占的比重（默认 15）"}},
+       {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
+       flag::force(),
+       flag::seed(),
+       flag::threads()},
+      run_train_network};
 }
 
 }  // namespace chuhe

@@ -1,0 +1,108 @@
+#include "cli/collection_flags.hpp"
+
+#include <unistd.h>
+
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+#include "records/player_name.hpp"
+
+namespace chuhe {
+namespace {
+
+std::optional<Date> read_date(const Arguments& arguments, std::string_view flag) {
+  const auto text = arguments.text(flag);
+  if (!text) return std::nullopt;
+  const auto date = parse_date(*text);
+  // In a file, what cannot be made out is dropped; here it is a slip.
+  const std::size_t parts = split_words(*text, "-./ ").size();
+  if (date && (parts < 2 || date->month != 0) && (parts < 3 || date->day != 0)) return date;
+  throw Refusal{phrase("--{} should be a date such as 2024, 2024-03 or 2024-03-15, not \"{}\"",
+                       "--{} 应为 2024、2024-03 或 2024-03-15 这样的日期，而不是“{}”", flag, excerpt(*text))};
+}
+
+std::optional<std::string> read_result(const Arguments& arguments) {
+  const auto text = arguments.text("result");
+  if (!text) return std::nullopt;
+  if (const auto result = standard_result(*text)) return std::string(*result);
+  return arguments.choice<std::string>("result",
+                                       {{"red", "1-0"}, {"black", "0-1"}, {"draw", "1/2-1/2"}, {"unknown", "*"}});
+}
+
+void read_shard(const Arguments& arguments, Filters& filters) {
+  const auto text = arguments.text("shard");
+  if (!text) return;
+  const auto parts = split_words(*text, "/");
+  filters.shard = (parts.size() == 2 ? parse_number<int>(parts[0]).value_or(0) : 0) - 1;
+  filters.shards = parts.size() == 2 ? parse_number<int>(parts[1]).value_or(0) : 0;
+  if (filters.shard >= 0 && filters.shard < filters.shards) return;
+  throw Refusal{phrase("--shard should be I/N with I from 1 to N, such as 2/8, not \"{}\"",
+                       "--shard 应为 I/N（I 从 1 到 N），例如 2/8，而不是“{}”", excerpt(*text))};
+}
+
+}  // namespace
+
+std::vector<Flag> with_collection_flags(std::vector<Flag> flags) {
+  flags.insert(
+      flags.end(),
+      {{"player",
+        "NAME",
+        {"only games of a player whose name has this in it; may be repeated",
+         "只要名字里含有 NAME 的棋手的对局；可以重复"}},
+       {"since", "DATE", {"only games from this year, month or day on", "只要这一年、月或日及以后的对局"}},
+       {"until", "DATE", {"only games up to the end of this year, month or day", "只要这一年、月或日及以前的对局"}},
+       {"date", "DATE", {"only games of this year, month or day", "只要这一年、月或日的对局"}},
+       {"result", "RESULT", {"only games that ended 1-0, 0-1, 1/2-1/2 or *", "只要结果为红胜、黑胜、和棋或未知的对局"}},
+       {"unique", "", {"leave out games whose moves have come before", "去掉着法重复的对局"}},
+       flag::encoding()});
+  return flags;
+}
+
+Filters read_filters(const Arguments& arguments) {
+  const auto date = read_date(arguments, "date");
+  Filters filters{arguments.all("player"), arguments.has("since") ? read_date(arguments, "since") : date,
+                  arguments.has("until") ? read_date(arguments, "until") : date, read_result(arguments),
+                  arguments.has("unique")};
+  for (const std::string& player : filters.players) {
+    if (name_key(player).empty()) throw Refusal{{"--player needs a name", "--player 需要一个名字"}};
+  }
+  read_shard(arguments, filters);
+  return filters;
+}
+
+Collection open_collection(const Arguments& arguments) {
+  std::vector<std::string> paths = arguments.operands();
+  if (paths.empty() && isatty(STDIN_FILENO) != 0) {
+    throw Refusal{{"name a file or a folder of games or positions", "请指定棋谱或局面的文件或文件夹"}};
+  }
+  if (paths.empty()) paths = {"-"};
+  return or_refuse(Collection::open(paths, read_encoding(arguments)));
+}
+
+void Accountant::report(const Record& record, bool shows_error) {
+  for (const Problem& warning : record.warnings) console_.complain(describe(record, warning));
+  if (record.error && shows_error) console_.complain(describe(record, *record.error));
+  has_usable_input_ |= !record.error || record.kind == Record::Kind::game;
+}
+
+ExitStatus Accountant::close(const Selection& selection) {
+  const Census& census = selection.census();
+  const Phrase fate = census.duplicates == 0 ? Phrase{}
+                      : selection.filters().drops_duplicates
+                          ? Phrase{" (left out)", "（已去掉）"}
+                          : Phrase{" (kept; --unique leaves them out)", "（已保留；加 --unique 可去掉）"};
+  const Phrase undated =
+      census.undated == 0 ? Phrase{} : phrase(" ({} with no date)", "（其中 {} 个没有日期）", census.undated);
+  const Phrase filtered =
+      census.filtered_out == 0 ? Phrase{} : phrase(", {} filtered out{}", "，筛掉 {}{}", census.filtered_out, undated);
+  const Phrase failed =
+      engine_failures_ == 0 ? Phrase{} : phrase("; the engine failed on {}", "；引擎出错 {}", engine_failures_);
+  console_.note(phrase("{} in all: {} read, {} partly read, {} refused, {} duplicate{}{}{}",
+                       "共 {} 个：读入 {}，部分读入 {}，无法读取 {}，重复 {}{}{}{}", census.total(), census.read,
+                       census.partly_read, census.refused, census.duplicates, fate, filtered, failed));
+  // One shard's items say nothing of the whole input.
+  const bool is_all_refused = census.refused == census.total() && census.refused > 0 && selection.filters().shards == 1;
+  if (is_all_refused && !has_usable_input_) return ExitStatus::unusable;
+  return census.partly_read + census.refused + engine_failures_ > 0 ? ExitStatus::some_input_failed : ExitStatus::done;
+}
+
+}  // namespace chuhe

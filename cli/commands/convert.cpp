@@ -1,0 +1,158 @@
+#include <filesystem>
+
+#include "cli/collection_flags.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/output/progress_bar.hpp"
+#include "core/fen.hpp"
+#include "records/binary/xqf_writer.hpp"
+#include "records/io/folders.hpp"
+#include "records/text/dhtmlxq.hpp"
+#include "records/text/json_lines.hpp"
+#include "records/text/pgn_writer.hpp"
+
+namespace chuhe {
+namespace {
+
+enum class ConvertFormat : std::uint8_t { pgn, jsonl, fen, xqf, dhtmlxq };
+enum class WhichPositions : std::uint8_t { start, final, all };
+
+ConvertFormat read_convert_format(const Arguments& arguments) {
+  using enum ConvertFormat;
+  if (const auto format = arguments.choice<ConvertFormat>(
+          "format", {{"pgn", pgn}, {"jsonl", jsonl}, {"fen", fen}, {"xqf", xqf}, {"dhtmlxq", dhtmlxq}})) {
+    return *format;
+  }
+  const std::string extension = extension_of(arguments.text("output").value_or(""));
+  if (arguments.has("json") || is_json_extension(extension)) return jsonl;
+  if (extension == ".fen" || extension == ".epd") return fen;
+  if (extension == ".ubb" || extension == ".dhtmlxq") return dhtmlxq;
+  if (extension == ".xqf") return xqf;
+  if (extension == ".pgn" || extension == ".txt" || extension.empty()) return pgn;
+  throw Refusal{
+      phrase("convert cannot write {} files; end the name in .pgn, .jsonl, .fen, .xqf or .ubb, or give --format",
+             "convert 不能写 {} 文件；请用 .pgn、.jsonl、.fen、.xqf 或 .ubb，或指定 --format", extension)};
+}
+
+std::string fen_lines(const Game& game, WhichPositions which) {
+  std::string text;
+  const int last = which == WhichPositions::start ? 0 : game.plies();
+  for (int ply = which == WhichPositions::all ? 0 : last; ply <= last; ++ply)
+    text += to_fen(game.position_at(ply)) + '\n';
+  return text;
+}
+
+using RecordSink = std::function<void(const Record&)>;
+
+RecordSink text_sink(const Arguments& arguments, ConvertFormat format, const Collection& input, Console& console) {
+  using enum WhichPositions;
+  const Notation notation = read_notation(arguments, console);
+  const auto which =
+      arguments.choice<WhichPositions>("positions", {{"start", start}, {"final", final}, {"all", all}}).value_or(final);
+  const bool in_gbk = arguments.has("gbk") && format != ConvertFormat::jsonl;
+  auto file = std::make_shared<std::optional<OutputFile>>(open_output(arguments, input.files()));
+  return [=, &console](const Record& record) {
+    if (format != ConvertFormat::jsonl && record.status() == Record::Status::refused) return;
+    std::string text = format == ConvertFormat::jsonl ? to_line(record_json(record, console.language()))
+                       : format == ConvertFormat::pgn ? to_pgn(record, notation)
+                       : format == ConvertFormat::fen ? fen_lines(record.game, which)
+                                                      : to_dhtmlxq(record);
+    if (in_gbk) text = to_gbk(text);
+    if (!*file) return console.print(text);
+    if (const auto fault = (*file)->write(text)) throw Refusal{*fault};
+  };
+}
+
+// An XQF file holds one game, so the first is held back until it is known to be the only one.
+class XqfSink {
+ public:
+  XqfSink(const Arguments& arguments, const Collection& input) : path_(arguments.text("output").value_or("-")) {
+    std::error_code ignored;
+    is_folder_ = path_ != "-" && (extension_of(path_) != ".xqf" || std::filesystem::is_directory(path_, ignored));
+    if (!is_folder_) file_ = checked_output_path(arguments, input.files());
+    if (!is_folder_ || !std::filesystem::exists(path_, ignored) || std::filesystem::is_empty(path_, ignored)) return;
+    throw Refusal{phrase("{} already holds something; XQF files go into a new or empty folder",
+                         "{} 里已经有内容；XQF 文件要写入新的或空的文件夹", path_)};
+  }
+
+  void add(const Record& record) {
+    if (record.status() == Record::Status::refused) return;
+    if (++count_ > 1 && !is_folder_) {
+      throw Refusal{{"an XQF file holds one game, and there are more; give --format xqf and a folder as --output",
+                     "一个 XQF 文件只能存一局棋，而输入不止一局；请加上 --format xqf，并用 --output 指定一个文件夹"}};
+    }
+    bytes_ = to_xqf(record);
+    if (!is_folder_) return;
+    std::error_code ignored;
+    std::filesystem::create_directories(path_, ignored);
+    OutputFile file =
+        or_refuse(OutputFile::open(fmt::format("{}/{:06}.xqf", path_, count_), OutputFile::Mode::replace));
+    if (const auto fault = file.write(bytes_)) throw Refusal{*fault};
+  }
+  void finish(Console& console) const {
+    if (!is_folder_ && count_ == 1) write_whole(file_, bytes_, console);
+  }
+
+ private:
+  std::string path_;
+  bool is_folder_;
+  std::optional<std::string> file_;
+  int count_ = 0;
+  std::string bytes_;
+};
+
+ExitStatus run_convert(const Arguments& arguments, Console& console) {
+  const ConvertFormat format = read_convert_format(arguments);
+  Filters filters = read_filters(arguments);
+  Collection collection = open_collection(arguments);
+  std::optional<XqfSink> xqf;
+  if (format == ConvertFormat::xqf) xqf.emplace(arguments, collection);
+  const RecordSink sink =
+      xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, collection, console);
+
+  Selection selection(std::move(collection), std::move(filters));
+  Accountant accountant(console);
+  const Signals& signals = catch_interrupt();
+  for (ProgressBar progress(console); auto record = selection.next();) {
+    if (signals.stop) break;
+    sink(*record);
+    accountant.report(*record);
+    progress.update(selection.progress());
+  }
+  if (signals.stop) {
+    console.note({"Interrupted; the output is incomplete", "已中断；输出不完整"});
+    return ExitStatus::interrupted;
+  }
+  if (xqf) xqf->finish(console);
+  return accountant.close(selection);
+}
+
+}  // namespace
+
+Command convert_command() {
+  return {"convert",
+          "PATH...",
+          {"Write the games of files, folders and archives in another format (- is stdin)",
+           "把文件、文件夹和压缩包里的棋谱转换成另一种格式（- 表示标准输入）"},
+          "chuhe convert examples/games.pgn --notation chinese --output games.pgn",
+          with_collection_flags(
+              {flag::output(),
+               {"format",
+                "NAME",
+                {"pgn, jsonl, fen, xqf or dhtmlxq (default: by the output's extension, or pgn)",
+                 "pgn、jsonl、fen、xqf 或 dhtmlxq（默认按输出文件的扩展名，否则为 pgn）"}},
+               {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
+               {"positions",
+                "WHICH",
+                {"for fen: each game's start, final (default) or all positions",
+                 "用于 fen：每局的 start（起始）、final（最终，默认）或 all（全部）局面"}},
+               {"gbk",
+                "",
+                {"write text in GBK, for older programs, instead of UTF-8",
+                 "用 GBK 而不是 UTF-8 写文本，供较老的软件使用"}},
+               flag::notation(),
+               flag::force(),
+               {"threads", "N", {"accepted, though converting takes one thread", "可以指定，但转换只用一个线程"}}}),
+          run_convert};
+}
+
+}  // namespace chuhe

@@ -1,0 +1,118 @@
+#include "cli/output/console.hpp"
+#include "cli/output/display_text.hpp"
+#include "cli/output/text_table.hpp"
+#include "cli/shared_flags.hpp"
+#include "engines/builtin_engine.hpp"
+#include "study/store/analysis_store.hpp"
+
+namespace chuhe {
+namespace {
+
+Flag which_store_flag() {
+  return {
+      "store", "FILE", {"the store (default: the one that --remember uses)", "分析库（默认是 --remember 所用的那个）"}};
+}
+
+// It may be named by --store, or as the only operand.
+std::string store_path(const Arguments& arguments) {
+  if (arguments.operands().size() == 1 && !arguments.has("store")) return arguments.operands().front();
+  refuse_operands(arguments);
+  return arguments.text("store").value_or(AnalysisStore::usual_path());
+}
+
+ExitStatus run_store_show(const Arguments& arguments, Console& console) {
+  const std::string path = store_path(arguments);
+  const bool is_unused = path == AnalysisStore::usual_path() && !holds_anything(path);
+  Json list = Json::array();
+  TextTable table("  ", "<<>>>");
+  table.add({console.say({"Evaluation", "评估"}), console.say({"Rules", "规则"}), console.say({"Positions", "局面"}),
+             console.say({"Deepest", "最大深度"}), console.say({"Reviews", "复盘"})});
+  for (const auto& shelf :
+       is_unused ? std::vector<AnalysisStore::Shelf>() : AnalysisStore(path, Database::IfMissing::refuse).shelves()) {
+    list.push_back({{"evaluation", shelf.evaluation},
+                    {"rules", shelf.rules},
+                    {"positions", shelf.positions},
+                    {"deepest", shelf.deepest},
+                    {"reviews", shelf.reviews}});
+    table.add({printable(shelf.evaluation), printable(shelf.rules), with_commas(shelf.positions),
+               std::to_string(shelf.deepest), with_commas(shelf.reviews)});
+  }
+  const std::uint64_t bytes = size_of_input(path).value_or(0);
+  if (arguments.has("json")) {
+    console.print(to_line({{"path", path}, {"bytes", bytes}, {"contents", list}}));
+  } else {
+    console.print_line(phrase("{}: {} bytes", "{}：{} 字节", printable(path), with_commas(bytes)));
+    console.print(list.empty() ? console.say({"  It is empty. Add --remember to analyze or batch.\n",
+                                              "  它是空的。请给 analyze 或 batch 加上 --remember。\n"})
+                               : table.render());
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus run_store_merge(const Arguments& arguments, Console& console) {
+  if (arguments.operands().empty()) throw Refusal{{"name the stores to take entries from", "请指定要并入的分析库"}};
+  const auto store = open_store(arguments.text("store").value_or(AnalysisStore::usual_path()));
+  for (const std::string& other : arguments.operands()) {
+    console.print_line(
+        phrase("{}: entries added or deepened: {}", "{}：新增或加深 {} 条", printable(other), store->merge(other)));
+  }
+  return ExitStatus::done;
+}
+
+ExitStatus run_store_prune(const Arguments& arguments, Console& console) {
+  AnalysisStore::Pruning pruning{arguments.number("below-depth", 1, 1000).value_or(0),
+                                 arguments.number("older-than", 0, 100'000)};
+  if (arguments.has("other-evaluations")) pruning.keep_only_evaluation = builtin_evaluation_name();
+  if (pruning.below_depth == 0 && !pruning.older_than_days && !pruning.keep_only_evaluation) {
+    throw Refusal{{"say what to remove: --below-depth, --older-than or --other-evaluations",
+                   "请说明要删除什么：--below-depth、--older-than 或 --other-evaluations"}};
+  }
+  console.print_line(phrase("entries removed: {}", "已删除 {} 条",
+                            AnalysisStore(store_path(arguments), Database::IfMissing::refuse).prune(pruning)));
+  return ExitStatus::done;
+}
+
+ExitStatus run_store_export(const Arguments& arguments, Console& console) {
+  const std::array paths{store_path(arguments)};
+  AnalysisStore store(paths[0], Database::IfMissing::refuse);
+  std::optional<OutputFile> file = open_output(arguments, paths);
+  store.for_each_entry([&](const Json& entry) {
+    if (!file) return console.print(to_line(entry));
+    if (const auto fault = file->write(to_line(entry))) throw Refusal{*fault};
+  });
+  return ExitStatus::done;
+}
+
+}  // namespace
+
+std::vector<Command> store_commands() {
+  return {{"store show",
+           "[FILE]",
+           {"Show what a store of analysis holds", "显示分析库的内容"},
+           "chuhe store show",
+           {which_store_flag(), flag::json()},
+           run_store_show},
+          {"store merge",
+           "FILE...",
+           {"Add other stores to one, keeping the deeper analysis", "把其他分析库并入，保留较深的分析"},
+           "chuhe store merge node1.db node2.db --store all.db",
+           {which_store_flag()},
+           run_store_merge},
+          {"store prune",
+           "[FILE]",
+           {"Remove shallow, old or outdated entries", "删除较浅、较旧或过时的条目"},
+           "chuhe store prune --below-depth 12",
+           {which_store_flag(),
+            {"below-depth", "N", {"positions searched less deeply", "搜索深度低于 N 的局面"}},
+            {"older-than", "DAYS", {"entries saved longer ago", "保存超过这么多天的条目"}},
+            {"other-evaluations", "", {"entries of other engines and of earlier networks", "其他引擎和旧网络的条目"}}},
+           run_store_prune},
+          {"store export",
+           "[FILE]",
+           {"Write every entry as JSON Lines", "把所有条目导出为 JSON Lines"},
+           "chuhe store export --output analysis.jsonl",
+           {which_store_flag(), flag::output(), flag::force()},
+           run_store_export}};
+}
+
+}  // namespace chuhe

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "study/report/report.hpp"
+
+namespace chuhe {
+
+// A header, and a row for each player.
+std::string players_csv(const Report& report);
+
+}  // namespace chuhe

@@ -1,0 +1,62 @@
+#include "records/date.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+
+namespace chuhe {
+namespace {
+
+std::optional<Date> checked_date(int year, int month, int day) {
+  if (year < 1000 || year > 2999) return std::nullopt;
+  if (month < 1 || month > 12) return Date{year};
+  return Date{year, month, day >= 1 && day <= 31 ? day : 0};
+}
+
+int month_named_in(std::string_view text) {
+  constexpr std::string_view kMonths = "janfebmaraprmayjunjulaugsepoctnovdec";
+  for (int month = 0; month < 12; ++month) {
+    if (ascii_lower(text).find(kMonths.substr(3 * month, 3)) != std::string::npos) return month + 1;
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::string Date::to_text() const {
+  return fmt::format("{}-{:02}-{:02}", year, month, day).substr(0, month == 0 ? 4 : day == 0 ? 7 : 10);
+}
+
+std::optional<Date> parse_date(std::string_view text) {
+  std::u32string digits = plain_form(text);
+  std::replace_if(
+      digits.begin(), digits.end(), [](char32_t symbol) { return !is_digit(symbol); }, ' ');
+  const std::string spaced = to_utf8(digits);
+  const auto groups = split_words(spaced);
+  const auto number = [&groups](std::size_t index, std::size_t from = 0, std::size_t length = 4) {
+    const bool exists = index < groups.size() && from < groups[index].size();
+    return exists ? *parse_number<int>(groups[index].substr(from, length)) : 0;
+  };
+  if (groups.empty()) return std::nullopt;
+  if (groups[0].size() >= 6) return checked_date(number(0), number(0, 4, 2), number(0, 6, 2));
+  if (groups[0].size() == 4) return checked_date(number(0), number(1), number(2));
+
+  const auto year =
+      std::find_if(groups.begin(), groups.end(), [](std::string_view group) { return group.size() == 4; });
+  if (year == groups.end()) {
+    if (groups.size() != 3) return std::nullopt;
+    return checked_date(number(0) + (number(0) < 40 ? 2000 : 1900), number(1), number(2));
+  }
+  const int first = number(0);
+  const int second = number(1);
+  const int whole_year = number(year - groups.begin());
+  if (const int month = month_named_in(text); month != 0) return checked_date(whole_year, month, first);
+  if (year == groups.begin() + 1) return checked_date(whole_year, first, 0);
+  if (first <= 12 && second <= 12 && first != second) return checked_date(whole_year, 0, 0);
+  return checked_date(whole_year, std::min(first, second), std::max(first, second));
+}
+
+}  // namespace chuhe

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "core/result.hpp"
+
+namespace chuhe {
+
+// The paths, with each folder replaced by all the files below it, in the order of their names. It fails if a path that
+// was named cannot be read, or is a folder with no file.
+Result<std::vector<std::string>> files_in(const std::vector<std::string>& paths);
+
+// In lower case, with its dot.
+std::string extension_of(const std::string& path);
+
+// Hidden files, and what operating systems leave lying in folders and archives.
+bool is_litter(const std::filesystem::path& relative_path);
+
+// Where chuhe keeps files of its own: under CHUHE_HOME if that is set, and otherwise as XDG says. It may not exist yet.
+enum class Keeping : std::uint8_t { data, state };
+std::filesystem::path own_folder(Keeping keeping);
+
+}  // namespace chuhe

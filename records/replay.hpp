@@ -1,0 +1,11 @@
+#pragma once
+
+#include "records/draft.hpp"
+
+namespace chuhe {
+
+// Plays the moves, and keeps every one that is legal. Where the text leaves a choice open (the rank numbering, who
+// starts, which of two pieces on a file), the reading that gets furthest is taken, with a warning.
+Record replay(Draft draft);
+
+}  // namespace chuhe

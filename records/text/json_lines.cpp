@@ -1,0 +1,154 @@
+#include "records/text/json_lines.hpp"
+
+#include "core/bytes.hpp"
+#include "core/fen.hpp"
+#include "core/notation/write_move.hpp"
+#include "core/text/unicode.hpp"
+#include "records/branches.hpp"
+#include "records/marks.hpp"
+#include "records/replay.hpp"
+#include "records/text/text_formats.hpp"
+
+namespace chuhe {
+namespace {
+
+// Each is keyed by the ply that it follows.
+void add_remark(Json& line, int ply, const Remark& remark) {
+  if (!remark.comment.empty()) line["comments"][std::to_string(ply)] = remark.comment;
+  if (remark.mark != 0) line["marks"][std::to_string(ply)] = mark_text(remark.mark);
+}
+
+void add_tree(Json& json, const MoveTree& tree) {
+  add_remark(json, 0, tree[kRoot].remark);
+  const std::vector<Branch> branches = branches_of(tree);
+  for (int ply = 1; const int node : branches.front().nodes) add_remark(json, ply++, tree[node].remark);
+  for (const Branch& branch : std::span(branches).subspan(1)) {
+    Json line{{"parent", branch.parent}, {"ply", branch.first_ply}, {"moves", Json::array()}};
+    for (int ply = branch.first_ply; const int node : branch.nodes) {
+      line["moves"].push_back(to_iccs(tree[node].move));
+      add_remark(line, ply++, tree[node].remark);
+    }
+    json["variations"].push_back(std::move(line));
+  }
+}
+
+// These throw what nlohmann/json does if a field has the wrong type, or std::bad_optional_access for a missing ply.
+void read_branch(const Json& line, Branch branch, std::vector<Branch>& branches, Draft& draft) {
+  int node = node_at(branches, branch.parent, branch.first_ply - 1).value();
+  for (const Json& move : line.value("moves", Json::array())) {
+    branch.nodes.push_back(node = draft.add_move(node, move_by_name(move.get<std::string>(), draft.first_line)));
+  }
+  branches.push_back(std::move(branch));
+  const auto remark_at = [&](const std::string& ply) -> Remark& {
+    const int last = static_cast<int>(branches.size()) - 1;
+    return draft.moves[node_at(branches, last, parse_number<int>(ply).value()).value()].remark;
+  };
+  const Json comments = line.value("comments", Json::object());
+  const Json marks = line.value("marks", Json::object());
+  for (const auto& entry : comments.items()) remark_at(entry.key()).comment = entry.value().get<std::string>();
+  for (const auto& entry : marks.items()) remark_at(entry.key()).mark = parse_mark(entry.value().get<std::string>());
+}
+
+Record read_item(const Json& item, int line) {
+  if (!item.contains("fen") && item.contains("error")) {
+    const auto error = item["error"].get<std::string>();
+    return unreadable({error, error}, line);
+  }
+  if (!item.contains("fen") && !item.contains("moves")) {
+    return unreadable({R"(the object has neither "fen" nor "moves")", "这个对象既没有 fen，也没有 moves"}, line);
+  }
+  Draft draft{.first_line = line, .gives_points = true};
+  const Json tags = item.value("tags", Json::object());
+  for (const auto& tag : tags.items()) draft.tags.add(tag.key(), tag.value().get<std::string>());
+  draft.fen = item.value("fen", "");
+  if (!draft.tags.find("Result")) draft.result = standard_result(item.value("result", "*"));
+  std::vector<Branch> branches;
+  read_branch(item, {}, branches, draft);
+  for (const Json& variation : item.value("variations", Json::array())) {
+    const int parent = variation.at("parent");
+    if (parent < 0 || parent >= std::ssize(branches)) throw std::bad_optional_access();
+    read_branch(variation, {parent, std::max(variation.at("ply").get<int>(), 0), {}}, branches, draft);
+  }
+  Record record = replay(std::move(draft));
+  record.result = standard_result(item.value("result", record.result)).value_or("*");
+  const bool is_position = item.value("kind", item.contains("moves") ? "game" : "position") == std::string("position");
+  record.kind = is_position ? Record::Kind::position : Record::Kind::game;
+  return record;
+}
+
+}  // namespace
+
+std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+Result<Json> parse_item(std::string_view line) {
+  constexpr int kDeepest = 16;  // copying a value recurses
+  bool is_too_deep = false;
+  const auto watch_depth = [&is_too_deep](int depth, auto, auto&) { return !(is_too_deep |= depth > kDeepest); };
+  Json item = Json::parse(line, watch_depth, false);
+  if (!item.is_object() || is_too_deep) {
+    return phrase("\"{}\" is not a whole JSON object", "“{}”不是完整的 JSON 对象", excerpt(line));
+  }
+  if (const Json version = item.value("format_version", Json(1)); version != kItemFormatVersion) {
+    return unknown_format_version(version.is_number() ? version.get<std::uint32_t>() : 0, kItemFormatVersion);
+  }
+  return item;
+}
+
+Json moves_json(std::span<const Move> moves) {
+  Json::array_t list;
+  list.reserve(moves.size());
+  for (const Move move : moves) list.emplace_back(to_iccs(move));
+  return list;
+}
+
+Json record_json(const Record& record, Language language) {
+  constexpr KeyedArray<Record::Status, const char*, 3> kStatuses{"read", "partly_read", "refused"};
+  Json json = Json::object();
+  json.get_ref<Json::object_t&>().reserve(20);  // growing copies every value
+  json["format_version"] = kItemFormatVersion;
+  json["source"] = record.source;
+  json["index"] = record.index;
+  json["status"] = kStatuses[record.status()];
+  Json tags = Json::object();
+  for (const auto& [name, value] : record.tags.all()) tags[name] = value;
+  json["tags"] = std::move(tags);
+  if (const std::string& impossible = record.impossible_start;
+      !impossible.empty() || record.status() != Record::Status::refused) {
+    json["kind"] = record.kind == Record::Kind::game ? "game" : "position";
+    json["fen"] = impossible.empty() ? to_fen(record.game.start()) : impossible;
+    json["moves"] = moves_json(record.game.moves());
+    json["final_fen"] = impossible.empty() ? to_fen(record.game.position()) : impossible;
+    json["result"] = record.result;
+  }
+  add_tree(json, record.tree);
+  if (record.error) {
+    json["error"] = describe(record, *record.error).in(language);
+    if (record.error->line > 0) json["line"] = record.error->line;
+  }
+  for (const Problem& warning : record.warnings) json["warnings"].push_back(describe(record, warning).in(language));
+  return json;
+}
+
+Record record_of_json(const Json& item, int line) {
+  try {
+    return read_item(item, line);
+  } catch (const Json::exception& error) {
+    const std::string_view cause = error.what();
+    return unreadable(phrase("a field is wrong: {}", "字段有误：{}", cause.substr(cause.find(' ') + 1)), line);
+  } catch (const std::bad_optional_access&) {
+    return unreadable({"a variation or a comment names a ply that is not there", "变着或注释所指的着法不存在"}, line);
+  }
+}
+
+RecordSource read_json_lines(LineReader& lines) {
+  return [&lines]() -> std::optional<Record> {
+    while (lines.peek() != nullptr && trim(*lines.peek()).empty()) lines.advance();
+    if (lines.peek() == nullptr) return std::nullopt;
+    const int line = lines.line_number();
+    const auto item = parse_item(*lines.peek());
+    lines.advance();
+    return item ? record_of_json(*item, line) : unreadable(item.error(), line);
+  };
+}
+
+}  // namespace chuhe

@@ -1,0 +1,149 @@
+#include "records/text/pgn_reader.hpp"
+
+#include <algorithm>
+
+#include "core/notation/move_list.hpp"
+#include "core/text/unicode.hpp"
+
+namespace chuhe {
+
+std::optional<Draft> PgnReader::next() {
+  constexpr int kUsualMoves = 128;
+  now_ = {};
+  now_.game.moves.reserve(kUsualMoves);
+  while (load_line() && read_line()) {
+    lines_.advance();
+    has_line_ = false;
+  }
+  close_all();
+  if (!has_begun()) return std::nullopt;
+  return std::move(now_.game);
+}
+
+bool PgnReader::load_line() {
+  if (has_line_) return true;
+  const std::string* line = lines_.peek();
+  if (line == nullptr) return false;
+  decode_into(written_, *line);
+  plain_.resize(written_.size());
+  std::transform(written_.begin(), written_.end(), plain_.begin(), [](char32_t symbol) { return plain_form(symbol); });
+  at_ = 0;
+  has_line_ = true;
+  return true;
+}
+
+bool PgnReader::read_line() {
+  if (!has_begun()) now_.game.first_line = lines_.line_number();
+  if (at_ == 0 && now_.comment_line == 0 && !read_line_start()) return false;
+  while (at_ < plain_.size()) {
+    if (!(now_.comment_line != 0 ? read_comment() : read_element())) return false;
+  }
+  if (now_.comment_line != 0) now_.comment += '\n';
+  return true;
+}
+
+bool PgnReader::read_element() {
+  // Only the ASCII marks count: their full-width forms are the punctuation of prose.
+  switch (written_[at_]) {
+    case '{': open_comment(U"}", 1); return true;
+    case ';':
+      add_comment(to_utf8(written_.substr(at_ + 1)),
+                  std::exchange(now_.last_remark_line, lines_.line_number()) == lines_.line_number() - 1);
+      at_ = written_.size();
+      return true;
+    case '(': open_variation(); return true;
+    case ')': close_variation(); return true;
+    case '!':
+    case '?':
+    case '$': read_mark(); return true;
+    default: break;
+  }
+  const char32_t symbol = plain_[at_];
+  if (symbol == ' ' || symbol == '.' || symbol == ',' || symbol == '!' || symbol == '?' || symbol == U'…') {
+    ++at_;
+  } else if (auto tag = symbol == '[' ? scan_tag(std::u32string_view(written_).substr(at_)) : std::nullopt) {
+    return read_tag(std::move(*tag));
+  } else if (symbol == '/' && rest().starts_with(U"/*")) {
+    open_comment(U"*/", 2);
+  } else if (is_wxf_file_ && wxf_start_length(rest()) > 0) {
+    if (now_.game.has_moves()) return false;
+    at_ += wxf_start_length(rest());
+  } else if (is_wxf_file_ && wxf_end_length(rest()) > 0) {
+    at_ += wxf_end_length(rest());
+  } else if (now_.variations.empty() && starts_untagged_game()) {
+    return false;
+  } else {
+    read_word();
+  }
+  return true;
+}
+
+// Games with no tags are told apart by their numbering, or by a result at the end of the line before.
+bool PgnReader::starts_untagged_game() const {
+  const Draft& game = now_.game;
+  if (game.result && game.has_moves() && plain_.find_first_not_of(' ') == at_ && scan_move(rest())) return true;
+  if (!rest().starts_with(U"1.") || now_.main_plies <= (game.result ? 0 : 1)) return false;
+  const std::u32string_view first_move = rest().substr(std::min(rest().find_first_not_of(U". ", 1), rest().size()));
+  return scan_move(first_move) || (now_.is_algebraic && scan_algebraic(first_move));
+}
+
+// Algebraic notation is looked for only where a move is due, since so much else would pass for it.
+std::optional<ScannedMove> PgnReader::scan_any_move() const {
+  auto scanned = now_.is_algebraic ? scan_algebraic(rest()) : std::nullopt;
+  if (!scanned) scanned = scan_move(rest());
+  const bool may_be_first = !now_.game.has_moves() && (now_.follows_move_number || now_.game.tags.find("Variant"));
+  if (!scanned && may_be_first) scanned = scan_algebraic(rest());
+  return scanned;
+}
+
+void PgnReader::read_word() {
+  constexpr std::size_t kLongestWord = 40;
+  Draft& game = now_.game;
+  const bool is_over = game.result && game.has_moves();
+  if (const auto scanned = scan_any_move()) {
+    // If the numbering goes on, what looked like a result was prose.
+    if (!is_over || now_.follows_move_number) return add_move(scanned->move, scanned->length);
+    if (!std::exchange(now_.has_moves_after_result, true)) {
+      warn(lines_.line_number(), {"the moves after the result were left out", "结果之后的着法没有读入"});
+    }
+  }
+  if (const std::size_t number = move_number_length(rest()); number > 0 && !rest().starts_with(U"0.5-0.5")) {
+    now_.follows_move_number = has_begun() || rest().starts_with(U"1.");
+    at_ += number;
+    return;
+  }
+
+  // A word ends at a blank or a mark, or where a move in Chinese begins.
+  std::size_t length = 1;
+  for (; length < std::min(rest().size(), kLongestWord) &&
+         std::u32string_view(U" {};()[!?").find(rest()[length]) == std::u32string_view::npos;
+       ++length) {
+    if (rest()[length] >= 0x80 && scan_move(rest().substr(length))) break;
+  }
+  const std::u32string_view word = rest().substr(0, length);
+  if (const auto result = standard_result(to_utf8(word))) {
+    if (!game.result && now_.variations.empty()) game.result = *result;
+    now_.follows_move_number = false;
+  } else if (!is_over) {
+    const bool is_wordlike =
+        std::any_of(word.begin(), word.end(), [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; });
+    if (is_wordlike && (now_.follows_move_number || (resembles_move(word) && game.has_moves()))) {
+      return add_move(std::nullopt, length);
+    }
+  }
+  at_ += length;
+}
+
+void PgnReader::add_move(std::optional<WrittenMove> move, std::size_t length) {
+  std::string text = to_utf8(std::u32string_view(written_).substr(at_, length));
+  now_.node = now_.game.add_move(now_.node, {move, std::move(text), lines_.line_number(), {}});
+  if (!now_.early_comment.empty()) now_.game.moves[now_.node].remark.comment = std::exchange(now_.early_comment, {});
+  now_.main_plies += now_.variations.empty() ? 1 : 0;
+  now_.is_algebraic |= move && std::holds_alternative<AlgebraicMove>(*move);
+  now_.game.result.reset();  // one that comes before the moves is only a heading
+  now_.awaits_variations_move = now_.follows_move_number = false;
+  now_.last_remark_line = 0;
+  at_ += length;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,64 @@
+#include "core/position_text.hpp"
+#include "core/text/unicode.hpp"
+#include "records/text/pgn_reader.hpp"
+#include "records/text/position_line.hpp"
+
+namespace chuhe {
+
+// What only a whole line can be.
+bool PgnReader::read_line_start() {
+  if (written_.starts_with('%')) at_ = written_.size();  // PGN's escape for a line that is not PGN
+  if (rest().empty() || plain_.front() == '[' || !now_.variations.empty()) return true;
+  if (const auto headings = is_wxf_file_ ? scan_wxf_heading(*lines_.peek()) : std::vector<Heading>();
+      !headings.empty()) {
+    return read_headings(headings);
+  }
+  if (const auto headings = scan_headings(written_, plain_); !headings.empty()) return read_headings(headings);
+
+  // Pasted text gives its start position before the moves.
+  if (plain_.find('/') == std::u32string::npos) return true;
+  const auto fen = find_fen(plain_);
+  if (!fen || plain_.find_first_of(U"[{;") < fen->start) return true;
+  return read_tag({"FEN", to_utf8(plain_.substr(fen->start, fen->end - fen->start)), fen->end, true});
+}
+
+bool PgnReader::read_tag(ScannedTag tag) {
+  Draft& game = now_.game;
+  if (game.has_moves() || game.result || game.tags.find(tag.name)) {
+    if (has_begun()) return false;
+    game.result.reset();
+  }
+  if (same_letters(tag.name, "FEN")) game.fen_line = lines_.line_number();
+  now_.has_pgn_tags |= plain_[plain_.find_first_not_of(' ', at_)] == '[';
+  at_ += tag.length;
+  if (const std::string* next = tag.is_closed ? nullptr : lines_.peek(1);
+      next != nullptr && !scan_tag(to_utf32(*next)) && trim(*next).ends_with("\"]")) {
+    tag.value += " " + next->substr(0, next->rfind('"'));
+    lines_.advance();
+  }
+  if (game.tags.all().size() < Tags::kMost) {
+    game.tags.add(std::move(tag.name), std::move(tag.value));
+  } else {
+    game.fail(lines_.line_number(), phrase("the game has more than {} tags", "这局棋的标签超过了 {} 个", Tags::kMost));
+  }
+  return true;
+}
+
+// A result or a date may follow its game, but the other headings open one.
+bool PgnReader::read_headings(const std::vector<Heading>& headings) {
+  Draft& game = now_.game;
+  const Heading& first = headings.front();
+  const bool may_follow = (first.name == "Result" || first.name == "Date" || first.name == "Site");
+  const bool is_repeated = game.tags.find(first.name).has_value();
+  if (game.has_moves() && first.is_known && (is_repeated || !may_follow) && !now_.has_pgn_tags) return false;
+  if (!game.has_moves() && first.name == "FEN" && is_repeated) return false;
+  at_ = plain_.size();
+  if (now_.has_pgn_tags || (game.has_moves() && !first.is_known)) return true;  // an advert, or prose
+  for (const Heading& heading : headings) {
+    if (heading.name == "FEN") game.fen_line = lines_.line_number();
+    if (heading.is_known || !game.tags.find(heading.name)) game.tags.set(heading.name, heading.value);
+  }
+  return true;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,60 @@
+#include "records/text/position_line.hpp"
+
+#include "core/notation/move_list.hpp"
+#include "core/text/unicode.hpp"
+
+namespace chuhe {
+
+bool holds_a_move(std::u32string_view plain) {
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    const bool may_start = at == 0 || plain[at] >= 0x80 || plain[at - 1] == ' ' || plain[at - 1] == '.';
+    if (may_start && !is_digit(plain[at]) && scan_move(plain.substr(at))) return true;
+  }
+  return false;
+}
+
+std::string position_text_of(const std::string& line) {
+  const std::u32string plain = plain_form(line);
+  const std::size_t start = plain.find_first_not_of(U" ,\"");
+  if (start == std::u32string::npos || plain[start] == '#' || plain[start] == ';' || plain.substr(start, 2) == U"//") {
+    return {};
+  }
+  const std::size_t first = start + move_number_length(plain.substr(start));
+  return to_utf8(plain.substr(first, plain.find(U" #", first) - first));
+}
+
+bool starts_with_move(std::u32string_view plain) {
+  for (int step = 0; step < 2; ++step) {
+    plain.remove_prefix(std::min(plain.find_first_not_of(U" ,"), plain.size()));
+    if (scan_move(plain)) return true;
+    plain.remove_prefix(move_number_length(plain));
+  }
+  return false;
+}
+
+std::optional<FenSpan> find_fen(std::u32string_view plain) {
+  const auto end_of_word = [plain](std::size_t at) {
+    while (at < plain.size() && (is_letter(plain[at]) || is_digit(plain[at]) || plain[at] == '/')) ++at;
+    return at;
+  };
+  FenSpan span{0, end_of_word(0)};
+  while (std::count(plain.begin() + span.start, plain.begin() + span.end, '/') != kRankCount - 1) {
+    if (span.end >= plain.size()) return std::nullopt;
+    span = {span.end + 1, end_of_word(span.end + 1)};
+  }
+  for (int fields = 0; fields < 5; ++fields) {
+    const std::size_t start = std::min(plain.find_first_not_of(' ', span.end), plain.size());
+    const std::u32string_view field = plain.substr(start, plain.find_first_of(U" ,;\"", start) - start);
+    const bool is_side = field.size() == 1 && std::u32string_view(U"wrb").find(ascii_lower(field[0])) != field.npos;
+    const bool is_counter = field == U"-" || (!field.empty() && std::all_of(field.begin(), field.end(), is_digit));
+    if (start == span.end || !(fields == 0 ? is_side : is_counter)) break;
+    span.end = start + field.size();
+  }
+  return span;
+}
+
+bool resembles_fen(std::string_view line) {
+  return std::count(line.begin(), line.end(), '/') > 2 && line.find("://") == std::string_view::npos;
+}
+
+}  // namespace chuhe

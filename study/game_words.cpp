@@ -1,0 +1,53 @@
+#include "study/game_words.hpp"
+
+#include <fmt/ranges.h>
+
+#include "core/text/names.hpp"
+
+namespace chuhe {
+namespace {
+
+Phrase leader_of(Score score) { return name_of(score > Score::draw() ? Side::red : Side::black); }
+
+}  // namespace
+
+Phrase describe_score(Score score) {
+  if (score.is_decisive()) return short_score(score);
+  const int size = std::abs(score.value());
+  const std::string pawns = in_pawns(score.value());
+  if (size < 25) return phrase("Level, {}", "均势，{}", pawns);
+  if (size < 70) return phrase("{} is slightly better, {}", "{}稍优，{}", leader_of(score), pawns);
+  if (size < 300) return phrase("{} is better, {}", "{}占优，{}", leader_of(score), pawns);
+  return phrase("{} is winning, {}", "{}胜势，{}", leader_of(score), pawns);
+}
+
+Phrase short_score(Score score) {
+  if (!score.is_decisive()) return {in_pawns(score.value()), in_pawns(score.value())};
+  if (score.is_by_rule()) return phrase("{} wins by rule", "{}依规则胜", leader_of(score));
+  if (score.moves_to_end() == 0) return phrase("{} has won", "{}胜", leader_of(score));
+  return phrase("{} mates in {}", "{} {} 步杀", leader_of(score), std::abs(score.moves_to_end()));
+}
+
+std::string in_pawns(int centipawns) { return centipawns == 0 ? "0.00" : fmt::format("{:+.2f}", centipawns / 100.0); }
+
+std::string to_text(const Limits& limits) {
+  std::vector<std::string> parts;
+  if (limits.depth) parts.push_back(fmt::format("depth {}", *limits.depth));
+  if (limits.nodes) parts.push_back(fmt::format("nodes {}", *limits.nodes));
+  if (limits.time) parts.push_back(fmt::format("time {}ms", limits.time->count()));
+  return fmt::format("{}", fmt::join(parts, " "));
+}
+
+std::string to_text(const Rules& rules) {
+  return fmt::format("{} {}", rules.repetition == Rules::Repetition::asian ? "asian" : "checks-only", rules.move_limit);
+}
+
+std::string move_number_of(const Position& position) {
+  return std::to_string(position.move_number()) + (position.side_to_move() == Side::red ? "." : "...");
+}
+
+std::string line_text(const Board& board, std::span<const Move> line, Notation notation) {
+  return fmt::format("{}", fmt::join(write_line(board, line, notation), " "));
+}
+
+}  // namespace chuhe

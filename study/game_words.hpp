@@ -1,0 +1,28 @@
+#pragma once
+
+// Scores and moves in words that a player reads.
+
+#include <span>
+#include <string>
+
+#include "core/game.hpp"
+#include "core/notation/write_move.hpp"
+#include "eval/score.hpp"
+#include "search/request.hpp"
+
+namespace chuhe {
+
+// Scores here are from Red's side.
+Phrase describe_score(Score score);  // "Red is better, +0.85"
+Phrase short_score(Score score);     // "+0.85", for a column
+std::string in_pawns(int centipawns);
+
+// Settings in a form that is the same whenever they are: "nodes 10000", "asian 120".
+std::string to_text(const Limits& limits);
+std::string to_text(const Rules& rules);
+
+// "12." for Red's move and "12..." for Black's.
+std::string move_number_of(const Position& position);
+std::string line_text(const Board& board, std::span<const Move> line, Notation notation);
+
+}  // namespace chuhe

@@ -1,0 +1,76 @@
+#include "study/json.hpp"
+
+#include "core/fen.hpp"
+#include "core/notation/read_move.hpp"
+#include "core/notation/write_move.hpp"
+#include "core/rules/judge.hpp"
+#include "core/text/unicode.hpp"
+#include "engines/dialect.hpp"
+#include "search/parameters.hpp"
+#include "study/book/opening_names.hpp"
+
+namespace chuhe {
+
+Json score_json(Score score) {
+  if (!score.is_decisive()) return {{"cp", score.value()}};
+  // "mate": 0, after the mating move, has no sign to tell the winner by.
+  const char* winner = score.is_win() ? "red" : "black";
+  if (score.is_mate()) {
+    return score.moves_to_end() == 0 ? Json{{"mate", 0}, {"winner", winner}} : Json{{"mate", score.moves_to_end()}};
+  }
+  return {{"cp", reported_centipawns(score)}, {"by_rule", true}, {"winner", winner}};
+}
+
+// JSON does not say how far off a win by rule is, nor who makes the last move of a mate; nothing shown depends on it.
+Score score_of_json(const Json& json) {
+  const Side winner = json.value("winner", "red") == "red" ? Side::red : Side::black;
+  if (json.value("by_rule", false)) return Score::rule_win_in(1).flipped_for(winner);
+  if (!json.contains("mate")) return Score::estimate(json.at("cp"));
+  const int moves = std::clamp(json["mate"].get<int>(), -kMaxPly * 4, kMaxPly * 4);
+  return Score::mate_in(std::max(2 * std::abs(moves) - 1, 0)).flipped_for(moves < 0 ? Side::black : winner);
+}
+
+std::vector<Move> line_of_json(const Json& moves, Board board) {
+  std::vector<Move> line;
+  for (const Json& name : moves) {
+    const auto move = read_move(board, scan_move(to_utf32(name.get<std::string>())).value().move);
+    if (!move) throw std::invalid_argument(move.error().english);
+    board.play(line.emplace_back(*move));
+  }
+  return line;
+}
+
+Json opening_json(const Game& game) {
+  const Opening* opening = opening_of(game);
+  if (opening == nullptr) return nullptr;
+  return {{"volume", std::string{opening->volume}}, {"en", opening->english}, {"zh", opening->chinese}};
+}
+
+Json verdict_json(const std::optional<Verdict>& verdict, Language language) {
+  if (!verdict) {
+    return {
+        {"result", "*"}, {"rule", nullptr}, {"reason", Phrase{"The game is not over", "棋局尚未结束"}.in(language)}};
+  }
+  return {{"result", result_text(verdict->winner)},
+          {"rule", keyword_of(verdict->ending)},
+          {"reason", describe(*verdict).in(language)}};
+}
+
+Json analysis_json(const Game& game, const Rules& rules, const Analysis& analysis, Language language) {
+  Json lines = Json::array();
+  for (const Line& line : analysis.lines) {
+    lines.push_back({{"move", to_iccs(line.moves.front())},
+                     {"score", score_json(line.score.flipped_for(game.position().side_to_move()))},
+                     {"depth", line.depth},
+                     {"pv", moves_json(line.moves)}});
+  }
+  Json json{{"fen", to_fen(game.position())},
+            {"best", analysis.best() ? Json(to_iccs(analysis.best())) : Json()},
+            {"depth", analysis.depth()},
+            {"nodes", analysis.nodes},
+            {"lines", std::move(lines)}};
+  if (const auto verdict = judge(game, rules)) json.update(verdict_json(verdict, language));
+  return json;
+}
+
+}  // namespace chuhe

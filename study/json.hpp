@@ -1,0 +1,27 @@
+#pragma once
+
+// The JSON that more than one command prints. Moves are ICCS and scores are from Red's side.
+
+#include <span>
+#include <string>
+
+#include "core/game.hpp"
+#include "core/rules/verdict.hpp"
+#include "records/text/json_lines.hpp"
+#include "search/analysis.hpp"
+
+namespace chuhe {
+
+Json score_json(Score score);
+// These two throw a std::exception if the JSON is not what they expect, or a move is illegal.
+Score score_of_json(const Json& json);
+std::vector<Move> line_of_json(const Json& moves, Board board);
+
+// `volume`, `en` and `zh`; or null.
+Json opening_json(const Game& game);
+// `result`, `rule` and `reason`.
+Json verdict_json(const std::optional<Verdict>& verdict, Language language);
+// All but the time taken, which would keep equal runs from giving equal bytes.
+Json analysis_json(const Game& game, const Rules& rules, const Analysis& analysis, Language language);
+
+}  // namespace chuhe

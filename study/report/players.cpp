@@ -1,0 +1,105 @@
+#include "study/report/players.hpp"
+
+#include <cmath>
+
+#include "core/rules/verdict.hpp"
+#include "records/player_name.hpp"
+
+namespace chuhe {
+namespace {
+
+void add_accuracy(MeanAccuracy& mean, std::span<const JudgedPly> plies, Side side) {
+  const auto accuracy = game_accuracy(plies, side);
+  if (!accuracy) return;
+  mean.sum += *accuracy;
+  mean.games += 1;
+  mean.moves += static_cast<int>(
+      std::count_if(plies.begin(), plies.end(), [side](const auto& ply) { return ply.mover == side; }));
+}
+
+void add_game(PlayerStatistics::Share& share, const ReportItem& item, std::span<const JudgedPly> plies, Side side) {
+  Results& results = share.results;
+  ++(item.result == result_text(side)             ? results.wins
+     : item.result == result_text(opponent(side)) ? results.losses
+     : item.result == result_text(std::nullopt)   ? results.draws
+                                                  : results.unknown);
+  add_accuracy(share.accuracy, plies, side);
+}
+
+void add_moves(PlayerStatistics& player, const ReportItem& item, int game, std::span<const JudgedPly> plies,
+               Side side) {
+  KeyedArray<Phase, std::vector<JudgedPly>, kPhases.size()> by_phase;
+  Position position = item.start;
+  for (int ply = 0; const PlyReview& reviewed : item.review.plies) {
+    by_phase[phase_of_game(position)].push_back(plies[ply]);
+    if (reviewed.critique && position.side_to_move() == side) {
+      ++player.labels[reviewed.critique->label];
+      if (reviewed.critique->label != Label::inaccuracy) ++player.causes[reviewed.critique->cause.kind];
+      player.workbook.push_back({game, ply, reviewed.loss, position.key()});
+    }
+    position.play(reviewed.move);
+    ++ply;
+  }
+  for (const Phase phase : kPhases) add_accuracy(player.by_phase[phase], by_phase[phase], side);
+}
+
+// A position comes once, and so does a chance that both sides overlooked for several moves.
+void keep_worst(std::vector<PlayerStatistics::Exercise>& workbook) {
+  constexpr std::size_t kExercises = 12;
+  std::stable_sort(workbook.begin(), workbook.end(), [](const auto& a, const auto& b) { return a.loss > b.loss; });
+  std::vector<PlayerStatistics::Exercise> kept;
+  for (const auto& exercise : workbook) {
+    const auto is_alike = [&exercise](const auto& other) {
+      return other.position == exercise.position ||
+             (other.game == exercise.game && std::abs(other.ply - exercise.ply) <= 4);
+    };
+    if (kept.size() < kExercises && std::none_of(kept.begin(), kept.end(), is_alike)) kept.push_back(exercise);
+  }
+  workbook = std::move(kept);
+}
+
+void tally(PlayerStatistics& player, std::span<const ReportItem* const> games) {
+  constexpr int kMostYearsByMonth = 2;
+  const auto date_of = [games](const std::pair<int, Side>& seat) { return games[seat.first]->date; };
+  std::stable_sort(player.games.begin(), player.games.end(),
+                   [&](const auto& a, const auto& b) { return date_of(a) < date_of(b); });
+  const auto first_dated = std::find_if(player.games.begin(), player.games.end(), date_of);
+  const bool is_by_year = first_dated != player.games.end() &&
+                          date_of(player.games.back())->year - date_of(*first_dated)->year > kMostYearsByMonth;
+  for (const auto& [index, side] : player.games) {
+    const ReportItem& item = *games[index];
+    const std::vector<JudgedPly> plies = judged_plies(item.review.plies, item.start.side_to_move());
+    add_game(player.overall, item, plies, side);
+    add_game(player.by_colour[side], item, plies, side);
+    if (item.opening != nullptr) add_game(player.by_opening[{item.opening, side}], item, plies, side);
+    if (item.date) add_game(player.by_period[{item.date->year, is_by_year ? 0 : item.date->month}], item, plies, side);
+    add_moves(player, item, index, plies, side);
+  }
+  keep_worst(player.workbook);
+}
+
+}  // namespace
+
+std::optional<double> MeanAccuracy::value() const {
+  return games == 0 ? std::nullopt : std::optional(std::round(10 * sum / games) / 10);
+}
+
+std::vector<PlayerStatistics> player_statistics(std::span<const ReportItem* const> games) {
+  std::vector<PlayerStatistics> players;
+  std::map<std::string, std::size_t> index_of;
+  for (int game = 0; game < std::ssize(games); ++game) {
+    for (const Side side : kSides) {
+      const std::string key = name_key(games[game]->players[side]);
+      if (key.empty()) continue;
+      const auto [entry, is_new] = index_of.try_emplace(key, players.size());
+      if (is_new) players.push_back({games[game]->players[side]});
+      players[entry->second].games.emplace_back(game, side);
+    }
+  }
+  for (PlayerStatistics& player : players) tally(player, games);
+  std::stable_sort(players.begin(), players.end(),
+                   [](const auto& a, const auto& b) { return a.games.size() > b.games.size(); });
+  return players;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,59 @@
+#pragma once
+
+// What a set of reviewed games says about each player.
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "study/report/report.hpp"
+
+namespace chuhe {
+
+struct Results {
+  int wins = 0;
+  int draws = 0;
+  int losses = 0;
+  int unknown = 0;
+
+  int games() const { return wins + draws + losses + unknown; }
+};
+
+// The mean of games' accuracies, with the size of its sample.
+struct MeanAccuracy {
+  double sum = 0;
+  int games = 0;
+  int moves = 0;
+
+  std::optional<double> value() const;  // to one decimal
+};
+
+struct PlayerStatistics {
+  struct Share {
+    Results results;
+    MeanAccuracy accuracy;
+  };
+  struct Exercise {
+    int game;
+    int ply;  // from 0
+    double loss;
+    Key position;
+  };
+
+  std::string name;
+  std::vector<std::pair<int, Side>> games;  // as indices; by date, the undated first
+  Share overall;
+  PerSide<Share> by_colour;
+  KeyedArray<Phase, MeanAccuracy, kPhases.size()> by_phase{};
+  std::map<std::pair<const Opening*, Side>, Share> by_opening;
+  std::map<Date, Share> by_period;  // months, or years if the games span many
+  KeyedArray<Label, int, kLabels.size()> labels{};
+  KeyedArray<Cause::Kind, int, Cause::kKinds.size()> causes{};  // of mistakes and blunders
+  std::vector<Exercise> workbook;                               // the worst first
+};
+
+// Those with the most games come first. Names are matched by name_key(), and unnamed players are left out.
+std::vector<PlayerStatistics> player_statistics(std::span<const ReportItem* const> games);
+
+}  // namespace chuhe

@@ -1,0 +1,81 @@
+#include "study/report/report.hpp"
+
+#include "eval/material.hpp"
+#include "records/selection.hpp"
+#include "study/review/review_json.hpp"
+
+namespace chuhe {
+namespace {
+
+ReportItem item_of(const Record& record, std::string source, int index) {
+  ReportItem item{std::move(source),
+                  index,
+                  record.tags,
+                  {std::string(record.player(Side::red)), std::string(record.player(Side::black))},
+                  parse_date(record.tags.find("Date").value_or("")),
+                  record.result,
+                  opening_of(record.game),
+                  record.game.start()};
+  for (int ply = 0; const int node : record.tree.line_from(kRoot)) {
+    if (!record.tree[node].remark.comment.empty()) item.comments[ply] = record.tree[node].remark.comment;
+    ++ply;
+  }
+  return item;
+}
+
+}  // namespace
+
+Phase phase_of_game(const Position& position) {
+  constexpr int kOpeningMoves = 12;
+  // No more than a chariot and one other officer a side.
+  if (phase_of(position.board()) <= 6) return Phase::ending;
+  const bool is_fresh = position.move_number() <= kOpeningMoves && phase_of(position.board()) >= 12;
+  return is_fresh ? Phase::opening : Phase::middlegame;
+}
+
+Game ReportItem::game() const {
+  Game game(start);
+  for (const PlyReview& ply : review.plies) game.play(ply.move);
+  return game;
+}
+
+std::optional<Phrase> Report::add(const Json& json) try {
+  const Record record = record_of_json(json, 0);
+  const Place place{json.value("source", ""), json.value("index", 0), key_of_moves(record.game)};
+  ReportItem item = item_of(record, std::get<0>(place), std::get<1>(place));
+  if (json.contains("plies")) {
+    auto review = record.error ? std::nullopt : review_of_json(json, record.game);
+    if (!review) return Phrase{"the review does not fit its game", "复盘结果与棋局不符"};
+    item.review = std::move(*review);
+    games_.insert_or_assign(place, std::move(item));
+  } else if (json.contains("lines") && !record.error) {
+    if (const Json& lines = json["lines"]; !lines.empty()) {
+      const Score score = score_of_json(lines.at(0).at("score")).flipped_for(item.start.side_to_move());
+      item.best_line = {line_of_json(lines[0].at("pv"), item.start.board()), score, Bound::exact, json.at("depth")};
+    }
+    positions_.insert_or_assign(place, std::move(item));
+  } else if (!json.contains("error")) {
+    return Phrase{"it holds no review; make the file with chuhe batch --format jsonl",
+                  "它没有复盘结果；请用 chuhe batch --format jsonl 生成文件"};
+  }
+  std::vector<std::string> problems = json.value("warnings", std::vector<std::string>());
+  if (json.contains("error")) problems.insert(problems.begin(), json["error"].get<std::string>());
+  if (!problems.empty()) problems_[place] = std::move(problems);
+  return std::nullopt;
+} catch (const std::exception&) {
+  return Phrase{"a field is missing or of the wrong type", "缺少字段，或字段的类型不对"};
+}
+
+std::vector<std::string> Report::problems() const {
+  std::vector<std::string> all;
+  for (const auto& entry : problems_) all.insert(all.end(), entry.second.begin(), entry.second.end());
+  return all;
+}
+
+std::vector<const ReportItem*> Report::listed(const std::map<Place, ReportItem>& items) {
+  std::vector<const ReportItem*> list;
+  for (const auto& entry : items) list.push_back(&entry.second);
+  return list;
+}
+
+}  // namespace chuhe

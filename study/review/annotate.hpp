@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/notation/write_move.hpp"
+#include "records/record.hpp"
+#include "study/review/review.hpp"
+
+namespace chuhe {
+
+// How much of a line is worth showing: all of a mate, and otherwise its first moves.
+std::span<const Move> worth_showing(std::span<const Move> line, Score score);
+
+// The record with a score after each move, and with a mark, a cause and two variations for each bad one. What the
+// author wrote comes first, and the author's marks stay.
+Record annotated(Record record, const GameReview& review, Notation notation, Language language);
+// A position, with the best line as its continuation.
+Record annotated(Record record, const Analysis& analysis);
+
+}  // namespace chuhe

@@ -1,0 +1,109 @@
+#include "study/review/cause.hpp"
+
+#include "core/rules/judge.hpp"
+#include "core/text/names.hpp"
+#include "search/exchange.hpp"
+
+namespace chuhe {
+namespace {
+
+// More than a pawn, and no more than an advisor.
+constexpr int kWorthNaming = kExchangeValue[PieceType::advisor];
+
+std::optional<Verdict> verdict_along(Game game, const Rules& rules, std::span<const Move> line) {
+  const int root = game.plies();
+  for (const Move move : line) {
+    game.play(move);
+    if (count_legal_moves(game.position().board()) == 0) return verdict_without_moves(game.position());
+    if (const auto verdict = verdict_by_rule(game, rules, root)) return verdict;
+  }
+  return std::nullopt;
+}
+
+// The board a few moves down a line, once any run of captures and checks is over.
+Board settled_board(const Position& start, std::span<const Move> line) {
+  constexpr std::size_t kPliesInSight = 8;
+  Position position = start;
+  std::size_t ply = 0;
+  for (; ply < line.size() && (ply < kPliesInSight || position.in_check() || position.board().is_capture(line[ply]));
+       ++ply) {
+    position.play(line[ply]);
+  }
+  // A line may end in the middle of an exchange.
+  if (ply < line.size()) return position.board();
+  Board board = position.board();
+  for (bool goes_on = true; std::exchange(goes_on, false);) {
+    for (const Move move : legal_captures(board)) {
+      if (goes_on || move.to() != line.back().to() || !exchange_gains(board, move, 1)) continue;
+      board.play(move);
+      goes_on = true;
+    }
+  }
+  return board;
+}
+
+int material_lead(const Board& board, Side side) {
+  int lead = 0;
+  for (const PieceType type : kPieceTypes) {
+    lead += kExchangeValue[type] * (board.count(side, type) - board.count(opponent(side), type));
+  }
+  return lead;
+}
+
+// The most valuable kind of which `loser` has lost more than the other side.
+Piece greatest_loss(const Board& before, const Board& after, Side loser) {
+  PieceType greatest = PieceType::none;
+  for (const PieceType type : kPieceTypes) {
+    const auto lost_by = [&](Side side) { return before.count(side, type) - after.count(side, type); };
+    if (lost_by(loser) > lost_by(opponent(loser)) && kExchangeValue[type] > kExchangeValue[greatest]) greatest = type;
+  }
+  return {loser, greatest};
+}
+
+}  // namespace
+
+Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Line& played) {
+  using enum Cause::Kind;
+  const Board& board = game.position().board();
+  const Side mover = board.side_to_move();
+  if (const auto verdict = verdict_along(game, rules, played.moves); verdict && verdict->winner == opponent(mover)) {
+    return {is_mate(verdict->ending) ? allows_mate : breaks_repetition_rule};
+  }
+  if (const auto verdict = verdict_along(game, rules, best.moves); verdict && verdict->winner == mover) {
+    if (is_mate(verdict->ending)) return {misses_mate};
+  }
+  const Board after_played = settled_board(game.position(), played.moves);
+  const Board after_best = settled_board(game.position(), best.moves);
+  const int by_played = material_lead(after_played, mover) - material_lead(board, mover);
+  const int by_best = material_lead(after_best, mover) - material_lead(board, mover);
+  if (by_best - by_played < kWorthNaming) return {positional};
+  if (by_played <= -kWorthNaming) return {loses_piece, greatest_loss(board, after_played, mover)};
+  if (by_best >= kWorthNaming) return {misses_material, greatest_loss(board, after_best, opponent(mover))};
+  return {positional};
+}
+
+std::string_view keyword_of(Cause::Kind kind) {
+  return KeyedArray<Cause::Kind, const char*, 6>{
+      "loses_piece", "allows_mate", "misses_mate", "misses_material", "breaks_repetition_rule", "positional"}[kind];
+}
+
+Phrase name_of(Cause::Kind kind) {
+  switch (kind) {
+    case Cause::Kind::loses_piece: return {"loses a piece", "丢子"};
+    case Cause::Kind::allows_mate: return {"allows mate", "被杀"};
+    case Cause::Kind::misses_mate: return {"misses a mate", "漏杀"};
+    case Cause::Kind::misses_material: return {"misses a win of material", "错过得子"};
+    case Cause::Kind::breaks_repetition_rule: return {"breaks a repetition rule", "长将或长捉违例"};
+    default: return {"weakens the position", "局面变差"};
+  }
+}
+
+Phrase describe(const Cause& cause) {
+  if (!cause.piece) return name_of(cause.kind);
+  const Phrase piece = kind_of(cause.piece);
+  const std::string_view article = piece.english.find_first_of("ae") == 0 ? "an" : "a";
+  return cause.kind == Cause::Kind::loses_piece ? phrase("loses {1} {0}", "丢{0}", piece, article)
+                                                : phrase("misses winning {1} {0}", "错过得{0}的机会", piece, article);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,40 @@
+#pragma once
+
+// Why a move was bad. A score only suggests a cause; each is confirmed by playing the lines out on the board.
+
+#include <array>
+#include <string_view>
+
+#include "core/game.hpp"
+#include "core/rules/verdict.hpp"
+#include "search/analysis.hpp"
+
+namespace chuhe {
+
+struct Cause {
+  enum class Kind : std::uint8_t {
+    loses_piece,
+    allows_mate,
+    misses_mate,
+    misses_material,
+    breaks_repetition_rule,
+    positional
+  };
+  static constexpr std::array kKinds{
+      Kind::loses_piece, Kind::allows_mate, Kind::misses_mate, Kind::misses_material, Kind::breaks_repetition_rule,
+      Kind::positional};
+
+  Kind kind = Kind::positional;
+  Piece piece;  // the greatest that is lost, or could have been won
+
+  bool operator==(const Cause&) const = default;
+};
+
+// Both lines start from the game's last position.
+Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Line& played);
+
+std::string_view keyword_of(Cause::Kind kind);
+Phrase name_of(Cause::Kind kind);     // "loses a piece"
+Phrase describe(const Cause& cause);  // "loses a horse"
+
+}  // namespace chuhe

@@ -1,0 +1,135 @@
+#include "study/review/review.hpp"
+
+#include <algorithm>
+
+#include "core/rules/judge.hpp"
+#include "eval/win_model.hpp"
+#include "search/parameters.hpp"
+
+namespace chuhe {
+namespace {
+
+// The mover's best line, and the one that starts with the move played.
+struct Comparison {
+  Line best;
+  Line played;
+
+  double loss() const { return loss_of(best.score, played.score); }
+  std::optional<Label> label() const { return label_of(best.score, played.score); }
+};
+
+// Each further look takes four times as much as the last.
+Limits deeper(Limits limits) {
+  if (limits.nodes) *limits.nodes *= 4;
+  if (limits.time) *limits.time *= 4;
+  if (limits.depth) limits.depth = std::min(*limits.depth + 2, kMaxDepth);
+  return limits;
+}
+
+// A shallow search errs by several points, so the band of doubt starts wide, and narrows with each look.
+bool is_in_doubt(const Comparison& comparison, int looks) {
+  constexpr std::array<std::pair<double, double>, 2> kDoubtfulLosses{{{4, 40}, {8, 20}}};
+  if (looks > std::ssize(kDoubtfulLosses)) return false;
+  const auto [least, most] = kDoubtfulLosses[looks - 1];
+  return comparison.loss() >= least && comparison.loss() <= most;
+}
+
+class Reviewer {
+ public:
+  Reviewer(Engine& engine, SearchRequest request, const Signals& signals)
+      : engine_(engine), request_(std::move(request)), limits_(request_.limits), signals_(signals) {}
+
+  bool has_more() const { return request_.game.plies() > 0 && !signals_.stop; }
+
+  Result<PlyReview, EngineFault> review_last_move() {
+    const Move played = request_.game.moves().back();
+    request_.game.undo();
+    Limits limits = limits_;
+    auto comparison = compare(played, limits);
+    for (int looks = 1; comparison && is_in_doubt(*comparison, looks); ++looks) {
+      comparison = compare(played, limits = deeper(limits));
+    }
+    if (!comparison) return comparison.error();
+
+    const auto& [best, own] = *comparison;
+    const Side mover = request_.game.position().side_to_move();
+    PlyReview review{played, own.score.delayed(-1).flipped_for(mover),
+                     own.score >= best.score ? played : best.moves.front(), comparison->loss()};
+    if (!comparison->label()) return review;
+    for (Line* line : {&comparison->best, &comparison->played}) {
+      if (const auto fault = complete(*line)) return *fault;
+    }
+    review.critique = {*comparison->label(),
+                       best.score.flipped_for(mover),
+                       best.moves,
+                       {own.moves.begin() + 1, own.moves.end()},
+                       cause_of(request_.game, request_.rules, best, own)};
+    return review;
+  }
+
+ private:
+  Result<Comparison, EngineFault> compare(Move played, const Limits& limits) {
+    request_.limits = limits;
+    const auto free_choice = analyse_for_score(engine_, request_, signals_);
+    if (!free_choice) return free_choice.error();
+    const Line& best = free_choice->lines.front();
+    if (free_choice->best() == played) return Comparison{best, best};
+    // Scores of different depths do not compare, so the move played is searched just as deep.
+    request_.limits.depth = best.depth;
+    request_.candidates = {played};
+    const auto forced = analyse_for_score(engine_, request_, signals_);
+    request_.candidates.clear();
+    if (!forced) return forced.error();
+    return Comparison{best, forced->lines.front()};
+  }
+
+  // Engines cut lines short. One that is shown as proof must reach its mate, or at least go a few moves.
+  std::optional<EngineFault> complete(Line& line) {
+    constexpr std::size_t kFewestPlies = 4;
+    const std::size_t wanted = line.score.is_decisive() ? line.score.plies_to_end() : kFewestPlies;
+    if (line.moves.size() >= wanted) return std::nullopt;
+    SearchRequest onward = request_;
+    onward.limits = limits_;
+    for (const Move move : line.moves) onward.game.play(move);
+    while (line.moves.size() < wanted && !judge(onward.game, onward.rules) && !signals_.stop) {
+      const auto analysis = engine_.analyse(onward, signals_);
+      if (!analysis) return analysis.error();
+      for (const Move move : analysis->lines.front().moves) {
+        onward.game.play(move);
+        line.moves.push_back(move);
+      }
+    }
+    return std::nullopt;
+  }
+
+  Engine& engine_;
+  SearchRequest request_;
+  Limits limits_;
+  const Signals& signals_;
+};
+
+}  // namespace
+
+std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first_mover) {
+  std::vector<JudgedPly> judged;
+  for (Side mover = first_mover; const PlyReview& ply : plies) {
+    judged.push_back({std::exchange(mover, opponent(mover)), ply.loss, expected_points(ply.score)});
+  }
+  return judged;
+}
+
+Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest request, const Signals& signals) {
+  const Side first_mover = request.game.start().side_to_move();
+  GameReview review;
+  // Backwards, so that what the game went on to show is already in the hash table.
+  for (Reviewer reviewer(engine, std::move(request), signals); reviewer.has_more();) {
+    auto ply = reviewer.review_last_move();
+    if (!ply) return ply.error();
+    review.plies.push_back(std::move(*ply));
+  }
+  std::reverse(review.plies.begin(), review.plies.end());
+  for (const Side side : kSides) review.accuracy[side] = game_accuracy(judged_plies(review.plies, first_mover), side);
+  return review;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engines/engine.hpp"
+#include "study/review/accuracy.hpp"
+#include "study/review/cause.hpp"
+
+namespace chuhe {
+
+// What is said of a move that has a label.
+struct Critique {
+  Label label;
+  Score best_score;               // from Red's side
+  std::vector<Move> better_line;  // instead of the move
+  std::vector<Move> refutation;   // after it
+  Cause cause;
+};
+
+struct PlyReview {
+  Move move;
+  Score score;  // after the move, from Red's side
+  Move best;
+  double loss = 0;
+  std::optional<Critique> critique;
+};
+
+struct GameReview {
+  std::vector<PlyReview> plies;
+  PerSide<std::optional<double>> accuracy;
+};
+
+// Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is near a threshold.
+Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest request, const Signals& signals);
+
+// `plies` are the moves of a game in which `first_mover` starts.
+std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first_mover);
+
+}  // namespace chuhe

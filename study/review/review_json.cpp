@@ -1,0 +1,73 @@
+#include "study/review/review_json.hpp"
+
+#include "core/notation/write_move.hpp"
+#include "core/text/names.hpp"
+
+namespace chuhe {
+namespace {
+
+Json ply_json(const PlyReview& ply) {
+  Json json{{"move", to_iccs(ply.move)},
+            {"score", score_json(ply.score)},
+            {"best", to_iccs(ply.best)},
+            {"loss", ply.loss},
+            {"label", ply.critique ? Json(keyword_of(ply.critique->label)) : Json()}};
+  if (!ply.critique) return json;
+  const Critique& critique = *ply.critique;
+  json["cause"] = keyword_of(critique.cause.kind);
+  if (critique.cause.piece) json["piece"] = std::string{fen_letter(critique.cause.piece)};
+  json["best_score"] = score_json(critique.best_score);
+  json["better_line"] = moves_json(critique.better_line);
+  json["refutation"] = moves_json(critique.refutation);
+  return json;
+}
+
+template <class Value, std::size_t kSize>
+Value value_of_keyword(const std::array<Value, kSize>& values, const std::string& keyword) {
+  const auto* found =
+      std::find_if(values.begin(), values.end(), [&](Value value) { return keyword_of(value) == keyword; });
+  if (found == values.end()) throw std::invalid_argument(keyword);
+  return *found;
+}
+
+PlyReview ply_of_json(const Json& json, const Board& board, Move move) {
+  PlyReview ply{move, score_of_json(json.at("score")), line_of_json(Json::array({json.at("best")}), board).front(),
+                json.at("loss")};
+  if (json.at("label").is_null()) return ply;
+  Cause cause{value_of_keyword(Cause::kKinds, json.value("cause", "positional"))};
+  if (const std::string letter = json.value("piece", ""); !letter.empty()) {
+    cause.piece = Piece(letter[0] < 'a' ? Side::red : Side::black, piece_type_of_letter(letter[0]).value());
+  }
+  ply.critique = {value_of_keyword(kLabels, json.at("label")),
+                  score_of_json(json.value("best_score", json.at("score"))),
+                  line_of_json(json.value("better_line", Json::array({json.at("best")})), board),
+                  line_of_json(json.value("refutation", Json::array()), board.after(move)), cause};
+  return ply;
+}
+
+}  // namespace
+
+Json review_json(const GameReview& review) {
+  Json plies = Json::array();
+  for (const PlyReview& ply : review.plies) plies.push_back(ply_json(ply));
+  const auto accuracy_of = [&](Side side) { return review.accuracy[side] ? Json(*review.accuracy[side]) : Json(); };
+  return {{"plies", std::move(plies)},
+          {"accuracy", {{"red", accuracy_of(Side::red)}, {"black", accuracy_of(Side::black)}}}};
+}
+
+std::optional<GameReview> review_of_json(const Json& json, const Game& game) try {
+  GameReview review;
+  if (std::ssize(json.at("plies")) != game.plies()) return std::nullopt;
+  for (int ply = 0; ply < game.plies(); ++ply) {
+    review.plies.push_back(ply_of_json(json["plies"].at(ply), game.position_at(ply).board(), game.moves()[ply]));
+  }
+  for (const Side side : kSides) {
+    const Json& accuracy = json.at("accuracy").at(side == Side::red ? "red" : "black");
+    if (!accuracy.is_null()) review.accuracy[side] = accuracy.get<double>();
+  }
+  return review;
+} catch (const std::exception&) {
+  return std::nullopt;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,106 @@
+#include "study/store/database.hpp"
+
+#include <sqlite3.h>
+
+#include <filesystem>
+
+#include "core/bytes.hpp"
+#include "core/text/system_error.hpp"
+
+namespace chuhe {
+
+Database::Rows::Rows(const Database& database, sqlite3_stmt* statement)
+    : database_(database), statement_(statement, sqlite3_finalize) {}
+
+bool Database::Rows::next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE) database_.check(status);
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Database::Rows::number(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+
+std::string Database::Rows::text(int column) const {
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
+  return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
+}
+
+Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
+    : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
+  constexpr int kPatienceInMilliseconds = 60'000;
+  const bool may_create = if_missing == IfMissing::create;
+  if (std::error_code ignored; !may_create && !std::filesystem::exists(path_, ignored))
+    fail(describe_system_error(ENOENT));
+  sqlite3* handle = nullptr;
+  // The absolute path keeps names such as ":memory:" and "file:x" from meaning anything to SQLite.
+  const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), &handle,
+                                     SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0), nullptr);
+  handle_.reset(handle);
+  check(status);
+  sqlite3_busy_timeout(handle, kPatienceInMilliseconds);
+  const Phrase of_another_kind = phrase("it is not {}", "它不是{}", schema.kind);
+  if (sqlite3_exec(handle, "SELECT 1 FROM sqlite_master", nullptr, nullptr, nullptr) == SQLITE_NOTADB)
+    fail(of_another_kind);
+  if (may_create && number("SELECT count(*) FROM sqlite_master") == 0) create_tables(schema);
+  if (number("PRAGMA application_id") != schema.application_id) fail(of_another_kind);
+  if (const auto version = number("PRAGMA user_version"); version != schema.version) {
+    fail(unknown_format_version(version, schema.version));
+  }
+  // This only makes writing quicker, so it may fail: SQLite does not wait for another process here.
+  sqlite3_exec(handle, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
+}
+
+// Another process may be doing the same.
+void Database::create_tables(const Schema& schema) {
+  execute("BEGIN IMMEDIATE");
+  if (number("SELECT count(*) FROM sqlite_master") == 0) {
+    const std::string sql = fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
+                                        schema.application_id, schema.version, schema.tables);
+    check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+  }
+  execute("COMMIT");
+}
+
+Database::Rows Database::query(std::string_view sql, std::initializer_list<Value> values) const {
+  sqlite3_stmt* statement = nullptr;
+  check(sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
+  Rows rows(*this, statement);
+  for (int index = 1; const Value& value : values) {
+    if (const auto* text = std::get_if<std::string_view>(&value)) {
+      // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
+      check(sqlite3_bind_text64(statement, index++, text->empty() ? "" : text->data(), text->size(), SQLITE_TRANSIENT,
+                                SQLITE_UTF8));
+    } else {
+      check(sqlite3_bind_int64(statement, index++, std::get<std::int64_t>(value)));
+    }
+  }
+  return rows;
+}
+
+std::int64_t Database::execute(std::string_view sql, std::initializer_list<Value> values) {
+  for (Rows rows = query(sql, values); rows.next();) {
+  }
+  return sqlite3_changes(handle_.get());
+}
+
+std::int64_t Database::number(std::string_view sql, std::initializer_list<Value> values) const {
+  Rows rows = query(sql, values);
+  return rows.next() ? rows.number(0) : 0;
+}
+
+void Database::fail(const Phrase& cause) const {
+  throw DatabaseFault{phrase("cannot use {}: {}", "无法使用 {}：{}", path_, cause)};
+}
+
+void Database::check(int status) const {
+  if (status == SQLITE_OK) return;
+  if (status == SQLITE_FULL) fail(describe_system_error(ENOSPC));
+  if (status == SQLITE_CORRUPT) fail({"it is damaged", "文件已损坏"});
+  if (const int error = sqlite3_system_errno(handle_.get());
+      error != 0 && (status == SQLITE_CANTOPEN || status == SQLITE_IOERR)) {
+    fail(describe_system_error(error));
+  }
+  fail({sqlite3_errmsg(handle_.get()), sqlite3_errmsg(handle_.get())});
+}
+
+}  // namespace chuhe

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <variant>
+
+#include "core/text/phrase.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace chuhe {
+
+// Thrown, since any statement can meet a full disk or a damaged file, and no caller can mend either.
+struct DatabaseFault {
+  Phrase message;
+};
+
+// An SQLite file of one of chuhe's kinds. Several processes may have it open; each thread needs a lock or its own.
+class Database {
+ public:
+  struct Schema {
+    Phrase kind;  // "a store of analysis"
+    std::int32_t application_id;
+    int version;
+    const char* tables;
+  };
+  using Value = std::variant<std::int64_t, std::string_view>;
+
+  class Rows {
+   public:
+    bool next();
+    std::int64_t number(int column) const;
+    std::string text(int column) const;
+
+   private:
+    friend class Database;
+    Rows(const Database& database, sqlite3_stmt* statement);
+
+    const Database& database_;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  };
+
+  // A file of another kind, or of a later version, is refused and left as it is.
+  enum class IfMissing : std::uint8_t { create, refuse };
+  Database(std::string path, const Schema& schema, IfMissing if_missing);
+
+  Rows query(std::string_view sql, std::initializer_list<Value> values = {}) const;
+  // Returns the number of rows changed.
+  std::int64_t execute(std::string_view sql, std::initializer_list<Value> values = {});
+  std::int64_t number(std::string_view sql, std::initializer_list<Value> values = {}) const;
+
+ private:
+  void create_tables(const Schema& schema);
+  [[noreturn]] void fail(const Phrase& cause) const;
+  void check(int status) const;
+
+  std::string path_;
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+};
+
+}  // namespace chuhe

@@ -1,0 +1,44 @@
+#include "cli/run_chuhe.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+
+TEST(ConvertCommand, KeepsTheLegalPartAndAccountsForEveryGame) {
+  const Outcome outcome = run_chuhe({"convert", "--json", "--unique"},
+                                    "[Red \"a\"] h2e2 1-0\n[Red \"b\"] c3c4 a9a4\n[Red \"c\"] a0a5\n[Red \"d\"] h2e2");
+  EXPECT_THAT(outcome,
+              FieldsAre(1, _,
+                        AllOf(HasSubstr("line 2, game 2: Black's move 1, a9a4, is illegal"),
+                              EndsWith("4 in all: 1 read, 1 partly read, 1 refused, 1 duplicate (left out)\n"))));
+  const auto items = outcome.json_lines();
+  ASSERT_THAT(items, SizeIs(3));
+  for (const char* field : {"source", "index", "tags", "fen", "moves", "final_fen", "result"})
+    EXPECT_TRUE(items[0].contains(field));
+  EXPECT_EQ(items[1]["moves"], nlohmann::json::array({"c3c4"}));
+  EXPECT_TRUE(items[1].contains("error") && items[2].contains("error"));
+}
+
+TEST(ConvertCommand, WritesPositionsAndFoldersOfXqf) {
+  EXPECT_EQ(run_chuhe({"convert", "--format", "fen", "--positions", "all"}, "h2e2").out,
+            kStartFen + "\nrnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR b - - 1 1\n");
+  const Scratch scratch;
+  const std::string games = "1. h2e2 h9g7\n\n1. c3c4 g6g5\n";
+  EXPECT_THAT(run_chuhe({"convert", "--output", scratch.path("a.xqf")}, games),
+              FieldsAre(2, "", HasSubstr("one game")));
+  EXPECT_EQ(run_chuhe({"convert", "--format", "xqf", "--output", scratch.path("a")}, games).status, 0);
+  EXPECT_EQ(run_chuhe({"convert", scratch.path("a")}).out, run_chuhe({"convert"}, games).out);
+}
+
+// The fixture has two games of 甲 as Red, a win and a loss, and one of a player whose name is a formula.
+TEST(ReportCommand, Version1StillOpensAndNamesStayText) {
+  const std::string saved = kSourceDir + "/tests/fixtures/version-1.jsonl";
+  const Outcome csv = run_chuhe({"report", saved, "--format", "csv"});
+  EXPECT_THAT(csv, FieldsAre(0,
+                             AllOf(StartsWith("\xEF\xBB\xBFplayer,games,wins,draws,losses,accuracy,moves,"),
+                                   HasSubstr("\n甲,2,1,0,1,"), HasSubstr("\n'=</script>,1,1,0,0,")),
+                             _));
+  EXPECT_THAT(run_chuhe({"report", saved}).out, AllOf(HasSubstr("=\\u003c/script>"), Not(HasSubstr("=</script>"))));
+  EXPECT_THAT(run_chuhe({"report", kSourceDir + "/examples/games.pgn"}), FieldsAre(2, "", HasSubstr("chuhe batch")));
+}
+
+}  // namespace chuhe

@@ -1,0 +1,104 @@
+#include <fstream>
+
+#include "cli/run_chuhe.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+class LongRuns : public Test {
+ protected:
+  LongRuns() {
+    std::string games;
+    for (const char* reply : {"h9g7", "b9c7", "h7e7", "b7e7", "a9a4", "c6c5", "g6g5", "c9e7", "g9e7", "d9e8"}) {
+      games += fmt::format("[Red \"甲\"]\n[Black \"{0}\"]\n1. h2e2 {0} 2. a3a4 a6a5 3. h0g2 a5a4 0-1\n", reply);
+    }
+    scratch_.write("in.pgn", games);
+  }
+
+  Outcome batch(const std::string& output, std::vector<std::string> flags = {}, const std::string& shell = "") const {
+    flags.insert(flags.begin(),
+                 {"batch", scratch_.path("in.pgn"), "--nodes", "200", "--output", scratch_.path(output)});
+    return run_chuhe(flags, "", shell + " LC_ALL=C CHUHE_HOME=" + scratch_.path("home"));
+  }
+  std::string content(const std::string& name) const { return read_file(scratch_.path(name)); }
+
+  // A limit on the size of files, in units of 512 bytes, stands in for a full disk.
+  static constexpr const char* kSmallDisk = "ulimit -f 4;";
+  Scratch scratch_;
+};
+
+}  // namespace
+
+TEST_F(LongRuns, ResumingEndsWithTheBytesOfAnUnbrokenRun) {
+  for (const std::string extension : {".jsonl", ".csv", ".pgn", ".html", ".txt"}) {
+    ASSERT_EQ(batch("whole" + extension).status, 1);
+    ASSERT_THAT(batch("broken" + extension, {}, kSmallDisk), FieldsAre(2, "", HasSubstr("add --resume")));
+    // What a kill leaves: half an item, and half a line of the journal.
+    std::ofstream(scratch_.path(extension == ".html" ? ".broken.html.jsonl" : "broken" + extension), std::ios::app)
+        << "{half";
+    std::ofstream(scratch_.path(".broken" + extension + ".resume"), std::ios::app) << "9 99";
+    EXPECT_THAT(batch("broken" + extension), FieldsAre(2, "", HasSubstr("--resume")));
+    for (int time = 0; time < 2; ++time) {
+      EXPECT_THAT(batch("broken" + extension, {"--resume", "--threads", "3"}),
+                  FieldsAre(1, "", HasSubstr("10 in all: 9 read, 1 partly read")));
+      EXPECT_EQ(content("broken" + extension), content("whole" + extension));
+    }
+    EXPECT_FALSE(std::filesystem::exists(scratch_.path(".broken" + extension + ".resume")));
+  }
+}
+
+TEST_F(LongRuns, ResumingRefusesAnyChange) {
+  ASSERT_EQ(batch("out.jsonl", {}, kSmallDisk).status, 2);
+  const std::string begun = content("out.jsonl");
+  EXPECT_THAT(batch("out.jsonl", {"--resume", "--unique"}),
+              FieldsAre(2, "", HasSubstr("it was begun with the settings")));
+  scratch_.write("out.jsonl", "X" + begun.substr(1));
+  EXPECT_THAT(batch("out.jsonl", {"--resume"}), FieldsAre(2, "", HasSubstr("it has been changed")));
+  scratch_.write("out.jsonl", begun);
+  scratch_.write("in.pgn", replaced(content("in.pgn"), "d9e8", "f9e8"));
+  EXPECT_THAT(batch("out.jsonl", {"--resume"}), FieldsAre(2, "", HasSubstr("the input has changed")));
+  EXPECT_EQ(content("out.jsonl"), begun);
+  scratch_.write("mine.jsonl", "precious");
+  EXPECT_EQ(batch("mine.jsonl", {"--resume"}).status, 2);
+  EXPECT_EQ(content("mine.jsonl"), "precious");
+}
+
+TEST_F(LongRuns, ShardsMakeTheReportOfTheWhole) {
+  batch("whole.html");
+  batch("1.jsonl", {"--shard", "1/2"});
+  batch("2.jsonl", {"--shard", "2/2"});
+  EXPECT_THAT(split_words(content("2.jsonl"), "\n"), SizeIs(5));
+  const std::vector<std::string> report{"report", scratch_.path("2.jsonl"), scratch_.path("1.jsonl"),
+                                        scratch_.path("2.jsonl")};
+  EXPECT_EQ(run_chuhe(report).out, content("whole.html"));
+  EXPECT_THAT(batch("3.jsonl", {"--shard", "0/2"}), FieldsAre(2, "", HasSubstr("I from 1")));
+}
+
+TEST_F(LongRuns, AStoreGivesTheSameBytesAndServesAnalyze) {
+  const std::string store = scratch_.path("a.db");
+  batch("plain.jsonl");
+  for (const char* name : {"cold.jsonl", "warm.jsonl"}) {
+    batch(name, {"--store", store});
+    EXPECT_EQ(content(name), content("plain.jsonl"));
+  }
+  run_chuhe({"batch", "--depth", "5", "--store", store}, "startpos");
+  const auto analysis = run_chuhe({"analyze", "--depth", "3", "--json", "--store", store}).json();
+  EXPECT_EQ(analysis["from_store"], true);
+  EXPECT_EQ(analysis["depth"], 5);
+  EXPECT_THAT(run_chuhe({"store", "export", store}).json_lines(), SizeIs(11));
+}
+
+TEST_F(LongRuns, AnOutputInsideAnInputFolderIsNeitherReadNorAnInputLost) {
+  const std::string folder = scratch_.path("");
+  for (int time = 0; time < 2; ++time) {
+    EXPECT_THAT(run_chuhe({"batch", folder, "--nodes", "9", "--output", folder + "r.html", "--force"}).err,
+                HasSubstr("10 in all"));
+  }
+  for (const char* command : {"batch", "convert"}) {
+    EXPECT_THAT(run_chuhe({command, folder, "--output", folder + "in.pgn", "--force"}),
+                FieldsAre(2, "", HasSubstr("also an input")));
+  }
+}
+
+}  // namespace chuhe

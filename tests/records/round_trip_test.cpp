@@ -1,0 +1,95 @@
+#include <random>
+
+#include "core/legal_moves.hpp"
+#include "records/binary/xqf_writer.hpp"
+#include "records/collection.hpp"
+#include "records/text/dhtmlxq.hpp"
+#include "records/text/json_lines.hpp"
+#include "records/text/pgn_writer.hpp"
+#include "support/record_checks.hpp"
+
+namespace chuhe {
+namespace {
+
+std::vector<std::string> in_every_format(const Record& record) {
+  return {to_pgn(record, Notation::iccs),
+          to_pgn(record, Notation::wxf),
+          to_pgn(record, Notation::traditional),
+          to_gbk(to_pgn(record, Notation::chinese)),
+          to_xqf(record),
+          to_dhtmlxq(record),
+          to_line(record_json(record, Language::english))};
+}
+
+void expect_to_read_back(const Record& record, const std::string& bytes) {
+  const auto read = records_of(bytes);
+  ASSERT_THAT(read, SizeIs(1)) << bytes;
+  ASSERT_EQ(outline_of(read[0]), outline_of(record)) << record.source << bytes.substr(0, 2000);
+  EXPECT_EQ(to_fen(read[0].game.start()), to_fen(record.game.start()));
+  EXPECT_EQ(read[0].result, record.result);
+  EXPECT_EQ(read[0].player(Side::red), record.player(Side::red));
+  EXPECT_EQ(read[0].tags.find("Odd").value_or(""), record.tags.find("Odd").value_or(""));
+}
+
+Record random_record(const Position& start, std::mt19937_64& random) {
+  const auto awkward_text = [&random](std::size_t kinds) {
+    constexpr std::array kParts{"}",  "{",   "\"",    "\"] 1.", "\\", "[/DhtmlXQ_x]",      "||",   "\\u0041", "(",
+                                "; ", "1-0", "許功😀", " h2e2 ", "\n", "\n[Event \"x\"]\n", "\n\n%"};
+    std::string text = "好";
+    for (int part = 0; part < 3; ++part) text += kParts[random() % kinds];
+    return text + "棋";
+  };
+  Record record{.game = Game(start), .result = "1/2-1/2"};
+  record.tags.add("Red", awkward_text(13));
+  record.tags.add("Odd", awkward_text(13));
+  record.tree[kRoot].remark.comment = awkward_text(16);
+  std::vector<Position> positions{start};
+  for (int step = 0; step < 25; ++step) {
+    const int parent = random() % 3 == 0 ? static_cast<int>(random() % positions.size()) : record.tree.size() - 1;
+    const MoveList moves = legal_moves(positions[parent].board());
+    if (moves.empty()) continue;
+    const Move move = moves[static_cast<int>(random() % moves.size())];
+    record.tree.add(parent,
+                    {move, {random() % 3 == 0 ? awkward_text(16) : "", static_cast<std::uint8_t>(random() % 9)}});
+    positions.push_back(positions[parent].after(move));
+  }
+  for (const int node : record.tree.main_line()) record.game.play(record.tree[node].move);
+  return record;
+}
+
+}  // namespace
+
+TEST(Writers, WhatIsWrittenReadsBackTheSame) {
+  std::mt19937_64 random(30);
+  for (const Position& start : random_positions(30, 40)) {
+    const Record record = random_record(start, random);
+    for (const std::string& bytes : in_every_format(record))
+      ASSERT_NO_FATAL_FAILURE(expect_to_read_back(record, bytes));
+  }
+}
+
+TEST(Corpus, EveryFileGivesItsKnownGameAndReadsBackTheSame) {
+  const std::string folder = kSharedDir + "corpus/formats/";
+  SKIP_WITHOUT(folder);
+  int impossible_starts = 0;
+  for (const auto& row : read_tsv(folder + "expected.tsv")) {
+    SCOPED_TRACE(row.at("file"));
+    Collection collection = std::move(*Collection::open({folder + row.at("file")}));
+    const Record first = collection.next().value();
+    int games = 1;
+    while (collection.next()) ++games;
+    EXPECT_EQ(std::to_string(games), row.at("games"));
+    if (row.at("file").starts_with("damaged/")) {
+      EXPECT_TRUE(first.error || !first.warnings.empty());
+    }
+    impossible_starts += first.impossible_start.empty() ? 0 : 1;
+    if (!first.impossible_start.empty()) continue;
+    EXPECT_EQ(std::to_string(first.game.plies()), row.at("plies"));
+    EXPECT_THAT(to_fen(first.game.position()), StartsWith(row.at("final_board") + " "));
+    if (first.tree.size() > 1000) continue;
+    for (const std::string& bytes : in_every_format(first)) expect_to_read_back(first, bytes);
+  }
+  EXPECT_EQ(impossible_starts, 6);  // those that the corpus's manifest names
+}
+
+}  // namespace chuhe

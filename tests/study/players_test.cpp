@@ -1,0 +1,34 @@
+#include "study/report/players.hpp"
+
+#include "support/positions.hpp"
+
+namespace chuhe {
+
+TEST(Players, AreTalliedByColourPeriodAndCause) {
+  const Critique blunder{Label::blunder, {}, {}, {}, {Cause::Kind::loses_piece}};
+  const GameReview flawed{{{move_of("h2e2"), {}, {}, 10, blunder}, {move_of("h9g7")}}};
+  const GameReview clean{{{move_of("h2e2")}, {move_of("h9g7")}}};
+  const ReportItem first{.players = {"胡榮華", "?"},
+                         .date = Date{2024, 3, 1},
+                         .result = "0-1",
+                         .start = Position::start(),
+                         .review = flawed};
+  const ReportItem second{.players = {"乙", "胡荣华"},
+                          .date = Date{2024, 1, 9},
+                          .result = "0-1",
+                          .start = Position::start(),
+                          .review = clean};
+  const auto players = player_statistics(std::vector{&first, &second});
+  ASSERT_THAT(players, SizeIs(2));
+  const PlayerStatistics& player = players[0];
+  EXPECT_THAT(player.games, ElementsAre(Pair(1, Side::black), Pair(0, Side::red)));
+  EXPECT_THAT(player.by_colour[Side::red].results, FieldsAre(0, 0, 1, 0));
+  EXPECT_THAT(player.by_colour[Side::black].results, FieldsAre(1, 0, 0, 0));
+  EXPECT_EQ(player.by_period.at({2024, 3}).accuracy.value(), 64.6);  // the published curve at a loss of 10
+  EXPECT_EQ(player.by_phase[Phase::opening].value(), 82.3);
+  EXPECT_EQ(player.by_phase[Phase::ending].value(), std::nullopt);
+  EXPECT_EQ(player.causes[Cause::Kind::loses_piece], 1);
+  EXPECT_THAT(player.workbook, ElementsAre(FieldsAre(0, 0, 10, _)));
+}
+
+}  // namespace chuhe

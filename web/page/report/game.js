@@ -1,0 +1,213 @@
+import { html, refill } from "../common/dom.js";
+import { say, sideName } from "../common/language.js";
+import { piecesAfter, turnAfter } from "../common/pieces.js";
+import { ScoreGraph } from "../common/score-graph.js";
+import {
+  labelBadge,
+  newBoard,
+  numberedMove,
+  percent,
+  playerName,
+  report,
+  resultName,
+  section,
+  wordsOf,
+} from "./parts.js";
+
+/** A game to step through, with its graph and its marked moves. */
+export class GameView {
+  #game;
+  #moves;
+  #plies = 0;
+  /** @type {{line: string[], shown: number, start: number} | null} a variation that is being followed */
+  #detour = null;
+  #flipped = false;
+  #board = newBoard();
+  #note = html("div", { class: "note", "aria-live": "polite" });
+  #graph;
+  #buttons;
+
+  /**
+   * @param {import("./types.js").Game} game
+   * @param {number} plies
+   */
+  constructor(game, plies) {
+    this.#game = game;
+    this.#moves = wordsOf(game.line.moves);
+    this.#graph = new ScoreGraph(game.points, game.marks, (to) => this.#goTo(to));
+    this.#buttons = wordsOf(game.line.text).map((text, ply) => {
+      const label = this.#markAt(ply)?.label;
+      return html(
+        "button",
+        { class: label, onclick: () => this.#goTo(ply + 1) },
+        text,
+        label && report.labels[label].symbol,
+      );
+    });
+    this.#goTo(plies);
+  }
+
+  /** @param {KeyboardEvent} event */
+  onKey(event) {
+    const step = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[event.key];
+    if (step === undefined || event.altKey) return;
+    event.preventDefault();
+    this.#step(step);
+  }
+
+  elements() {
+    const game = this.#game;
+    const accuracy = [0, 1].map((side) => `${sideName(side)} ${percent(game.accuracy[side])}`).join(" / ");
+    const facts = [
+      game.title,
+      game.date,
+      resultName(game.result),
+      game.opening,
+      say("Accuracy: ", "准确率：") + accuracy,
+    ];
+    const marked = game.marks.map((mark) => this.#markCard(mark));
+    return [
+      html("h1", {}, html("span", { class: "red-name" }, playerName(game, 0)), ` – ${playerName(game, 1)}`),
+      html("p", { class: "faint" }, facts.filter(Boolean).join(" · ")),
+      html(
+        "div",
+        { class: "game" },
+        html("div", { class: "screen-only" }, this.#board.element, this.#controls()),
+        html("div", {}, this.#graph.element, this.#note, this.#moveList()),
+      ),
+      marked.length > 0 && section(say("Marked moves", "问题着法"), html("div", { class: "diagrams" }, marked)),
+      html("p", { class: "faint source" }, `${game.source} #${game.index}`),
+    ];
+  }
+
+  /** @param {number} ply */
+  #markAt(ply) {
+    return this.#game.marks.find((mark) => mark.ply === ply);
+  }
+
+  #controls() {
+    const nextMark = () =>
+      this.#goTo(((this.#game.marks.find(({ ply }) => ply >= this.#plies) ?? this.#game.marks[0])?.ply ?? -1) + 1);
+    const flip = () => {
+      this.#flipped = !this.#flipped;
+      this.#showBoard();
+    };
+    /** @type {[string, string, () => void][]} */
+    const controls = [
+      ["«", say("Start", "开始"), () => this.#goTo(0)],
+      ["‹", say("Back", "上一步"), () => this.#step(-1)],
+      ["›", say("Forward", "下一步"), () => this.#step(1)],
+      ["»", say("End", "最后"), () => this.#goTo(Infinity)],
+      [say("Next error", "下个失误"), "", nextMark],
+      [say("Flip", "翻转"), "", flip],
+    ];
+    return html(
+      "div",
+      { class: "controls" },
+      controls.map(([text, title, onclick]) => html("button", { "aria-label": title || text, onclick }, text)),
+    );
+  }
+
+  #moveList() {
+    const cells = this.#buttons.flatMap((button, ply) => {
+      const { side, number } = turnAfter(this.#game.fen, ply);
+      return side === 0 || ply === 0
+        ? [html("span", { class: "faint number" }, `${number}.`), side === 1 && html("span"), button]
+        : [button];
+    });
+    return html("div", { class: "moves" }, cells);
+  }
+
+  /** @param {import("./types.js").Mark} mark */
+  #markCard(mark) {
+    const { fen } = this.#game;
+    const arrows = [
+      { move: this.#moves[mark.ply], kind: "bad" },
+      { move: wordsOf(mark.better.moves)[0], kind: "good" },
+    ];
+    const board = newBoard().show({ pieces: piecesAfter(fen, this.#moves.slice(0, mark.ply)), arrows });
+    const caption = html(
+      "figcaption",
+      {},
+      html("b", {}, numberedMove(this.#game, mark.ply)),
+      " ",
+      this.#critique(mark),
+    );
+    return html("figure", {}, board.element, caption);
+  }
+
+  /** @param {import("./types.js").Mark} mark */
+  #critique(mark) {
+    return [
+      labelBadge(mark.label),
+      ` ${mark.cause}`,
+      mark.refutation.text &&
+        html("div", {}, say("Refutation: ", "对方可走："), this.#lineButtons(mark.refutation, mark.ply + 1)),
+      html(
+        "div",
+        {},
+        say("Better: ", "应走："),
+        this.#lineButtons(mark.better, mark.ply),
+        html("span", { class: "faint" }, `(${mark.bestScore})`),
+      ),
+    ];
+  }
+
+  /**
+   * @param {import("./types.js").Line} line
+   * @param {number} start the number of plies before it
+   */
+  #lineButtons(line, start) {
+    const follow = (/** @type {number} */ shown) => {
+      this.#detour = { line: wordsOf(line.moves), shown, start };
+      this.#showBoard();
+      this.#board.element.scrollIntoView({ block: "nearest" });
+    };
+    return wordsOf(line.text).map((text, index) =>
+      html("button", { class: "in-line", onclick: () => follow(index + 1) }, text),
+    );
+  }
+
+  /** @param {number} by */
+  #step(by) {
+    if (!this.#detour || !Number.isFinite(by)) return this.#goTo(this.#plies + by);
+    this.#detour.shown = Math.min(this.#detour.shown + by, this.#detour.line.length);
+    return this.#detour.shown > 0 ? this.#showBoard() : this.#goTo(this.#detour.start);
+  }
+
+  /** @param {number} plies */
+  #goTo(plies) {
+    this.#plies = Math.max(0, Math.min(plies, this.#moves.length));
+    this.#detour = null;
+    const ply = this.#plies - 1;
+    const mark = this.#markAt(ply);
+    refill(
+      this.#note,
+      html("b", {}, ply < 0 ? say("Start", "开始局面") : numberedMove(this.#game, ply)),
+      html("span", { class: "faint" }, ` ${this.#game.scores.split("|")[ply] ?? ""} `),
+      mark && this.#critique(mark),
+      html("p", { class: "comment" }, this.#game.comments[this.#plies]),
+    );
+    for (const [index, button] of this.#buttons.entries()) button.setAttribute("aria-current", String(index === ply));
+    const list = this.#buttons[ply]?.parentElement;
+    list?.scrollTo({ top: this.#buttons[ply].offsetTop - list.clientHeight / 2 });
+    this.#graph.pointAt(this.#plies);
+    this.#showBoard();
+  }
+
+  #showBoard() {
+    const detour = this.#detour;
+    const moves = detour
+      ? [...this.#moves.slice(0, detour.start), ...detour.line.slice(0, detour.shown)]
+      : this.#moves.slice(0, this.#plies);
+    const mark = detour ? undefined : this.#markAt(this.#plies - 1);
+    const arrows = mark ? [{ move: wordsOf(mark.better.moves)[0], kind: "good" }] : [];
+    this.#board.show({
+      pieces: piecesAfter(this.#game.fen, moves),
+      flipped: this.#flipped,
+      lastMove: moves.at(-1),
+      arrows,
+    });
+    this.#board.element.classList.toggle("detour", Boolean(detour));
+  }
+}

@@ -1,0 +1,242 @@
+import { html } from "../common/dom.js";
+import { counted, say, sideName } from "../common/language.js";
+import { piecesAfter, turnAfter } from "../common/pieces.js";
+import {
+  bar,
+  figureRow,
+  gameList,
+  newBoard,
+  numberedMove,
+  percent,
+  playerName,
+  report,
+  resultsOf,
+  section,
+  table,
+  wordsOf,
+} from "./parts.js";
+import { trendChart } from "./trend.js";
+
+/** @typedef {import("./types.js").Player} ReportedPlayer */
+
+const FEWEST_MOVES_TO_JUDGE = 30;
+const FEWEST_GAMES_TO_JUDGE = 5;
+
+const phaseName = (/** @type {number} */ phase) =>
+  [say("opening", "开局"), say("middlegame", "中局"), say("ending", "残局")][phase];
+
+/** @param {string} kind */
+function adviceFor(kind) {
+  /** @type {Record<string, string>} */
+  const advice = {
+    loses_piece: say(
+      "Before each move, look at what the opponent could then capture.",
+      "每步棋落子之前，先看看对方能吃什么子。",
+    ),
+    allows_mate: say(
+      "Before each move, look at every check that the opponent could give.",
+      "每步棋落子之前，先看看对方有哪些将军的手段。",
+    ),
+    misses_mate: say("Practise short mating problems.", "多做一至三步的杀法练习。"),
+    misses_material: say(
+      "After each of the opponent's moves, look for what it left unprotected.",
+      "对方每走一步，都看看他有没有无根的子。",
+    ),
+    breaks_repetition_rule: say("Go over the rules on perpetual check and chase.", "复习长将、长捉的棋规。"),
+  };
+  return (
+    advice[kind] ??
+    say(
+      "Go through the workbook's positions with the coach, and compare the plans.",
+      "和教练一起研究练习册里的局面，比较不同的计划。",
+    )
+  );
+}
+
+/** @param {ReportedPlayer} player */
+function summary(player) {
+  const phases = [...player.phases.entries()].filter(([, { moves }]) => moves >= FEWEST_MOVES_TO_JUDGE);
+  phases.sort(([, a], [, b]) => (b.accuracy ?? 0) - (a.accuracy ?? 0));
+  const [best, worst] = [phases[0], phases.at(-1)].map((entry) => entry && phaseName(entry[0]));
+  const cause = player.causes.reduce((a, b) => (b.count > a.count ? b : a));
+  const errors = player.causes.reduce((sum, { count }) => sum + count, 0);
+  const sentences = [
+    phases.length > 1 &&
+      say(
+        `The ${best} is the most accurate phase; the ${worst} has the most room to improve.`,
+        `${best}走得最准，${worst}的提高空间最大。`,
+      ),
+    errors > 0 &&
+      say(
+        `The commonest error is a move that ${cause.name} (${cause.count} of ${errors}). `,
+        `最常见的失误是${cause.name}（${errors} 次中占 ${cause.count} 次）。`,
+      ) + adviceFor(cause.kind),
+    errors === 0 && say("No mistake or blunder was found in these games.", "这些对局里没有发现错着或败着。"),
+    player.games < FEWEST_GAMES_TO_JUDGE &&
+      say("With so few games, take all this as a first impression.", "对局还少，以上结论仅供参考。"),
+  ];
+  return html(
+    "ul",
+    { class: "summary" },
+    sentences.map((text) => text && html("li", {}, text)),
+  );
+}
+
+/** @param {[string, import("./types.js").Share][]} rows */
+function shareTable(rows) {
+  const headings = [
+    "",
+    say(">Games", ">对局"),
+    say(">Won / drawn / lost", ">胜 / 和 / 负"),
+    say(">Accuracy", ">准确率"),
+  ];
+  return table(
+    headings,
+    rows.map(([name, share]) => [name, share.games, resultsOf(share), percent(share.accuracy)]),
+  );
+}
+
+/**
+ * By month or year; or, where the dates give only one, by game.
+ * @param {ReportedPlayer} player
+ */
+function trendSection(player) {
+  const byGame = player.seats.map(({ game, side }, index) => ({
+    name: `#${index + 1}`,
+    accuracy: report.games[game].accuracy[side],
+    games: 1,
+  }));
+  const isByDate = player.periods.length > 1;
+  const periods = (isByDate ? player.periods : byGame).flatMap(({ name, accuracy, games }) =>
+    accuracy === null ? [] : [{ name, accuracy, games }],
+  );
+  const title = isByDate
+    ? say("Accuracy over time (games in brackets)", "准确率走势（括号里是对局数）")
+    : say("Accuracy, game by game", "逐局准确率");
+  return periods.length > 1 && section(title, trendChart(periods));
+}
+
+/** @param {ReportedPlayer} player */
+function workbookSections(player) {
+  const exercises = player.workbook.flatMap(({ game: index, ply }) => {
+    const game = report.games[index];
+    const mark = game.marks.find((each) => each.ply === ply);
+    return mark ? [{ index, game, mark, ply, side: turnAfter(game.fen, ply).side }] : [];
+  });
+  const diagrams = exercises.map(({ game, ply, side }, number) => {
+    const moves = wordsOf(game.line.moves).slice(0, ply);
+    const board = newBoard().show({
+      pieces: piecesAfter(game.fen, moves),
+      flipped: side === 1,
+      lastMove: moves.at(-1),
+    });
+    return html(
+      "figure",
+      {},
+      board.element,
+      html("figcaption", {}, html("b", {}, `${number + 1}. `), say(`${sideName(side)} to move`, `${sideName(side)}走`)),
+    );
+  });
+  const answers = exercises.map(({ index, game, mark, ply, side }) => {
+    const [best, ...rest] = wordsOf(mark.better.text);
+    const played = say(
+      `The game went ${numberedMove(game, ply)}, which ${mark.cause}`,
+      `实战走了 ${numberedMove(game, ply)}，${mark.cause}`,
+    );
+    const link = html(
+      "a",
+      { href: `#game/${index}/${ply + 1}` },
+      say("against ", "对手：") + [playerName(game, 1 - side), game.date].join(" "),
+    );
+    return html(
+      "li",
+      {},
+      html("b", {}, best),
+      ` ${rest.join(" ")}`,
+      html(
+        "div",
+        { class: "faint" },
+        played,
+        mark.refutation.text && say(": ", "：") + mark.refutation.text,
+        " · ",
+        link,
+      ),
+    );
+  });
+  const task = say(
+    "Each position comes from one of your own games. Find a better move than the one you played.",
+    "每个局面都来自你自己的对局。请找出比实战更好的一步。",
+  );
+  if (exercises.length === 0) return [];
+  return [
+    html(
+      "section",
+      { class: "new-page" },
+      html("h2", {}, say("Workbook", "错题练习册")),
+      html("p", {}, task),
+      html("div", { class: "diagrams" }, diagrams),
+    ),
+    html(
+      "section",
+      { class: "new-page" },
+      html("details", {}, html("summary", {}, say("Answers", "答案")), html("ol", { class: "answers" }, answers)),
+    ),
+  ];
+}
+
+/** @param {ReportedPlayer} player */
+export function playerView(player) {
+  const dates = player.seats.map(({ game }) => report.games[game].date).filter(Boolean);
+  const mostErrors = Math.max(1, ...player.causes.map(({ count }) => count));
+  const openings = [...player.openings].sort((a, b) => b.games - a.games).slice(0, 8);
+  const phases = player.phases.map(({ accuracy, moves }, phase) => [
+    phaseName(phase),
+    bar((accuracy ?? 0) / 100, percent(accuracy)),
+    moves,
+  ]);
+  const causes = player.causes.map(({ name, count }) => [name, bar(count / mostErrors, String(count))]);
+  return [
+    html("h1", {}, player.name),
+    html(
+      "p",
+      { class: "faint" },
+      [
+        counted(player.games, "game", "局"),
+        counted(player.moves, "move", "步"),
+        [...new Set([dates[0], dates.at(-1)])].join(" – "),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    ),
+    figureRow([
+      [resultsOf(player), say("won / drawn / lost", "胜 / 和 / 负")],
+      [percent(player.accuracy), say("accuracy", "准确率")],
+      [(player.labels.mistake / player.games).toFixed(1), say("mistakes a game", "每局错着")],
+      [(player.labels.blunder / player.games).toFixed(1), say("blunders a game", "每局败着")],
+    ]),
+    summary(player),
+    html(
+      "div",
+      { class: "columns" },
+      html(
+        "div",
+        {},
+        section(say("By colour", "先后手"), shareTable(player.colours.map((share, side) => [sideName(side), share]))),
+        section(say("By phase", "各阶段"), table(["", say("Accuracy", "准确率"), say(">Moves", ">着数")], phases)),
+      ),
+      section(say("Causes of mistakes and blunders", "错着和败着的原因"), table(["", say("Times", "次数")], causes)),
+    ),
+    trendSection(player),
+    openings.length > 0 &&
+      section(
+        say("Openings played most", "常用布局"),
+        shareTable(openings.map((share) => [`${share.name} · ${sideName(share.side)}`, share])),
+      ),
+    ...workbookSections(player),
+    html(
+      "div",
+      { class: "screen-only" },
+      section(say("Games", "对局"), gameList(player.seats.map(({ game }) => game))),
+    ),
+  ];
+}
