@@ -9,10 +9,13 @@ namespace {
 // A page opened from a disk cannot import modules, so they are joined, each after those that it imports.
 std::string joined_modules(std::initializer_list<std::string_view> names) {
   std::string script;
+  bool is_in_import = false;
   for (const std::string_view name : names) {
     for (std::string_view line : split_words(page_file(name).value(), "\n")) {
       if (line.starts_with("export ")) line.remove_prefix(std::string_view("export ").size());
-      if (!line.starts_with("import ")) script.append(line).append("\n");
+      is_in_import |= line.starts_with("import ");
+      if (!is_in_import) script.append(line).append("\n");
+      is_in_import &= !line.ends_with(';');
     }
   }
   return script;
