@@ -19,10 +19,12 @@ find_package(TBB 2021 REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts 3 REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 chuhe_library(tables)
 chuhe_library(core USES chuhe_tables fmt::fmt ICU::uc)
-chuhe_library(eval USES chuhe_core)
+chuhe_library(eval USES chuhe_core PkgConfig::zstd)
 chuhe_library(search USES chuhe_eval TBB::tbb Threads::Threads)
 chuhe_library(records USES chuhe_core ICU::i18n LibArchive::LibArchive ZLIB::ZLIB EXPAT::EXPAT
                            nlohmann_json::nlohmann_json)
@@ -43,12 +45,16 @@ endforeach()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
 set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/exchange.cpp
-                            eval/network/network_evaluator.cpp
+                            eval/network/network_evaluator.cpp search/solve/proof_search.cpp search/solve/solver.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(network_file ${PROJECT_SOURCE_DIR}/eval/network/builtin.net)
 set_source_files_properties(eval/network/builtin.cpp PROPERTIES
                             COMPILE_DEFINITIONS CHUHE_NETWORK_FILE="${network_file}" OBJECT_DEPENDS ${network_file})
+
+set(book_file ${PROJECT_SOURCE_DIR}/study/book/builtin.book)
+set_source_files_properties(study/book/book.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CHUHE_BOOK_FILE="${book_file}" OBJECT_DEPENDS ${book_file})
 
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)

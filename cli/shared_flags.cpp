@@ -124,6 +124,11 @@ Notation read_notation(const Arguments& arguments, const Console& console) {
       .value_or(console.language() == Language::chinese ? chinese : Notation::iccs);
 }
 
+Notation read_page_notation(const Arguments& arguments, const Console& console) {
+  const Notation notation = read_notation(arguments, console);
+  return notation == Notation::iccs && !arguments.has("notation") ? Notation::wxf : notation;
+}
+
 Rules read_rules(const Arguments& arguments) {
   using enum Rules::Repetition;
   return {

@@ -49,6 +49,8 @@ Limits read_limits(const Arguments& arguments);
 int read_threads(const Arguments& arguments);
 int read_hash(const Arguments& arguments, int usual_megabytes, int least = 1);
 Notation read_notation(const Arguments& arguments, const Console& console);
+// The board of a page numbers its files as WXF does, so that is the default in English.
+Notation read_page_notation(const Arguments& arguments, const Console& console);
 Rules read_rules(const Arguments& arguments);
 std::optional<Encoding> read_encoding(const Arguments& arguments);
 std::uint64_t read_seed(const Arguments& arguments);

@@ -3,6 +3,7 @@
 // What the search does on entering and leaving every node. Part of worker.cpp, kept in a header so that it is inlined.
 
 #include "core/rules/judge.hpp"
+#include "search/tablebase/root_probe.hpp"
 #include "search/verdict_score.hpp"
 #include "search/worker.hpp"
 
@@ -18,6 +19,13 @@ namespace chuhe {
   }
 }
 
+// Only a capture leads into a table.
+[[gnu::noinline]] inline Shortcut Worker::score_from_tablebases() const {
+  const auto value = tablebases_->probe(path_.position().board());
+  const auto score = value ? score_of(*value, path_.position(), rules_) : std::nullopt;
+  return score ? Shortcut(score->delayed(ply())) : Shortcut();
+}
+
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
 [[gnu::always_inline]] inline Shortcut Worker::score_without_search(Window& window) {
   if (rule_may_apply(path_, rules_)) [[unlikely]] {
@@ -25,6 +33,9 @@ namespace chuhe {
     if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) {
       return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
     }
+  }
+  if (tablebases_ != nullptr && path_.position().counted_plies() == 0) [[unlikely]] {
+    if (const auto score = score_from_tablebases()) return score;
   }
   if (ply() >= kMaxPly - 1) return evaluate_path();
   // No line from here can beat a mate that has been found nearer the root.

@@ -13,6 +13,8 @@
 
 namespace chuhe {
 
+class Tablebases;
+
 using Milliseconds = std::chrono::milliseconds;
 
 // One player's clock.
@@ -42,6 +44,7 @@ struct SearchRequest {
   Rules rules;
   // Null for the hand-written evaluation. A Searcher must be cleared when this changes.
   const Network* network = &Network::builtin();
+  const Tablebases* tablebases = nullptr;
 };
 
 }  // namespace chuhe

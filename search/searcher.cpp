@@ -4,6 +4,7 @@
 #include "core/rules/judge.hpp"
 #include "eval/evaluate.hpp"
 #include "search/deepening.hpp"
+#include "search/tablebase/root_probe.hpp"
 #include "search/worker.hpp"
 
 namespace chuhe {
@@ -84,13 +85,20 @@ void Searcher::clear() {
 
 Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {
   if (is_clear_ && is_long(request.limits)) table_.prefer_huge_pages();
-  const std::vector<Move> moves = root_moves(request, remembered_move(request.game.position()));
-  if (moves.empty()) return {};
+  const RootProbe probe = probe_root(request, root_moves(request, remembered_move(request.game.position())));
+  if (probe.analysis && listener) listener(*probe.analysis);
+  if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
+  // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
+  const auto as_known = [&probe](Analysis analysis) {
+    for (Line& line : analysis.lines) line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
+    return analysis;
+  };
+  const AnalysisListener told = probe.is_drawn && listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
   is_clear_ = false;
   table_.begin_search();
-  Deepening deepening(request, moves, workers_, table_, signals, listener);
+  Deepening deepening(request, probe.moves, workers_, table_, signals, told);
   executor_->run([&](int thread) { deepening.work(thread); });
-  Analysis analysis = deepening.analysis();
+  Analysis analysis = as_known(deepening.analysis());
   // Only the move: the score may rest on the game's history, or on moves that were left out.
   const Position& root = request.game.position();
   table_.store(root.key(), {.move = analysis.best()});

@@ -8,6 +8,7 @@ namespace chuhe {
 void Worker::begin_search(const SearchRequest& request, Overseer overseer) {
   overseer_ = std::move(overseer);
   rules_ = request.rules;
+  tablebases_ = request.tablebases;
   path_ = request.game;
   path_.reserve(kMaxPly + 1);
   root_ply_ = path_.plies();

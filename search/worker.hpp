@@ -48,6 +48,7 @@ class alignas(64) Worker {
 
   // Entering and leaving a node: node_steps.hpp.
   Shortcut score_without_search(Window& window);
+  Shortcut score_from_tablebases() const;
   Key table_key(const Position& position) const;
   void probe_table(Node& node) const;
   Shortcut table_cutoff(const Node& node) const;
@@ -94,6 +95,7 @@ class alignas(64) Worker {
   std::uint64_t next_report_ = 0;
   std::atomic<bool> cancelled_{false};
   std::array<Frame, kFramesBeforeRoot + kMaxPly + 1> frames_{};
+  const Tablebases* tablebases_ = nullptr;
   const Network* network_ = nullptr;
   std::optional<NetworkEvaluator> by_network_;
   std::unique_ptr<Evaluator> by_terms_;

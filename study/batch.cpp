@@ -1,17 +1,13 @@
 #include "study/batch.hpp"
 
 #include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_pipeline.h>
 
 #include "core/rules/judge.hpp"
-#include "search/executor.hpp"
+#include "search/in_order.hpp"
 #include "study/review/review_json.hpp"
 
 namespace chuhe {
 namespace {
-
-// Enough that the other threads have work while one is on a very long game.
-constexpr int kItemsInFlightPerThread = 8;
 
 std::optional<EngineFault> analyse_position(BatchItem& item, Engine& engine, const SearchRequest& request,
                                             AnalysisStore* store, const Signals& signals) {
@@ -46,7 +42,7 @@ std::optional<EngineFault> examine(BatchItem& item, std::unique_ptr<Engine>& eng
     if (!made) return made.error();
     engine = std::move(*made);
   }
-  const SearchRequest request{.game = item.record.game, .limits = job.limits, .rules = job.rules};
+  const SearchRequest request{.game = item.record.game, .limits = job.limits, .rules = job.rules, .tablebases = job.tablebases};
   return (item.record.kind == Record::Kind::position ? analyse_position : review_whole_game)(item, *engine, request,
                                                                                              job.store, signals);
 }
@@ -71,49 +67,15 @@ Json item_json(const BatchItem& item, const Rules& rules, Language language) {
 }
 
 void run_batch(const BatchJob& job, const Signals& signals) {
-  using Token = std::shared_ptr<BatchItem>;  // null for an item that a stop cut short
   tbb::enumerable_thread_specific<std::unique_ptr<Engine>> engines;
-  std::atomic<bool> has_ended{false};
-  std::atomic<bool> has_failed{false};
-  std::exception_ptr failure;
-  // Thrown through the pipeline, an exception would leak the items in flight.
-  const auto guarded = [&](const auto& step) {
-    try {
-      step();
-    } catch (...) {
-      if (!has_failed.exchange(true)) failure = std::current_exception();
-      has_ended = true;
+  const auto work = [&](BatchItem& item) {
+    if (const auto fault = examine(item, engines.local(), job, signals)) {
+      item.engine_fault = {item.record.line, fault->message};
+      engines.local().reset();
     }
+    if (item.review && job.book != nullptr) mark_book_moves(*item.review, item.record.game, *job.book);
   };
-
-  const auto read = [&](tbb::flow_control& flow) -> Token {
-    auto item = has_ended || signals.stop ? std::nullopt : job.read();
-    if (item) return std::make_shared<BatchItem>(std::move(*item));
-    flow.stop();
-    return nullptr;
-  };
-  const auto work = [&](Token item) -> Token {
-    if (has_ended) return nullptr;
-    guarded([&] {
-      if (const auto fault = examine(*item, engines.local(), job, signals)) {
-        item->engine_fault = {item->record.line, fault->message};
-        engines.local().reset();
-      }
-    });
-    return signals.stop ? nullptr : std::move(item);
-  };
-  const auto write = [&](const Token& item) {
-    if (!item) has_ended = true;
-    if (!has_ended) guarded([&] { job.write(*item); });
-  };
-
-  TbbExecutor(job.threads).enter([&] {
-    tbb::parallel_pipeline(static_cast<std::size_t>(kItemsInFlightPerThread) * job.threads,
-                           tbb::make_filter<void, Token>(tbb::filter_mode::serial_in_order, read) &
-                               tbb::make_filter<Token, Token>(tbb::filter_mode::parallel, work) &
-                               tbb::make_filter<Token, void>(tbb::filter_mode::serial_in_order, write));
-  });
-  if (failure) std::rethrow_exception(failure);
+  run_in_order<BatchItem>(job.threads, signals, job.read, work, job.write);
 }
 
 }  // namespace chuhe

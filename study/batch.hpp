@@ -5,6 +5,7 @@
 
 #include "engines/engine.hpp"
 #include "records/record.hpp"
+#include "study/book/book.hpp"
 #include "study/review/review.hpp"
 #include "study/store/analysis_store.hpp"
 
@@ -33,10 +34,12 @@ struct BatchJob {
   Rules rules;
   int threads = 1;
   AnalysisStore* store = nullptr;
+  const Tablebases* tablebases = nullptr;
+  const Book* book = nullptr;
 };
 
-// Works on several items at once, with only a few in memory. Each starts from a cleared engine on one thread, so its
-// result depends on neither its neighbours nor the number of threads. After a stop, no unfinished item is written.
+// Through run_in_order(). Each item starts from a cleared engine on one thread, so its result depends on neither its
+// neighbours nor the number of threads.
 void run_batch(const BatchJob& job, const Signals& signals);
 
 }  // namespace chuhe

@@ -1,4 +1,6 @@
 #include "cli/interrupt.hpp"
+#include "cli/knowledge.hpp"
+#include "study/exact_answers.hpp"
 #include "cli/output/analysis_view.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/notation/move_list.hpp"
@@ -66,7 +68,9 @@ Json explanation_json(const Explanation& explanation) {
 
 ExitStatus run_analyze(const Arguments& arguments, Console& console) {
   constexpr int kUsualHash = 64;
-  const SearchRequest request = read_request(arguments);
+  const auto tablebases = read_tablebases(arguments);
+  SearchRequest request = read_request(arguments);
+  request.tablebases = tablebases.get();
   const Board& board = request.game.position().board();
   const Notation notation = read_notation(arguments, console);
   const std::optional<Script> pieces = read_pieces(arguments, notation);
@@ -89,6 +93,7 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
     Json json = analysis_json(request.game, request.rules, analysis, console.language());
     json["seconds"] = analysis.seconds;
     json["opening"] = opening_json(request.game);
+    if (tablebases) json["tablebase"] = probe_json(*tablebases, request.game.position(), request.rules, console.language());
     if (store) json["from_store"] = is_from_store;
     if (arguments.has("explain")) json["explain"] = explanation_json(explain(board));
     console.print(to_line(json));
@@ -97,6 +102,10 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
     view.show_board(pieces);
     if (const Opening* opening = opening_of(request.game))
       console.print_line(phrase("Opening: {}\n", "布局：{}\n", opening->name()));
+    if (const auto value = tablebases && !verdict ? tablebases->probe(board) : std::nullopt) {
+      const Pace pace = pace_of(*tablebases, request.game.position(), request.rules);
+      console.print_line(phrase("Tablebase: {}\n", "残局库：{}\n", describe(*value, board.side_to_move(), pace)));
+    }
     if (arguments.has("explain")) view.show_explanation(explain(board));
     if (verdict) {
       console.print_line(describe(*verdict));
@@ -105,6 +114,7 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
       if (is_from_store) console.note({"This analysis comes from the store.", "这个结果来自分析库。"});
     }
   }
+  warn_of_damaged_tables(tablebases.get(), console);
   return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
 }
 
@@ -133,7 +143,7 @@ Command analyze_command() {
            flag::threads(),
            flag::hash(),
            flag::store(),
-           flag::remember(),
+           flag::remember(), flag::tablebases(),
            flag::json()},
           run_analyze};
 }

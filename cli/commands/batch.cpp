@@ -2,6 +2,7 @@
 
 #include "cli/commands/batch_output.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/knowledge.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/game_words.hpp"
@@ -29,6 +30,7 @@ std::string settings_of(const Arguments& arguments, const BatchJob& job, const B
                                  (*engine)->evaluation_name(), to_text(job.limits), to_text(job.rules),
                                  read_batch_hash(arguments), static_cast<int>(read_batch_format(arguments)),
                                  static_cast<int>(style.notation), style.console.say({"en", "zh"}));
+  text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}), job.tablebases != nullptr ? job.tablebases->name() : "no tables");
   for (const Flag& flag : with_collection_flags({{"shard"}, {"engine"}})) {
     if (arguments.has(flag.name)) text += fmt::format(", --{} {}", flag.name, fmt::join(arguments.all(flag.name), " "));
   }
@@ -40,13 +42,16 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
   Filters filters = read_filters(arguments);
   Collection collection = open_collection(arguments);
   const auto store = read_store(arguments);
+  const auto tablebases = read_tablebases(arguments);
+  const auto book = or_refuse(open_book(book_path(arguments)));
   BatchJob job{.make_engine = read_engine_factory(arguments),
                .limits = read_limits(arguments),
                .rules = read_rules(arguments),
                .threads = read_threads(arguments),
-               .store = store.get()};
+               .store = store.get(), .tablebases = tablebases.get(), .book = book.get()};
   if (!job.limits.any()) job.limits.nodes = kUsualNodes;
-  const BatchStyle style{console, read_notation(arguments, console), job.rules, !arguments.has("output")};
+  const bool is_page = read_batch_format(arguments) == BatchFormat::html;
+  const BatchStyle style{console, (is_page ? read_page_notation : read_notation)(arguments, console), job.rules, !arguments.has("output")};
   BatchOutput output(arguments, collection, settings_of(arguments, job, style), style, console);
   Selection selection(std::move(collection), std::move(filters));
   Accountant accountant(console);
@@ -77,6 +82,7 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
                     console.say(phrase("{} done", "已完成 {}", ++done)));
   };
   run_batch(job, signals);
+  warn_of_damaged_tables(tablebases.get(), console);
   if (signals.stop) {
     const Phrase advice =
         output.can_be_resumed() ? Phrase{"; add --resume to go on", "；加上 --resume 可以继续"} : Phrase{};
@@ -109,7 +115,7 @@ Command batch_command() {
                {"resume", "", {"go on with an output that was interrupted", "接着写被中断的输出文件"}},
                {"shard", "I/N", {"do only the I-th of N equal shares", "只做 N 等份中的第 I 份"}},
                flag::store(),
-               flag::remember(),
+               flag::remember(), flag::tablebases(), flag::book(),
                flag::notation(),
                flag::rules(),
                flag::move_limit(),

@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "cli/knowledge.hpp"
 #include "cli/output/console.hpp"
 #include "cli/shared_flags.hpp"
 #include "engines/protocol/session.hpp"
@@ -16,7 +17,15 @@ SessionSettings read_session_settings(const Arguments& arguments) {
   const auto numbering = arguments.choice<std::optional<RankBase>>(
       "ranks", {{"auto", std::nullopt}, {"0-9", RankBase::zero}, {"1-10", RankBase::one}});
   if (numbering && *numbering) options.fix_numbering(**numbering);
-  return {options};
+  options.uses_book = arguments.has("book") ? 1 : 0;
+  const auto open = [usual = book_path(arguments)](const std::string& path) -> Result<BookChooser> {
+    const auto book = open_book(path.empty() ? usual : path);
+    if (!book) return book.error();
+    return BookChooser(std::bind_front(&Book::choose, *book));
+  };
+  if (arguments.has("book")) or_refuse(open(""));
+  const auto tablebases = read_tablebases(arguments);
+  return {.options = options, .usual_tablebase_folder = tablebases ? tablebases->folder() : "", .open_book = open};
 }
 
 ExitStatus run_engine(const Arguments& arguments, Console& console) {
@@ -47,7 +56,9 @@ Command engine_command() {
        {"host", "ADDRESS", {"the address to listen on (default 127.0.0.1)", "监听的地址（默认 127.0.0.1）"}},
        {"ranks", "auto|0-9|1-10", {"how UCI moves number the ranks (default auto)", "UCI 着法的横线编号（默认 auto）"}},
        {"threads", "N", {"threads, until the GUI says otherwise (default 1)", "线程数，界面程序可以再改（默认 1）"}},
-       flag::hash(),
+       {"book", "FILE", {"play from this opening book, or builtin", "使用这个开局库，或 builtin"}},
+ flag::tablebases(),
+      flag::hash(),
        flag::rules(),
        flag::move_limit()},
       run_engine};

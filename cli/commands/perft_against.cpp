@@ -1,4 +1,5 @@
 #include "cli/commands/perft_modes.hpp"
+#include "cli/output/console.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"

@@ -22,7 +22,7 @@ ExitStatus run_report(const Arguments& arguments, Console& console) {
   const auto output = checked_output_path(arguments, files);
   const bool is_csv = arguments.choice<bool>("format", {{"html", false}, {"csv", true}})
                           .value_or(extension_of(output.value_or("")) == ".csv");
-  const Notation notation = read_notation(arguments, console);
+  const Notation notation = read_page_notation(arguments, console);
 
   Report report;
   int faults = 0;

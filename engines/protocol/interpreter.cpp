@@ -10,7 +10,9 @@
 namespace chuhe {
 
 Interpreter::Interpreter(const SessionSettings& settings, Transcript& transcript)
-    : transcript_(transcript), options_(settings.options), is_remote_(settings.is_remote) {}
+    : transcript_(transcript), options_(settings.options), settings_(settings) {
+  load_tablebases();
+}
 
 void Interpreter::execute(std::string_view command, Words arguments) {
   if (command == "uci" || command == "ucci" || command == "ucicyclone") {
@@ -58,16 +60,19 @@ void Interpreter::set_option(Words arguments) {
   const EngineOptions before = options_;
   if (const auto complaint = apply(change, options_)) return say(*complaint);
   if (options_.threads != before.threads || options_.hash_megabytes != before.hash_megabytes) searcher_.reset();
-  if (is_remote_ && (!options_.log_path.empty() || !options_.network_path.empty())) {
+  if (settings_.is_remote && !(options_.log_path + options_.network_path + options_.book_path + options_.tablebase_path).empty()) {
     options_ = before;
     return say("a client on the network may not name a file");
   }
   // Hashed scores hold only under the rules and the evaluation that they were found with.
   const bool is_new_network = options_.network_path != before.network_path;
-  const bool is_stale =
+  const bool are_new_tables = options_.tablebase_path != before.tablebase_path || options_.uses_tablebases != before.uses_tablebases;
+  const bool is_stale = are_new_tables ||
       is_new_network || options_.uses_network != before.uses_network || options_.rules() != before.rules();
   if (searcher_ && (is_stale || options_.clear_hash != before.clear_hash)) searcher_->clear();
   if (is_new_network) load_network();
+  if (are_new_tables) load_tablebases();
+  if (options_.book_path != before.book_path) book_.reset();
   if (options_.log_path != before.log_path && !transcript_.log_to(options_.log_path)) {
     say("cannot write " + options_.log_path);
   }
@@ -83,9 +88,17 @@ void Interpreter::load_network() {
   }
 }
 
+void Interpreter::load_tablebases() {
+  table_faults_said_ = 0;
+  const bool is_named = !options_.tablebase_path.empty();
+  tablebases_.emplace(is_named ? options_.tablebase_path : settings_.usual_tablebase_folder);
+  if (is_named && tablebases_->endgames().empty()) say("there is no tablebase in " + options_.tablebase_path);
+  if (options_.uses_tablebases == 0 || tablebases_->endgames().empty()) tablebases_.reset();
+}
+
 SearchRequest Interpreter::request_for(const Limits& limits) const {
   const Network* network = loaded_network_ ? &*loaded_network_ : &Network::builtin();
-  return {*game_, limits, options_.lines, {}, options_.rules(), options_.uses_network != 0 ? network : nullptr};
+  return {*game_, limits, options_.lines, {}, options_.rules(), options_.uses_network != 0 ? network : nullptr, tablebases_ ? &*tablebases_ : nullptr};
 }
 
 RankBase Interpreter::base() const {

@@ -9,13 +9,19 @@
 #include "engines/protocol/options.hpp"
 #include "engines/protocol/replies.hpp"
 #include "engines/protocol/transcript.hpp"
+#include "eval/tablebase/tablebases.hpp"
 #include "search/searcher.hpp"
 
 namespace chuhe {
 
+// A book's move for a board, at a variety from 0 to 100; or Move{}.
+using BookChooser = std::function<Move(const Board&, int variety, std::mt19937_64& random)>;
+
 struct SessionSettings {
   EngineOptions options;
   bool is_remote = false;  // a client on the network may not name files
+  std::string usual_tablebase_folder;
+  std::function<Result<BookChooser>(const std::string& path)> open_book;  // an empty path means the usual book
 };
 
 // Carries out UCI and UCCI commands, one after another. When each runs is Session's concern.
@@ -36,6 +42,8 @@ class Interpreter {
   void probe(Words arguments);
   bool execute_extension(std::string_view command);
   void load_network();
+  void load_tablebases();
+  Move book_move(const SearchRequest& request);
   Searcher& searcher();
   SearchRequest request_for(const Limits& limits) const;
 
@@ -49,7 +57,10 @@ class Interpreter {
 
   Transcript& transcript_;
   EngineOptions options_;
-  const bool is_remote_;
+  const SessionSettings settings_;
+  std::optional<Tablebases> tablebases_;
+  std::size_t table_faults_said_ = 0;
+  std::optional<Result<BookChooser>> book_;  // opened when first needed
   Protocol protocol_ = Protocol::uci;
   RankBase suggested_base_ = RankBase::zero;
   std::optional<RankBase> proven_base_;

@@ -31,7 +31,22 @@ std::string Interpreter::go(Words arguments, Signals& signals) {
   }
   // The GUI's rules may differ from ours, so it still gets a move.
   if (const auto verdict = judge(*game_, request.rules)) say("the game is already over. " + describe(*verdict).english);
+  if (const Move move = command.is_infinite ? Move{} : book_move(request)) {
+    say("book move");
+    return replies().best_move(std::vector{move});
+  }
   return search(request, signals);
+}
+
+Move Interpreter::book_move(const SearchRequest& request) {
+  // A book could go round in a circle.
+  if (options_.uses_book == 0 || !settings_.open_book || request.game.previous_occurrence(request.game.plies())) return {};
+  if (!book_) {
+    book_ = settings_.open_book(options_.book_path);
+    if (!*book_) say(book_->error().english);
+  }
+  const Move move = *book_ ? (**book_)(request.game.position().board(), options_.book_variety, random_) : Move{};
+  return std::count(request.candidates.begin(), request.candidates.end(), move) > 0 ? move : Move{};
 }
 
 std::vector<Move> Interpreter::candidates_for(const GoCommand& command) {
@@ -58,6 +73,9 @@ std::string Interpreter::search(const SearchRequest& request, Signals& signals) 
   };
   Analysis analysis = searcher().search(skill.weakened(request), signals, report);
   skill.choose(analysis, random_);
+  for (const auto faults = tablebases_ ? tablebases_->faults() : std::vector<Phrase>(); table_faults_said_ < faults.size();) {
+    say(faults[table_faults_said_++].english);
+  }
   const Line& best = analysis.lines.front();
   if (best.score.is_by_rule()) say("not a checkmate. " + describe_rule_win(request.game, best, request.rules).english);
   if (analysis.nodes != nodes_reported || !skill.is_full()) report(analysis);
@@ -68,7 +86,7 @@ std::string Interpreter::perft(int depth, const Signals& signals) {
   Perft counter({}, std::make_unique<TbbExecutor>(options_.threads));
   // Only a failed write shows that a client on the network has gone, and this count writes nothing until it ends.
   constexpr int kDeepestRemotePerft = 6;
-  if (is_remote_ && depth > kDeepestRemotePerft) {
+  if (settings_.is_remote && depth > kDeepestRemotePerft) {
     return replies().message(fmt::format("over the network, perft goes to depth {} at most", kDeepestRemotePerft));
   }
   const auto result = counter.count(game_->position().board(), depth, signals);

@@ -22,7 +22,7 @@ struct OptionSpec {
   std::string EngineOptions::*text = nullptr;
 };
 
-constexpr std::array<OptionSpec, 19> kOptionSpecs{{
+constexpr std::array<OptionSpec, 24> kOptionSpecs{{
     {"", "usemillisec", OptionType::check, &EngineOptions::in_milliseconds},
     {"Threads", "threads", OptionType::spin, &EngineOptions::threads, 1, kMaxThreads},
     {"Hash", "hashsize", OptionType::spin, &EngineOptions::hash_megabytes, 1, kMaxHashMegabytes},
@@ -42,13 +42,18 @@ constexpr std::array<OptionSpec, 19> kOptionSpecs{{
     {"Rank Numbering", "", OptionType::combo, &EngineOptions::rank_numbering, 0, 2, "auto 0-9 1-10"},
     {"Use NNUE", "Use_NNUE", OptionType::check, &EngineOptions::uses_network},
     {"EvalFile", "EvalFile", OptionType::string, nullptr, 0, 0, "", &EngineOptions::network_path},
+    {"OwnBook", "usebook", OptionType::check, &EngineOptions::uses_book},
+    {"BookFile", "bookfiles", OptionType::string, nullptr, 0, 0, "", &EngineOptions::book_path},
+    {"Book Variety", "Book_Variety", OptionType::spin, &EngineOptions::book_variety, 0, 100},
+    {"Use Tablebases", "useegtb", OptionType::check, &EngineOptions::uses_tablebases},
+    {"TablebasePath", "egtbpaths", OptionType::string, nullptr, 0, 0, "", &EngineOptions::tablebase_path},
     {"Debug Log File", "Debug_Log_File", OptionType::string, nullptr, 0, 0, "", &EngineOptions::log_path},
 }};
 
 // GUIs send these whether or not they were offered.
 constexpr std::string_view kQuietlyIgnored =
-    "OwnBook UCI_AnalyseMode UCI_Chess960 UCI_Opponent VariantPath ScoreType LU_Output Repetition_Fold Slow_Mover "
-    "nodestime NumaPolicy debug usebook useegtb bookfiles egtbpaths evalapi idle pruning knowledge randomness style";
+    "UCI_AnalyseMode UCI_Chess960 UCI_Opponent VariantPath ScoreType LU_Output Repetition_Fold Slow_Mover "
+    "nodestime NumaPolicy debug evalapi idle pruning knowledge randomness style";
 
 std::string comparable(std::string_view name) {
   std::string plain = ascii_lower(name);

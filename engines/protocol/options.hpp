@@ -30,6 +30,11 @@ struct EngineOptions {
   int in_milliseconds = 1;
   int batch = 0;
   int uses_network = 1;
+  int uses_book = 0;
+  int book_variety = 50;
+  int uses_tablebases = 1;
+  std::string book_path;
+  std::string tablebase_path;
   std::string network_path;
   std::string log_path;
 

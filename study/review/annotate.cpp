@@ -31,6 +31,7 @@ Record annotated(Record record, const GameReview& review, Notation notation, Lan
     const Board& board = record.game.position_at(index).board();
     const int node = nodes[index++];
     tree[node].remark.add_comment(evaluation_command(ply.score));
+    if (ply.is_book_move) tree[node].remark.comment += Phrase{" Book move.", " 谱着。"}.in(language);
     if (!ply.critique) continue;
     const Critique& critique = *ply.critique;
     Remark& remark = tree[node].remark;

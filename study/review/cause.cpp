@@ -2,6 +2,7 @@
 
 #include "core/rules/judge.hpp"
 #include "core/text/names.hpp"
+#include "eval/tablebase/tablebases.hpp"
 #include "search/exchange.hpp"
 
 namespace chuhe {
@@ -82,6 +83,18 @@ Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Lin
   return {positional};
 }
 
+Cause::Theory theory_lost(const Tablebases& tablebases, const Board& board, Move played) {
+  const auto before = tablebases.probe(board);
+  const auto after = tablebases.probe(board.after(played));
+  if (!before || !after || after->is_loss() || *after == TableValue::unknown()) return Cause::Theory::unchanged;
+  if (before->is_win()) return Cause::Theory::throws_away_win;
+  return *before == TableValue::draw() && after->is_win() ? Cause::Theory::throws_away_draw : Cause::Theory::unchanged;
+}
+
+std::string_view keyword_of(Cause::Theory theory) {
+  return KeyedArray<Cause::Theory, const char*, 3>{"unchanged", "throws_away_win", "throws_away_draw"}[theory];
+}
+
 std::string_view keyword_of(Cause::Kind kind) {
   return KeyedArray<Cause::Kind, const char*, 6>{
       "loses_piece", "allows_mate", "misses_mate", "misses_material", "breaks_repetition_rule", "positional"}[kind];
@@ -99,6 +112,8 @@ Phrase name_of(Cause::Kind kind) {
 }
 
 Phrase describe(const Cause& cause) {
+  if (cause.theory == Cause::Theory::throws_away_win) return {"throws away a theoretical win", "走丢了必胜的残局"};
+  if (cause.theory == Cause::Theory::throws_away_draw) return {"throws away a theoretical draw", "走输了必和的残局"};
   if (!cause.piece) return name_of(cause.kind);
   const Phrase piece = kind_of(cause.piece);
   const std::string_view article = piece.english.find_first_of("ae") == 0 ? "an" : "a";

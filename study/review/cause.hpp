@@ -11,6 +11,8 @@
 
 namespace chuhe {
 
+class Tablebases;
+
 struct Cause {
   enum class Kind : std::uint8_t {
     loses_piece,
@@ -24,8 +26,11 @@ struct Cause {
       Kind::loses_piece, Kind::allows_mate, Kind::misses_mate, Kind::misses_material, Kind::breaks_repetition_rule,
       Kind::positional};
 
+  enum class Theory : std::uint8_t { unchanged, throws_away_win, throws_away_draw };
+
   Kind kind = Kind::positional;
   Piece piece;  // the greatest that is lost, or could have been won
+  Theory theory = Theory::unchanged;  // by the tablebases
 
   bool operator==(const Cause&) const = default;
 };
@@ -33,7 +38,10 @@ struct Cause {
 // Both lines start from the game's last position.
 Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Line& played);
 
+Cause::Theory theory_lost(const Tablebases& tablebases, const Board& board, Move played);
+
 std::string_view keyword_of(Cause::Kind kind);
+std::string_view keyword_of(Cause::Theory theory);
 Phrase name_of(Cause::Kind kind);     // "loses a piece"
 Phrase describe(const Cause& cause);  // "loses a horse"
 

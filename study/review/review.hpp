@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engines/engine.hpp"
+#include "study/book/book.hpp"
 #include "study/review/accuracy.hpp"
 #include "study/review/cause.hpp"
 
@@ -24,6 +25,7 @@ struct PlyReview {
   Move best;
   double loss = 0;
   std::optional<Critique> critique;
+  bool is_book_move = false;
 };
 
 struct GameReview {
@@ -33,6 +35,9 @@ struct GameReview {
 
 // Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is near a threshold.
 Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest request, const Signals& signals);
+
+// A book made from games holds bad moves too, so a book move keeps its label.
+void mark_book_moves(GameReview& review, const Game& game, const Book& book);
 
 // `plies` are the moves of a game in which `first_mover` starts.
 std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first_mover);

@@ -12,10 +12,12 @@ Json ply_json(const PlyReview& ply) {
             {"best", to_iccs(ply.best)},
             {"loss", ply.loss},
             {"label", ply.critique ? Json(keyword_of(ply.critique->label)) : Json()}};
+  if (ply.is_book_move) json["book"] = true;
   if (!ply.critique) return json;
   const Critique& critique = *ply.critique;
   json["cause"] = keyword_of(critique.cause.kind);
   if (critique.cause.piece) json["piece"] = std::string{fen_letter(critique.cause.piece)};
+  if (critique.cause.theory != Cause::Theory::unchanged) json["tablebase"] = keyword_of(critique.cause.theory);
   json["best_score"] = score_json(critique.best_score);
   json["better_line"] = moves_json(critique.better_line);
   json["refutation"] = moves_json(critique.refutation);
@@ -33,11 +35,14 @@ Value value_of_keyword(const std::array<Value, kSize>& values, const std::string
 PlyReview ply_of_json(const Json& json, const Board& board, Move move) {
   PlyReview ply{move, score_of_json(json.at("score")), line_of_json(Json::array({json.at("best")}), board).front(),
                 json.at("loss")};
+  ply.is_book_move = json.value("book", false);
   if (json.at("label").is_null()) return ply;
   Cause cause{value_of_keyword(Cause::kKinds, json.value("cause", "positional"))};
   if (const std::string letter = json.value("piece", ""); !letter.empty()) {
     cause.piece = Piece(letter[0] < 'a' ? Side::red : Side::black, piece_type_of_letter(letter[0]).value());
   }
+  using enum Cause::Theory;
+  cause.theory = value_of_keyword(std::array{unchanged, throws_away_win, throws_away_draw}, json.value("tablebase", "unchanged"));
   ply.critique = {value_of_keyword(kLabels, json.at("label")),
                   score_of_json(json.value("best_score", json.at("score"))),
                   line_of_json(json.value("better_line", Json::array({json.at("best")})), board),

@@ -2,6 +2,7 @@
 
 #include "core/fen.hpp"
 #include "core/text/words.hpp"
+#include "eval/tablebase/tablebases.hpp"
 #include "records/io/folders.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
@@ -32,6 +33,11 @@ constexpr std::string_view kKeepDeepest = R"(
 std::string position_key(const Position& position) {
   const std::string fen = to_fen(position);
   return fen.substr(0, fen.rfind(' '));
+}
+
+// Tablebases change the answers, as the rules do.
+std::string conditions_of(const SearchRequest& request) {
+  return to_text(request.rules) + (request.tablebases != nullptr ? ", " + request.tablebases->name() : "");
 }
 
 std::string game_key(const Game& game) {
@@ -75,7 +81,7 @@ std::optional<Analysis> AnalysisStore::find(const SearchRequest& request, const 
   auto rows = database_.query(
       "SELECT analysis FROM positions WHERE fen = ? AND evaluation = ? AND rules = ? AND lines >= ? AND "
       "(depth >= ? OR nodes >= ? OR milliseconds >= ?) ORDER BY depth DESC, lines",
-      {position_key(position), evaluation, to_text(request.rules), request.lines, limits.depth.value_or(INT32_MAX),
+      {position_key(position), evaluation, conditions_of(request), request.lines, limits.depth.value_or(INT32_MAX),
        static_cast<std::int64_t>(limits.nodes.value_or(INT64_MAX)), limits.time.value_or(Milliseconds::max()).count()});
   auto analysis = rows.next() ? analysis_of_json(rows.text(0), position.board()) : std::nullopt;
   if (analysis && std::ssize(analysis->lines) > request.lines) analysis->lines.resize(request.lines);
@@ -101,7 +107,7 @@ void AnalysisStore::save(const SearchRequest& request, const std::string& evalua
   const std::lock_guard lock(mutex_);
   database_.execute(
       "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch())" + std::string(kKeepDeepest),
-      {position_key(request.game.position()), evaluation, to_text(request.rules), request.lines,
+      {position_key(request.game.position()), evaluation, conditions_of(request), request.lines,
        std::max(analysis.depth(), reached.depth.value_or(0)),
        static_cast<std::int64_t>(std::max(analysis.nodes, reached.nodes.value_or(0))),
        std::max<std::int64_t>(std::llround(1000 * analysis.seconds), reached.time.value_or(Milliseconds()).count()),
@@ -112,14 +118,14 @@ std::optional<GameReview> AnalysisStore::find_review(const SearchRequest& reques
   const std::lock_guard lock(mutex_);
   auto rows =
       database_.query("SELECT review FROM reviews WHERE game = ? AND evaluation = ? AND rules = ? AND limits = ?",
-                      {game_key(request.game), evaluation, to_text(request.rules), to_text(request.limits)});
+                      {game_key(request.game), evaluation, conditions_of(request), to_text(request.limits)});
   return rows.next() ? review_of_json(Json::parse(rows.text(0), nullptr, false), request.game) : std::nullopt;
 }
 
 void AnalysisStore::save_review(const SearchRequest& request, const std::string& evaluation, const GameReview& review) {
   const std::lock_guard lock(mutex_);
   database_.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, unixepoch())",
-                    {game_key(request.game), evaluation, to_text(request.rules), to_text(request.limits),
+                    {game_key(request.game), evaluation, conditions_of(request), to_text(request.limits),
                      review_json(review).dump()});
 }
 

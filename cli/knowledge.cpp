@@ -1,0 +1,46 @@
+#include "cli/knowledge.hpp"
+
+#include "records/io/folders.hpp"
+
+namespace chuhe {
+namespace flag {
+
+Flag tablebases() {
+  return {"tablebases", "FOLDER", {"where the endgame tables are, or none (default: chuhe's own folder)", "残局库所在的文件夹，或 none（默认是 chuhe 自己的文件夹）"}};
+}
+Flag book() {
+  return {"book", "FILE", {"an opening book, or builtin (default: the one built last without --output)", "开局库文件，或 builtin（默认是最近一次不带 --output 生成的那个）"}};
+}
+
+}  // namespace flag
+
+std::filesystem::path tablebase_folder(const Arguments& arguments) {
+  return arguments.text("tablebases").value_or(own_folder(Keeping::data) / "tablebases");
+}
+
+std::unique_ptr<Tablebases> read_tablebases(const Arguments& arguments) {
+  if (arguments.text("tablebases") == "none") return nullptr;
+  auto tablebases = std::make_unique<Tablebases>(tablebase_folder(arguments));
+  if (!tablebases->endgames().empty()) return tablebases;
+  if (!arguments.has("tablebases")) return nullptr;
+  throw Refusal{phrase("there is no tablebase in {}", "{} 里没有残局库", tablebases->folder().string())};
+}
+
+void warn_of_damaged_tables(const Tablebases* tablebases, Console& console) {
+  for (const Phrase& fault : tablebases != nullptr ? tablebases->faults() : std::vector<Phrase>()) console.complain(fault);
+}
+
+std::string usual_book_path() { return own_folder(Keeping::data) / "openings.book"; }
+
+Result<std::shared_ptr<const Book>> open_book(const std::string& path) {
+  if (path.empty() || path == "builtin") return std::shared_ptr<const Book>(std::shared_ptr<void>(), &Book::builtin());
+  auto book = Book::open(path);
+  if (!book) return book.error();
+  return std::shared_ptr<const Book>(std::move(*book));
+}
+
+std::string book_path(const Arguments& arguments) {
+  return arguments.text("book").value_or(holds_anything(usual_book_path()) ? usual_book_path() : "builtin");
+}
+
+}  // namespace chuhe

@@ -1,0 +1,31 @@
+#pragma once
+
+// Where the commands find tablebases and books.
+
+#include <memory>
+
+#include "cli/output/console.hpp"
+#include "cli/shared_flags.hpp"
+#include "eval/tablebase/tablebases.hpp"
+#include "study/book/book.hpp"
+
+namespace chuhe {
+
+namespace flag {
+Flag tablebases();
+Flag book();
+}  // namespace flag
+
+std::filesystem::path tablebase_folder(const Arguments& arguments);
+// Null if the folder holds none, or with "--tablebases none". One that was named must exist.
+std::unique_ptr<Tablebases> read_tablebases(const Arguments& arguments);
+void warn_of_damaged_tables(const Tablebases* tablebases, Console& console);
+
+// Where `book build` writes, unless it is told otherwise.
+std::string usual_book_path();
+// Without a path, or with "builtin", the built-in book.
+Result<std::shared_ptr<const Book>> open_book(const std::string& path);
+// --book; or the usual one, if it has been built; or the built-in one.
+std::string book_path(const Arguments& arguments);
+
+}  // namespace chuhe

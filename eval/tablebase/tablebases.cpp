@@ -1,0 +1,134 @@
+#include "eval/tablebase/tablebases.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+#include <unordered_set>
+
+#include "core/bytes.hpp"
+#include "core/rules/judge.hpp"
+#include "core/text/system_error.hpp"
+
+namespace chuhe {
+namespace {
+
+// Board::census() of some board with these pieces.
+std::uint32_t census_of(const Endgame& endgame, bool is_swapped) {
+  PerSquare<Piece> pieces{};
+  std::size_t next = 0;
+  for (const Side side : kSides) {
+    for (const PieceType type : kPieceTypes) {
+      for (int count = endgame.count(side, type); count > 0; --count) pieces[kSquares[next++]] = {is_swapped ? opponent(side) : side, type};
+    }
+  }
+  return Board(pieces, Side::red).census();
+}
+
+}  // namespace
+
+Tablebases::Tablebases(std::filesystem::path folder) : folder_(std::move(folder)) {
+  std::error_code error;
+  std::vector<std::string> names;
+  for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
+    if (entry->path().extension() == TableFile::kExtension) names.push_back(entry->path().stem());
+  }
+  std::sort(names.begin(), names.end());
+  name_ = fmt::format("{} tables {:08x}", names.size(), checksum(fmt::format("{}", fmt::join(names, " "))));
+  for (const std::string& name : names) {
+    const auto endgame = Endgame::parse(name);
+    if (!endgame || endgame->name() != name) continue;
+    const Table& table = tables_.emplace_back(*endgame, path_of(*endgame));
+    for (const bool is_swapped : {false, true}) by_census_[census_of(*endgame, is_swapped)] = &table;
+  }
+}
+
+std::string Tablebases::path_of(const Endgame& endgame) const { return folder_ / (endgame.name() + std::string(TableFile::kExtension)); }
+
+std::vector<Endgame> Tablebases::endgames() const {
+  std::vector<Endgame> all;
+  for (const Table& table : tables_) all.push_back(table.endgame);
+  return all;
+}
+
+const TableFile* Tablebases::Table::file() const {
+  std::call_once(once, [this] {
+    const std::ifstream stream(path, std::ios::binary);
+    const Phrase cannot_open = describe_system_error(errno);
+    std::ostringstream bytes;
+    bytes << stream.rdbuf();
+    if (auto parsed = stream.is_open() ? TableFile::parse(endgame, std::move(bytes).str()) : cannot_open) {
+      loaded = std::move(*parsed);
+    } else {
+      fault = phrase("cannot use {}: {}; chuhe tablebase build {} makes it again",
+                     "无法使用 {}：{}；可以用 chuhe tablebase build {} 重新生成", path, parsed.error(), endgame.name());
+      has_fault = true;
+    }
+  });
+  return loaded.get();
+}
+
+std::optional<Phrase> Tablebases::fault_of(const Endgame& endgame) const {
+  const auto found = by_census_.find(census_of(endgame, false));
+  if (found != by_census_.end()) return found->second->file() != nullptr ? std::nullopt : std::optional(found->second->fault);
+  return phrase("there is no table for {0} in {1}; make it with: chuhe tablebase build {0}",
+                "{1} 里没有 {0} 的残局库；可以这样生成：chuhe tablebase build {0}", endgame.name(), folder_.string());
+}
+
+std::vector<Phrase> Tablebases::faults() const {
+  std::vector<Phrase> all;
+  for (const Table& table : tables_) {
+    if (table.has_fault) all.push_back(table.fault);
+  }
+  return all;
+}
+
+std::optional<TableValue> Tablebases::probe(const Board& board) const {
+  if (has_no_attacker(board)) return count_legal_moves(board) == 0 ? TableValue::loss(0) : TableValue::draw();
+  const auto found = by_census_.find(board.census());
+  const TableFile* file = found != by_census_.end() ? found->second->file() : nullptr;
+  return file != nullptr ? std::optional(file->value_of(board)) : std::nullopt;
+}
+
+std::optional<std::vector<Tablebases::RatedMove>> Tablebases::rate_moves(const Board& board) const {
+  if (!probe(board)) return std::nullopt;
+  std::vector<RatedMove> moves;
+  for (const Move move : legal_moves(board)) {
+    const auto value = probe(board.after(move));
+    if (!value) return std::nullopt;
+    moves.push_back({move, value->before()});
+  }
+  // Of equal moves, a capture restarts the move limit, and a check could make a perpetual one mutual.
+  const auto merit = [&board](const RatedMove& rated) {
+    return std::tuple(rated.value.merit(), board.is_capture(rated.move), rated.value.is_mate() || !gives_check(board, rated.move));
+  };
+  std::stable_sort(moves.begin(), moves.end(), [&](const RatedMove& a, const RatedMove& b) { return merit(a) > merit(b); });
+  return moves;
+}
+
+std::vector<Move> Tablebases::main_line(Board board) const {
+  std::vector<Move> line;
+  for (std::unordered_set<Key> seen; seen.insert(board.key()).second; board.play(line.back())) {
+    const auto moves = rate_moves(board);
+    if (!moves || moves->empty() || !moves->front().value.is_decided()) break;
+    line.push_back(moves->front().move);
+  }
+  return line;
+}
+
+Pace pace_of(const Tablebases& tablebases, Position position, const Rules& rules) {
+  const TableValue value = tablebases.probe(position.board()).value_or(TableValue::draw());
+  if (rules.move_limit == 0 || !value.is_decided()) return Pace::in_time;
+  if (value.is_mate() && position.counted_plies() + value.rank() <= rules.move_limit) return Pace::in_time;
+  const int counted_before = position.counted_plies();
+  const std::vector<Move> line = tablebases.main_line(position.board());
+  for (const Move move : line) {
+    if (is_past_move_limit(position, rules)) return Pace::too_slow;
+    position.play(move);
+  }
+  // A perpetual check must go round once more before it is judged.
+  return !value.is_mate() && counted_before + 2 * std::ssize(line) <= rules.move_limit ? Pace::in_time : Pace::doubtful;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <unordered_map>
+
+#include "core/game.hpp"
+#include "core/rules/verdict.hpp"
+#include "eval/tablebase/table_file.hpp"
+
+namespace chuhe {
+
+// The tables in a folder, each read when it is first needed. Any thread may use them.
+class Tablebases {
+ public:
+  // A folder that does not exist holds none.
+  explicit Tablebases(std::filesystem::path folder);
+
+  const std::filesystem::path& folder() const { return folder_; }
+  std::string path_of(const Endgame& endgame) const;
+  std::vector<Endgame> endgames() const;
+  // Tells one set of tables from another.
+  const std::string& name() const { return name_; }
+  // Reads the table, if there is one, and says why it cannot be used.
+  std::optional<Phrase> fault_of(const Endgame& endgame) const;
+  // Those of the tables that have been needed so far.
+  std::vector<Phrase> faults() const;
+
+  // Empty if there is no sound table for it.
+  std::optional<TableValue> probe(const Board& board) const;
+
+  struct RatedMove {
+    Move move;
+    TableValue value;  // for the side that makes it
+  };
+  // The best first. Empty if a table is missing.
+  std::optional<std::vector<RatedMove>> rate_moves(const Board& board) const;
+  // Best play by both sides, up to the mate or a repetition. Nothing for a draw.
+  std::vector<Move> main_line(Board board) const;
+
+ private:
+  struct Table {
+    Table(const Endgame& own_endgame, std::string own_path) : endgame(own_endgame), path(std::move(own_path)) {}
+    const TableFile* file() const;
+
+    Endgame endgame;
+    std::string path;
+    mutable std::once_flag once;
+    mutable std::unique_ptr<TableFile> loaded;
+    mutable std::atomic<bool> has_fault{false};
+    mutable Phrase fault;
+  };
+
+  std::filesystem::path folder_;
+  std::string name_;
+  std::deque<Table> tables_;
+  std::unordered_map<std::uint32_t, const Table*> by_census_;
+};
+
+// How a decided position stands with the move limit, which the tables ignore.
+enum class Pace : std::uint8_t {
+  in_time,
+  doubtful,  // the main line is in time thanks to its captures, which another defence may put off
+  too_slow,  // the main line runs into the limit
+};
+Pace pace_of(const Tablebases& tablebases, Position position, const Rules& rules);
+
+}  // namespace chuhe

@@ -1,0 +1,94 @@
+#include "study/book/book_file.hpp"
+
+#include "core/bytes.hpp"
+
+namespace chuhe {
+namespace {
+
+constexpr std::string_view kBookMagic = "CHUHEBOK";
+constexpr std::uint32_t kBookVersion = 1;
+constexpr std::size_t kBookHeaderSize = 20;
+constexpr std::size_t kBookEntrySize = 38;
+
+class BookFile final : public Book {
+ public:
+  explicit BookFile(std::string bytes)
+      : bytes_(std::move(bytes)), entries_(get_number(bytes_, 12, 4)), games_(get_number(bytes_, 16, 4)) {}
+
+  bool is_whole() const { return text_at() + 4 <= bytes_.size(); }
+
+ private:
+  std::size_t offsets_at() const { return kBookHeaderSize + kBookEntrySize * entries_; }
+  std::size_t text_at() const { return offsets_at() + 4 * (games_ + 1); }
+  std::uint32_t field(std::size_t entry, std::size_t at, int size = 4) const {
+    return get_number(bytes_, kBookHeaderSize + kBookEntrySize * entry + at, size);
+  }
+  Key key_at(std::size_t entry) const { return field(entry, 0) | Key{field(entry, 4)} << 32U; }
+
+  std::string game_text(std::size_t number) const {
+    const auto offset = [this](std::size_t game) { return std::min(text_at() + get_number(bytes_, offsets_at() + 4 * game, 4), bytes_.size()); };
+    return bytes_.substr(offset(number - 1), offset(number) - offset(number - 1));
+  }
+
+  std::vector<BookMove> stored_moves(const Board& board) const override {
+    const Key key = board.key();
+    std::vector<BookMove> moves;
+    for (std::size_t entry = first_not_below(entries_, [&](std::size_t at) { return key_at(at) < key; });
+         entry < entries_ && key_at(entry) == key; ++entry) {
+      if (field(entry, 8, 1) >= kSquareCount || field(entry, 9, 1) >= kSquareCount) continue;
+      moves.push_back({Move::from_bits(field(entry, 8, 2)), field(entry, 10), field(entry, 14), field(entry, 18), field(entry, 22), field(entry, 26)});
+      for (const std::size_t game : {field(entry, 30), field(entry, 34)}) {
+        if (game >= 1 && game <= games_) moves.back().examples.push_back(game_text(game));
+      }
+    }
+    return moves;
+  }
+
+  std::string bytes_;
+  std::size_t entries_;
+  std::size_t games_;
+};
+
+}  // namespace
+
+BookEntry entry_for(const Board& board, Move move) {
+  const Key key = board.key();
+  const Key reflected = board.mirrored().key();
+  return {std::min(key, reflected), key == reflected ? customary_form(board, move) : key < reflected ? move : mirrored(move)};
+}
+
+std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games) {
+  std::string bytes(kBookMagic);
+  for (const std::size_t number : {std::size_t{kBookVersion}, entries.size(), games.size()}) put_number(bytes, number, 4);
+  for (const BookEntry& entry : entries) {
+    put_number(bytes, entry.key, 4);
+    put_number(bytes, entry.key >> 32U, 4);
+    put_number(bytes, entry.move.bits(), 2);
+    for (const std::uint32_t number : {entry.weight, entry.games, entry.wins, entry.draws, entry.losses, entry.examples[0], entry.examples[1]}) {
+      put_number(bytes, number, 4);
+    }
+  }
+  std::string text;
+  put_number(bytes, 0, 4);
+  for (const std::string& game : games) put_number(bytes, text.append(game).size(), 4);
+  put_number(bytes, checksum(bytes.append(text)), 4);
+  return bytes;
+}
+
+Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {
+  if (bytes.starts_with("SQLite format 3")) {
+    return Phrase{"OBK and its relatives cannot be read, as their keys are not public", "无法读取 OBK 一类的开局库，因为它们的局面编码没有公开"};
+  }
+  if (bytes.size() < kBookHeaderSize + 4 || !bytes.starts_with(kBookMagic)) {
+    return Phrase{"it is neither a chuhe book nor ElephantEye's BOOK.DAT; chuhe book build makes a book from games",
+                  "它既不是 chuhe 的开局库，也不是象眼的 BOOK.DAT；可以用 chuhe book build 从棋谱生成开局库"};
+  }
+  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kBookVersion) return unknown_format_version(version, kBookVersion);
+  const std::size_t body = bytes.size() - 4;
+  const bool is_sound = get_number(bytes, body, 4) == checksum(std::string_view(bytes).substr(0, body));
+  auto book = std::make_unique<BookFile>(std::move(bytes));
+  if (!is_sound || !book->is_whole()) return Phrase{"it is damaged", "文件已损坏"};
+  return std::unique_ptr<Book>(std::move(book));
+}
+
+}  // namespace chuhe

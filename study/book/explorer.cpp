@@ -1,0 +1,32 @@
+#include "study/book/explorer.hpp"
+
+#include <cmath>
+
+#include "core/fen.hpp"
+#include "core/notation/write_move.hpp"
+
+namespace chuhe {
+
+Json explorer_json(const Book& book, const Game& game) {
+  const std::vector<BookMove> moves = book.moves(game.position().board());
+  const auto size_of = [](const BookMove& each) { return each.games > 0 ? each.games : each.weight; };
+  double total = 0;
+  for (const BookMove& each : moves) total += size_of(each);
+  Json list = Json::array();
+  for (const BookMove& each : moves) {
+    Game next = game;
+    next.play(each.move);
+    list.push_back({{"move", to_iccs(each.move)},
+                    {"share", std::round(1000 * size_of(each) / std::max(total, 1.0)) / 10},
+                    {"weight", each.weight},
+                    {"games", each.games},
+                    {"wins", each.wins},
+                    {"draws", each.draws},
+                    {"losses", each.losses},
+                    {"opening", opening_json(next)},
+                    {"examples", each.examples}});
+  }
+  return {{"fen", to_fen(game.position())}, {"opening", opening_json(game)}, {"moves", std::move(list)}};
+}
+
+}  // namespace chuhe

@@ -1,0 +1,135 @@
+#include "study/exact_answers.hpp"
+
+#include <unordered_set>
+
+#include "core/fen.hpp"
+#include "core/notation/write_move.hpp"
+#include "core/rules/judge.hpp"
+#include "core/text/names.hpp"
+
+namespace chuhe {
+namespace {
+
+Phrase describe_mate(const Solution& solution, const Phrase& side) {
+  const Phrase manner = solution.is_by_checks ? Phrase{" by checks", "连将"} : Phrase{};
+  switch (solution.claim) {
+    case Solution::Claim::shortest:
+      return phrase("{} mates{} in {}, and that is the shortest", "{}{} {} 步杀，已证明这是最短的杀法", side, manner, solution.mate);
+    case Solution::Claim::shortest_by_checks:
+      return phrase("{} mates in {}, the shortest by checks; a quiet move might be quicker",
+                    "{}连将 {} 步杀，这是最短的连将杀法；含停着的杀法可能更短", side, solution.mate);
+    default: return phrase("{} mates{} in at most {}", "{}{}至多 {} 步杀", side, manner, solution.mate);
+  }
+}
+
+Json value_json(TableValue value, Side side, Pace pace, Language language) {
+  const Side winner = value.is_win() ? side : opponent(side);
+  Json json{{"outcome", value.is_win() ? "win" : value.is_loss() ? "loss" : value == TableValue::draw() ? "draw" : "unknown"},
+            {"result", value == TableValue::unknown() ? "*" : result_text(value.is_decided() ? std::optional(winner) : std::nullopt)},
+            {"plies", value.is_mate() ? Json(value.rank()) : Json()},
+            {"mate", value.is_mate() ? Json(Score::mate_in(value.rank()).flipped_for(winner).moves_to_end()) : Json()},
+            {"text", describe(value, side, pace).in(language)}};
+  if (value.is_decided()) json["move_limit"] = KeyedArray<Pace, const char*, 3>{"in_time", "doubtful", "too_slow"}[pace];
+  return json;
+}
+
+}  // namespace
+
+Phrase describe(const Solution& solution, const MateProblem& problem) {
+  if (const auto verdict = judge(problem.game, problem.rules)) return describe(*verdict);
+  const Phrase side = name_of(problem.game.position().side_to_move());
+  if (solution.status == Solution::Status::mate) return describe_mate(solution, side);
+  if (solution.status == Solution::Status::no_mate) {
+    return problem.checks_only ? phrase("{} has no mate by checks", "{}没有连将杀", side)
+                               : phrase("{} cannot force mate", "{}无法强制成杀", side);
+  }
+  const Phrase manner = problem.checks_only ? Phrase{" by checks", "连将"} : Phrase{};
+  const Phrase checks = solution.has_no_mate_by_checks ? Phrase{"; there is no mate by checks", "；没有连将杀"} : Phrase{};
+  const Phrase within = solution.none_within == 0 ? Phrase{} : phrase("; there is no mate{} in {} or fewer", "；{1} 步以内没有{0}杀", manner, solution.none_within);
+  const Phrase end = !solution.was_cut_short ? Phrase{"Not settled", "没有定论"}
+                     : problem.limits.nodes && solution.nodes >= *problem.limits.nodes ? Phrase{"Out of nodes", "节点数已用完"}
+                                                                                       : Phrase{"Out of time", "时间已用完"};
+  return phrase("{}{}{}", "{}{}{}", end, checks, within);
+}
+
+Json solution_json(const Solution& solution, const MateProblem& problem, Language language) {
+  const bool is_mate = solution.status == Solution::Status::mate;
+  Json others = Json::array();
+  for (const auto& [move, mate] : solution.others) others.push_back({{"move", to_iccs(move)}, {"mate", mate}});
+  return {{"fen", to_fen(problem.game.position())},
+          {"status", KeyedArray<Solution::Status, const char*, 3>{"mate", "no_mate", "unknown"}[solution.status]},
+          {"mate", is_mate ? Json(solution.mate) : Json()},
+          {"pv", moves_json(solution.line)},
+          {"claim", is_mate ? Json(KeyedArray<Solution::Claim, const char*, 3>{"at_most", "shortest_by_checks", "shortest"}[solution.claim]) : Json()},
+          {"by_checks", solution.is_by_checks},
+          {"other_moves", std::move(others)},
+          {"undecided_moves", moves_json(solution.undecided)},
+          {"no_mate_by_checks", solution.has_no_mate_by_checks},
+          {"no_mate_within", solution.none_within},
+          {"text", describe(solution, problem).in(language)},
+          {"nodes", solution.nodes},
+          {"seconds", solution.seconds}};
+}
+
+Record proof_record(const Solution& solution, const MateProblem& problem, Language language) {
+  const Position& start = problem.game.position();
+  Record record{.game = Game(start)};
+  record.tree[kRoot].remark.comment = describe(solution, problem).in(language);
+  if (solution.status != Solution::Status::mate) return record;
+  record.result = result_text(start.side_to_move());
+
+  std::vector<std::pair<int, Position>> defences;  // nodes after which the other defences are still to be added
+  std::unordered_set<Key> shown;
+  for (const Move move : solution.line) {
+    shown.insert(record.game.position().key());
+    record.game.play(move);
+    const int node = record.tree.add(record.tree.size() - 1, {move});
+    if (record.game.plies() % 2 == 1) defences.emplace_back(node, record.game.position());
+  }
+  while (!defences.empty()) {
+    const auto [parent, position] = defences.back();
+    defences.pop_back();
+    const int main_reply = record.tree.first_child(parent);
+    for (const Move reply : legal_moves(position.board())) {
+      if (main_reply != kNoNode && record.tree[main_reply].move == reply) continue;
+      const Position next = position.after(reply);
+      const Move answer = solution.strategy.at(next.key());
+      const int node = record.tree.add(record.tree.add(parent, {reply}), {answer});
+      if (shown.insert(next.key()).second) {
+        defences.emplace_back(node, next.after(answer));
+      } else if (count_legal_moves(next.board().after(answer)) > 0) {
+        record.tree[node].remark.comment = Phrase{"As in another line.", "同其他变着。"}.in(language);
+      }
+    }
+  }
+  return record;
+}
+
+Phrase describe(TableValue value, Side side, Pace pace) {
+  if (value == TableValue::draw()) return {"Draw", "和棋"};
+  if (!value.is_decided()) return {"Unknown: a draw, unless it takes a forbidden chase to hold it", "未知：除非守和要靠长捉，否则是和棋"};
+  const Side winner = value.is_win() ? side : opponent(side);
+  const Phrase limit = pace == Pace::too_slow   ? Phrase{", but too slowly for the move limit", "，但会先到自然限着而判和"}
+                       : pace == Pace::doubtful ? Phrase{", if the move limit allows", "（但可能受自然限着影响）"}
+                                                : Phrase{};
+  if (!value.is_mate()) return phrase("{} wins, as {} can hold out only by perpetual check{}", "{}胜，因为{}只有长将才能守住{}", name_of(winner), name_of(opponent(winner)), limit);
+  if (value.rank() == 0) return phrase("{} has won", "{}胜", name_of(winner));
+  return phrase("{} mates in {}{}", "{} {} 步杀{}", name_of(winner), Score::mate_in(value.rank()).moves_to_end(), limit);
+}
+
+Json probe_json(const Tablebases& tablebases, const Position& position, const Rules& rules, Language language) {
+  const auto moves = tablebases.rate_moves(position.board());
+  if (!moves) return nullptr;
+  const Side side = position.side_to_move();
+  Json json{{"fen", to_fen(position)}, {"ending", Endgame::of(position.board()).name()}};
+  json.update(value_json(*tablebases.probe(position.board()), side, pace_of(tablebases, position, rules), language));
+  json["pv"] = moves_json(tablebases.main_line(position.board()));
+  json["moves"] = Json::array();
+  for (const auto& [move, value] : *moves) {
+    json["moves"].push_back({{"move", to_iccs(move)}});
+    json["moves"].back().update(value_json(value, side, pace_of(tablebases, position.after(move), rules), language));
+  }
+  return json;
+}
+
+}  // namespace chuhe

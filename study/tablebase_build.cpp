@@ -1,0 +1,75 @@
+#include "study/tablebase_build.hpp"
+
+#include <algorithm>
+
+#include "core/text/words.hpp"
+#include "records/io/file.hpp"
+#include "search/tablebase/retrograde.hpp"
+
+namespace chuhe {
+namespace {
+
+TableCensus census_of_values(std::span<const std::uint16_t> values) {
+  TableCensus census;
+  for (const std::uint16_t bits : values) {
+    const TableValue value(bits);
+    if (value == TableValue::illegal()) continue;
+    ++(value.is_win() ? census.wins : value.is_loss() ? census.losses : value == TableValue::draw() ? census.draws : census.unknown);
+    census.by_rule += value.is_decided() && !value.is_mate() ? 1 : 0;
+    if (value.is_mate()) census.longest_mate = std::max(census.longest_mate, value.rank());
+  }
+  return census;
+}
+
+}  // namespace
+
+std::vector<Endgame> common_endgames() {
+  constexpr std::string_view kNames = "RvAABB";
+  std::vector<Endgame> endgames;
+  for (const std::string_view name : split_words(kNames)) endgames.push_back(*Endgame::parse(name));
+  return endgames;
+}
+
+Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const std::filesystem::path& folder) {
+  std::vector<Endgame> needed;
+  for (const Endgame& endgame : wanted) {
+    if (const double positions = EndgameIndex::positions_a_side(endgame); positions > EndgameIndex::kMostPositionsASide) {
+      return phrase("{} has {:.0f} million positions a side, and the limit is {:.0f} million", "{} 每方有 {:.0f} 百万个局面，上限是 {:.0f} 百万",
+                    endgame.name(), positions / 1e6, EndgameIndex::kMostPositionsASide / 1e6);
+    }
+    if (!endgame.needs_table()) {
+      return phrase("{} needs no table: with no attacking piece, the game is drawn", "{} 不需要残局库：双方都没有进攻子力，必和", endgame.name());
+    }
+    for (const Endgame& each : endgame.with_all_below()) {
+      if (std::find(needed.begin(), needed.end(), each) == needed.end()) needed.push_back(each);
+    }
+  }
+  // One at a time, so that checking them does not hold them all in memory.
+  std::erase_if(needed, [&folder](const Endgame& endgame) { return !Tablebases(folder).fault_of(endgame); });
+  return needed;
+}
+
+Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, const std::filesystem::path& folder, int threads,
+                                                        const Signals& signals, const std::function<void(double)>& listener) {
+  const Tablebases below(folder);
+  std::error_code ignored;
+  std::filesystem::create_directories(folder, ignored);
+  if (const auto fault = why_unwritable(below.path_of(endgame))) return *fault;
+  for (const Endgame& smaller : endgame.with_all_below()) {
+    if (const auto fault = smaller == endgame ? std::nullopt : below.fault_of(smaller)) return *fault;
+  }
+  TbbExecutor executor(threads);
+  Retrograde retrograde(endgame, below, executor, signals, listener);
+  retrograde.solve();
+  const std::uint64_t inconsistent = retrograde.count_inconsistent();
+  if (signals.stop) return std::optional<PerSide<TableCensus>>();
+  if (inconsistent > 0) {
+    return phrase("{} entries of {} do not follow from their successors, so it was not saved",
+                  "{1} 有 {0} 个条目与后继局面不符，所以没有保存", inconsistent, endgame.name());
+  }
+  const std::span<const std::uint16_t> values = retrograde.values();
+  if (const auto fault = replace_file(below.path_of(endgame), TableFile::serialise(endgame, values))) return *fault;
+  return std::optional(PerSide<TableCensus>{census_of_values(values.first(values.size() / 2)), census_of_values(values.last(values.size() / 2))});
+}
+
+}  // namespace chuhe
