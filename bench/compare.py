@@ -5,22 +5,26 @@ The two sides of each ratio take turns, so that a busy spell of the machine fall
 """
 
 import argparse
+import csv
 import json
+import lzma
 import re
 import statistics
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+CORPUS = ROOT.parent / "shared/corpus"
 START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
 XIANGQI = "setoption name UCI_Variant value xiangqi"
 
 
 def converse(program: str, setup: list[str], go: str, last_word: str) -> tuple[str, float]:
-    """Returns what an engine says in answer to `go`, and how long it took, start-up apart."""
+    """Returns what an engine says after `go`, up to a line that matches, and how long that took, start-up apart."""
     with subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as engine:
         def ask(commands: list[str], until: str) -> str:
             assert engine.stdin and engine.stdout
@@ -28,18 +32,20 @@ def converse(program: str, setup: list[str], go: str, last_word: str) -> tuple[s
             said = ""
             for line in engine.stdout:
                 said += line
-                if line.startswith(until):
+                if re.match(until, line):
                     return said
             raise SystemExit(f"{program} ended before saying {until}")
 
         ask(["uci", *setup, "isready"], "readyok")
         start = time.perf_counter()
-        return ask([go], last_word), time.perf_counter() - start
+        answer = ask([go], last_word), time.perf_counter() - start
+        engine.kill()
+        return answer
 
 
 def wall_time(command: list[str], text: str = "") -> float:
     start = time.perf_counter()
-    subprocess.run(command, input=text, text=True, capture_output=True, check=True)
+    subprocess.run(command, input=text, text=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
     return time.perf_counter() - start
 
 
@@ -111,6 +117,30 @@ class Comparison:
 
         self.report("batch, one thread over two", "s", lambda _: seconds(1), lambda _: seconds(2), [START])
 
+    def convert(self) -> None:
+        packed = CORPUS / "games/ccpd-masters.big5.pgn.xz"
+        with tempfile.NamedTemporaryFile() as plain:
+            plain.write(lzma.decompress(packed.read_bytes()))
+            plain.flush()
+            self.report("convert to JSON Lines, over xz -d", "s",
+                        lambda _: wall_time([self.chuhe, "convert", plain.name, "--json"]),
+                        lambda _: wall_time(["xz", "-dc", str(packed)]), [START])
+
+    def solver(self) -> None:
+        def fairy(fen: str) -> float:
+            first_mate = "bestmove|.* score mate [1-9]"
+            return converse(self.fairy, [XIANGQI, f"position fen {fen}"], "go movetime 5000", first_mate)[1]
+
+        def chuhe(fen: str) -> float:
+            solution = self.run("solve", fen, "--time", "1s")
+            if solution["status"] != "mate":
+                raise SystemExit(f"no mate was found in {fen}")
+            return float(solution["seconds"])
+
+        with open(CORPUS / "puzzles.tsv", encoding="utf-8") as table:
+            fens = [row["fen"] for row in csv.DictReader(table, delimiter="\t") if int(row["mate_in"] or 0) >= 8]
+        self.report("mates in 8 or more, Fairy-Stockfish's time over chuhe's", "s", fairy, chuhe, fens)
+
     def start_up(self) -> None:
         self.report("Fairy-Stockfish's start over analyze --depth 1", "s in 20 runs",
                     lambda _: wall_time([self.fairy], "quit\n"),
@@ -118,14 +148,14 @@ class Comparison:
 
 
 def main() -> None:
-    parts = ["perft", "perft_scaling", "search", "lines", "batch", "start_up"]
+    parts = ["perft", "perft_scaling", "search", "lines", "batch", "convert", "solver", "start_up"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--chuhe", default=str(ROOT / "build/release/chuhe"))
     parser.add_argument("--fairy", default="/usr/games/fairy-stockfish")
     parser.add_argument("--suite", default=str(ROOT.parent / "shared/suites/perft-speed.epd"),
                         help="positions to time; the start position if the file is not there")
-    sample = ROOT.parent / "shared/corpus/games/sample-200.pgn"
+    sample = CORPUS / "games/sample-200.pgn"
     parser.add_argument("--games", default=str(sample if sample.exists() else ROOT / "examples/games.pgn"))
     parser.add_argument("--rounds", type=int, default=3)
     options = parser.parse_args()
@@ -136,7 +166,10 @@ def main() -> None:
             parser.error(f"{program} is missing; run: {remedy}")
     comparison = Comparison(options)
     for part in options.parts or parts:
-        getattr(comparison, part)()
+        if part in ("convert", "solver") and not CORPUS.exists():
+            print(f"{part}: skipped, as {CORPUS} is not there")
+        else:
+            getattr(comparison, part)()
 
 
 if __name__ == "__main__":

@@ -45,9 +45,9 @@ class Arguments {
   static std::int64_t whole_number(const std::string& what, const std::string& text, std::int64_t least,
                                    std::int64_t most);
 
- private:
   std::optional<std::size_t> index_among(std::string_view flag, std::span<const std::string_view> names) const;
 
+ private:
   std::vector<std::pair<std::string, std::string>> flags_;
   std::vector<std::string> operands_;
 };

@@ -5,6 +5,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/player_name.hpp"
+#include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
@@ -65,6 +66,10 @@ Filters read_filters(const Arguments& arguments) {
   for (const std::string& player : filters.players) {
     if (name_key(player).empty()) throw Refusal{{"--player needs a name", "--player 需要一个名字"}};
   }
+  if (date && (arguments.has("since") || arguments.has("until")))
+    throw Refusal{{"give --date, or --since and --until, but not both", "--date 不能和 --since、--until 同时使用"}};
+  if (filters.since && filters.until && *filters.since > filters.until->latest())
+    throw Refusal{{"--since is later than --until", "--since 晚于 --until"}};
   read_shard(arguments, filters);
   return filters;
 }
@@ -75,34 +80,12 @@ Collection open_collection(const Arguments& arguments) {
     throw Refusal{{"name a file or a folder of games or positions", "请指定棋谱或局面的文件或文件夹"}};
   }
   if (paths.empty()) paths = {"-"};
-  return or_refuse(Collection::open(paths, read_encoding(arguments)));
-}
-
-void Accountant::report(const Record& record, bool shows_error) {
-  for (const Problem& warning : record.warnings) console_.complain(describe(record, warning));
-  if (record.error && shows_error) console_.complain(describe(record, *record.error));
-  has_usable_input_ |= !record.error || record.kind == Record::Kind::game;
-}
-
-ExitStatus Accountant::close(const Selection& selection) {
-  const Census& census = selection.census();
-  const Phrase fate = census.duplicates == 0 ? Phrase{}
-                      : selection.filters().drops_duplicates
-                          ? Phrase{" (left out)", "（已去掉）"}
-                          : Phrase{" (kept; --unique leaves them out)", "（已保留；加 --unique 可去掉）"};
-  const Phrase undated =
-      census.undated == 0 ? Phrase{} : phrase(" ({} with no date)", "（其中 {} 个没有日期）", census.undated);
-  const Phrase filtered =
-      census.filtered_out == 0 ? Phrase{} : phrase(", {} filtered out{}", "，筛掉 {}{}", census.filtered_out, undated);
-  const Phrase failed =
-      engine_failures_ == 0 ? Phrase{} : phrase("; the engine failed on {}", "；引擎出错 {}", engine_failures_);
-  console_.note(phrase("{} in all: {} read, {} partly read, {} refused, {} duplicate{}{}{}",
-                       "共 {} 个：读入 {}，部分读入 {}，无法读取 {}，重复 {}{}{}{}", census.total(), census.read,
-                       census.partly_read, census.refused, census.duplicates, fate, filtered, failed));
-  // One shard's items say nothing of the whole input.
-  const bool is_all_refused = census.refused == census.total() && census.refused > 0 && selection.filters().shards == 1;
-  if (is_all_refused && !has_usable_input_) return ExitStatus::unusable;
-  return census.partly_read + census.refused + engine_failures_ > 0 ? ExitStatus::some_input_failed : ExitStatus::done;
+  Collection collection = or_refuse(Collection::open(paths, read_encoding(arguments)));
+  // People keep a folder's report in the folder.
+  for (const std::string& file : std::vector(collection.files())) {
+    if (is_report_page(file) && std::find(paths.begin(), paths.end(), file) == paths.end()) collection.leave_out(file);
+  }
+  return collection;
 }
 
 }  // namespace chuhe

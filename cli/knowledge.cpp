@@ -1,15 +1,21 @@
 #include "cli/knowledge.hpp"
 
-#include "records/io/folders.hpp"
+#include "records/io/own_folder.hpp"
 
 namespace chuhe {
 namespace flag {
 
 Flag tablebases() {
-  return {"tablebases", "FOLDER", {"where the endgame tables are, or none (default: chuhe's own folder)", "残局库所在的文件夹，或 none（默认是 chuhe 自己的文件夹）"}};
+  return {"tablebases",
+          "FOLDER",
+          {"where the endgame tables are, or none (default: chuhe's own folder)",
+           "残局库所在的文件夹，或 none（默认是 chuhe 自己的文件夹）"}};
 }
 Flag book() {
-  return {"book", "FILE", {"an opening book, or builtin (default: the one built last without --output)", "开局库文件，或 builtin（默认是最近一次不带 --output 生成的那个）"}};
+  return {"book",
+          "FILE",
+          {"an opening book, or builtin (default: the one built last without --output)",
+           "开局库文件，或 builtin（默认是最近一次不带 --output 生成的那个）"}};
 }
 
 }  // namespace flag
@@ -27,7 +33,8 @@ std::unique_ptr<Tablebases> read_tablebases(const Arguments& arguments) {
 }
 
 void warn_of_damaged_tables(const Tablebases* tablebases, Console& console) {
-  for (const Phrase& fault : tablebases != nullptr ? tablebases->faults() : std::vector<Phrase>()) console.complain(fault);
+  for (const Phrase& fault : tablebases != nullptr ? tablebases->faults() : std::vector<Phrase>())
+    console.complain(fault);
 }
 
 std::string usual_book_path() { return own_folder(Keeping::data) / "openings.book"; }

@@ -193,12 +193,8 @@ std::optional<OutputFile> open_output(const Arguments& arguments, std::span<cons
 }
 
 void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console) {
-  if (!path) return console.print(bytes);
+  if (!path) return console.print_data(bytes);
   if (const auto fault = replace_file(*path, bytes)) throw Refusal{*fault};
-}
-
-bool is_json_extension(std::string_view extension) {
-  return extension == ".jsonl" || extension == ".json" || extension == ".ndjson";
 }
 
 std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {

@@ -63,7 +63,6 @@ std::optional<std::string> checked_output_path(const Arguments& arguments, std::
 std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs);
 // To the file, all or nothing; with no file, to stdout.
 void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console);
-bool is_json_extension(std::string_view extension);
 // Null without --store or --remember. The file, and the usual store's folder, are made if need be.
 std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments);
 std::unique_ptr<AnalysisStore> open_store(const std::string& path);

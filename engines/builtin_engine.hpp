@@ -6,7 +6,7 @@
 namespace chuhe {
 
 inline const std::string& builtin_evaluation_name() {
-  static const std::string kName = "chuhe network " + Network::builtin().name();
+  static const std::string kName = "chuhe " CHUHE_VERSION " network " + Network::builtin().name();
   return kName;
 }
 

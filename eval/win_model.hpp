@@ -28,7 +28,7 @@ struct WinModel {
 inline constexpr WinModel kEngineWinModel{220, 100, 68, 214};
 
 // Fitted to the results of master games.
-inline constexpr double kHumanSpread = 149;
+inline constexpr double kHumanSpread = 129;
 
 // The points, from 0 to 100, that a human player can expect from a position with this score. Game review uses it, since
 // people do not convert an advantage as an engine does.

@@ -71,7 +71,11 @@ void Collection::open_next_entry() {
     reader_ = std::make_unique<RecordReader>(name, entry.error());
   } else if (!*entry) {
     archives_.pop_back();
-  } else if (Archive::Entry& inner = **entry; !is_litter(inner.name)) {
+  } else if (Archive::Entry& inner = **entry; !inner.bytes) {
+    reader_ = std::make_unique<RecordReader>(
+        name + '/' + inner.name,
+        Phrase{"it is only a link to another file, and was not followed", "它只是指向另一个文件的链接，没有读取"});
+  } else if (!is_litter(inner.name)) {
     open_content(inner.name.empty() ? name : name + '/' + inner.name, std::move(inner.bytes), false);
   }
 }

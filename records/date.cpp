@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
@@ -13,7 +14,12 @@ namespace {
 std::optional<Date> checked_date(int year, int month, int day) {
   if (year < 1000 || year > 2999) return std::nullopt;
   if (month < 1 || month > 12) return Date{year};
-  return Date{year, month, day >= 1 && day <= 31 ? day : 0};
+  return Date{year, month,
+              std::chrono::year_month_day(std::chrono::year(year), std::chrono::month(month),
+                                          std::chrono::day(std::min(day, 32)))
+                      .ok()
+                  ? day
+                  : 0};
 }
 
 int month_named_in(std::string_view text) {
@@ -42,6 +48,7 @@ std::optional<Date> parse_date(std::string_view text) {
   };
   if (groups.empty()) return std::nullopt;
   if (groups[0].size() >= 6) return checked_date(number(0), number(0, 4, 2), number(0, 6, 2));
+  if (groups[0].size() == 3) return checked_date(number(0) + 1911, number(1), number(2));  // as Taiwan counts years
   if (groups[0].size() == 4) return checked_date(number(0), number(1), number(2));
 
   const auto year =

@@ -19,23 +19,34 @@ std::optional<std::string_view> Tags::find(std::string_view name) const {
   return std::nullopt;
 }
 
-std::vector<Tags::Tag> Tags::descriptive() const {
+std::vector<Tags::Tag> Record::descriptive_tags() const {
   constexpr std::array kDerived{"Game", "Result", "FEN", "SetUp", "Format"};
-  std::vector<Tag> tags = tags_;
-  std::erase_if(tags, [&](const Tag& tag) {
-    return std::any_of(kDerived.begin(), kDerived.end(),
-                       [&](const char* name) { return same_letters(tag.first, name); });
-  });
-  return tags;
+  std::vector<Tags::Tag> kept;
+  for (const Tags::Tag& tag : tags.all()) {
+    const bool is_derived =
+        std::any_of(kDerived.begin(), kDerived.end(), [&](const char* name) { return same_letters(tag.first, name); });
+    if (!is_derived || is_table_row) kept.emplace_back((is_derived ? "input_" : "") + tag.first, tag.second);
+  }
+  return kept;
 }
 
-// Where there is a tag for the name alone, the other one starts with the team.
+std::span<const std::string_view> player_tags(Side side) {
+  // Where there is a tag for the name alone, the other one starts with the team.
+  static constexpr std::array<std::string_view, 5> kNames{"RedName", "Red", "White", "BlackName", "Black"};
+  return side == Side::red ? std::span(kNames).first(3) : std::span(kNames).last(2);
+}
+
 std::string_view Record::player(Side side) const {
-  using Names = std::array<const char*, 3>;
-  for (const char* name : side == Side::red ? Names{"RedName", "Red", "White"} : Names{"BlackName", "Black", "Black"}) {
+  for (const std::string_view name : player_tags(side)) {
     if (const std::string_view value = trim(tags.find(name).value_or("")); !value.empty()) return value;
   }
   return {};
+}
+
+Key key_of_moves(const Game& game) {
+  Key key = game.start().key();
+  for (const Move move : game.moves()) key = scramble(key + move.bits());
+  return key;
 }
 
 Record::Status Record::status() const {
@@ -65,10 +76,12 @@ std::optional<std::string_view> standard_result(std::string_view text) {
   const auto is_one_of = [word = trim(plain)](std::initializer_list<std::string_view> words) {
     return std::find(words.begin(), words.end(), word) != words.end();
   };
-  if (is_one_of({"1-0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "黑负", "黑負"})) {
+  if (is_one_of({"1-0", "1:0", "2-0", "2:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝", "黑负", "黑負",
+                 "黑方认输", "黑方認輸", "黑认输", "黑認輸"})) {
     return "1-0";
   }
-  if (is_one_of({"0-1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝", "红负", "紅負"})) {
+  if (is_one_of({"0-1", "0:1", "0-2", "0:2", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝", "红负", "紅負",
+                 "红方认输", "紅方認輸", "红认输", "紅認輸"})) {
     return "0-1";
   }
   if (is_one_of({"1/2-1/2", "1/2", "½-½", "0.5-0.5", "1-1", "1:1", "和", "和棋", "和局", "红先和", "紅先和"})) {

@@ -26,8 +26,6 @@ class Tags {
   // Names match in either case.
   std::optional<std::string_view> find(std::string_view name) const;
   const std::vector<Tag>& all() const { return tags_; }
-  // Without those that a writer works out for itself: the result, the start, and how the file was written.
-  std::vector<Tag> descriptive() const;
 
  private:
   std::vector<Tag> tags_;
@@ -59,7 +57,14 @@ struct Record {
 
   std::string_view player(Side side) const;
   Status status() const;
+  // Without those that a writer works out for itself: the result, the start, and how the file was written.
+  std::vector<Tags::Tag> descriptive_tags() const;
 };
+
+// The tags that may name a player, the best first.
+std::span<const std::string_view> player_tags(Side side);
+// Equal for games with the same start and the same main line, whatever their tags and comments.
+Key key_of_moves(const Game& game);
 
 // Gives a source's records one after another, and then nothing.
 using RecordSource = std::function<std::optional<Record>()>;

@@ -40,7 +40,7 @@ std::optional<Record> RecordReader::closing_fault() {
   if (fault_) return unreadable(*fault_);
   if (lines_ && lines_->fault()) return unreadable(*lines_->fault(), count_ > 0 ? lines_->line_number() : 0);
   if (count_ > 0) return std::nullopt;
-  return unreadable({"the input is empty: it holds no game and no position", "输入是空的：里面没有棋局，也没有局面"});
+  return unreadable({"the input is empty, or holds no game and no position", "输入是空的，或者里面没有棋局和局面"});
 }
 
 }  // namespace chuhe

@@ -147,7 +147,10 @@ class TreeReplay {
   void report_failure(const Position& position, int node, bool is_main) {
     const DraftMove& failed = draft_.moves[node];
     const Phrase why = failed.move ? read_move(position.board(), *failed.move, base_).error()
-                                   : why_not_a_move(plain_form(failed.text));
+                       : failed.text.find("\uFFFD") != std::string::npos
+                           ? Phrase{"is garbled: the file mixes encodings, or needs --encoding",
+                                    "是乱码：文件混用了几种编码，或需要指定 --encoding"}
+                           : why_not_a_move(plain_form(failed.text));
     Problem problem = problem_at(position, node, is_main, why);
     problem.loses_content = true;
     if (is_main) {
@@ -212,7 +215,11 @@ Record replay(Draft draft) {
                 .warnings = std::move(draft.warnings)};
   settle_result(record, draft.result);
   record.tree[kRoot].remark = std::move(draft.moves[kRoot].remark);
-  const bool has_players = record.tags.find("Red") || record.tags.find("White") || record.tags.find("Black");
+  const auto is_named = [&record](Side side) {
+    return std::any_of(player_tags(side).begin(), player_tags(side).end(),
+                       [&](std::string_view tag) { return record.tags.find(tag); });
+  };
+  const bool has_players = is_named(Side::red) || is_named(Side::black);
   if (!given_start.empty() && !draft.has_moves() && !has_players && (start || !draft.setup))
     record.kind = Record::Kind::position;
   if (!start) {

@@ -4,12 +4,6 @@
 
 namespace chuhe {
 
-Key key_of_moves(const Game& game) {
-  Key key = game.start().key();
-  for (const Move move : game.moves()) key = scramble(key + move.bits());
-  return key;
-}
-
 Selection::Selection(Collection collection, Filters filters)
     : collection_(std::move(collection)), filters_(std::move(filters)) {
   for (std::string& player : filters_.players) player = name_key(player);
@@ -19,8 +13,8 @@ Selection::Fit Selection::fit_of(const Record& record) const {
   if (filters_.result && record.result != *filters_.result) return Fit::fails;
   if (!filters_.players.empty()) {
     std::string names;
-    for (const char* tag : {"Red", "RedName", "White", "Black", "BlackName"}) {
-      names += name_key(record.tags.find(tag).value_or("")) + '\n';
+    for (const Side side : kSides) {
+      for (const std::string_view tag : player_tags(side)) names += name_key(record.tags.find(tag).value_or("")) + '\n';
     }
     const auto plays = [&names](const std::string& player) { return names.find(player) != std::string::npos; };
     if (std::none_of(filters_.players.begin(), filters_.players.end(), plays)) return Fit::fails;

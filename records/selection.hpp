@@ -34,9 +34,6 @@ struct Census {
   std::uint64_t total() const { return read + partly_read + refused + duplicates + filtered_out; }
 };
 
-// Equal for games with the same start and the same main line, whatever their tags and comments.
-Key key_of_moves(const Game& game);
-
 // The items of a collection that pass the filters. A refused one always does, since it might have been wanted.
 class Selection {
  public:

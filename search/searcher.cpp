@@ -90,10 +90,12 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
   // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
   const auto as_known = [&probe](Analysis analysis) {
-    for (Line& line : analysis.lines) line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
+    for (Line& line : analysis.lines)
+      line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
     return analysis;
   };
-  const AnalysisListener told = probe.is_drawn && listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
+  const AnalysisListener told =
+      probe.is_drawn && listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
   is_clear_ = false;
   table_.begin_search();
   Deepening deepening(request, probe.moves, workers_, table_, signals, told);

@@ -42,7 +42,8 @@ std::optional<EngineFault> examine(BatchItem& item, std::unique_ptr<Engine>& eng
     if (!made) return made.error();
     engine = std::move(*made);
   }
-  const SearchRequest request{.game = item.record.game, .limits = job.limits, .rules = job.rules, .tablebases = job.tablebases};
+  const SearchRequest request{
+      .game = item.record.game, .limits = job.limits, .rules = job.rules, .tablebases = job.tablebases};
   return (item.record.kind == Record::Kind::position ? analyse_position : review_whole_game)(item, *engine, request,
                                                                                              job.store, signals);
 }

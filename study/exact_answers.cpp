@@ -14,7 +14,8 @@ Phrase describe_mate(const Solution& solution, const Phrase& side) {
   const Phrase manner = solution.is_by_checks ? Phrase{" by checks", "连将"} : Phrase{};
   switch (solution.claim) {
     case Solution::Claim::shortest:
-      return phrase("{} mates{} in {}, and that is the shortest", "{}{} {} 步杀，已证明这是最短的杀法", side, manner, solution.mate);
+      return phrase("{} mates{} in {}, and that is the shortest", "{}{} {} 步杀，已证明这是最短的杀法", side, manner,
+                    solution.mate);
     case Solution::Claim::shortest_by_checks:
       return phrase("{} mates in {}, the shortest by checks; a quiet move might be quicker",
                     "{}连将 {} 步杀，这是最短的连将杀法；含停着的杀法可能更短", side, solution.mate);
@@ -24,12 +25,18 @@ Phrase describe_mate(const Solution& solution, const Phrase& side) {
 
 Json value_json(TableValue value, Side side, Pace pace, Language language) {
   const Side winner = value.is_win() ? side : opponent(side);
-  Json json{{"outcome", value.is_win() ? "win" : value.is_loss() ? "loss" : value == TableValue::draw() ? "draw" : "unknown"},
-            {"result", value == TableValue::unknown() ? "*" : result_text(value.is_decided() ? std::optional(winner) : std::nullopt)},
-            {"plies", value.is_mate() ? Json(value.rank()) : Json()},
-            {"mate", value.is_mate() ? Json(Score::mate_in(value.rank()).flipped_for(winner).moves_to_end()) : Json()},
-            {"text", describe(value, side, pace).in(language)}};
-  if (value.is_decided()) json["move_limit"] = KeyedArray<Pace, const char*, 3>{"in_time", "doubtful", "too_slow"}[pace];
+  Json json{
+      {"outcome", value.is_win()                ? "win"
+                  : value.is_loss()             ? "loss"
+                  : value == TableValue::draw() ? "draw"
+                                                : "unknown"},
+      {"result",
+       value == TableValue::unknown() ? "*" : result_text(value.is_decided() ? std::optional(winner) : std::nullopt)},
+      {"plies", value.is_mate() ? Json(value.rank()) : Json()},
+      {"mate", value.is_mate() ? Json(Score::mate_in(value.rank()).flipped_for(winner).moves_to_end()) : Json()},
+      {"text", describe(value, side, pace).in(language)}};
+  if (value.is_decided())
+    json["move_limit"] = KeyedArray<Pace, const char*, 3>{"in_time", "doubtful", "too_slow"}[pace];
   return json;
 }
 
@@ -44,11 +51,15 @@ Phrase describe(const Solution& solution, const MateProblem& problem) {
                                : phrase("{} cannot force mate", "{}无法强制成杀", side);
   }
   const Phrase manner = problem.checks_only ? Phrase{" by checks", "连将"} : Phrase{};
-  const Phrase checks = solution.has_no_mate_by_checks ? Phrase{"; there is no mate by checks", "；没有连将杀"} : Phrase{};
-  const Phrase within = solution.none_within == 0 ? Phrase{} : phrase("; there is no mate{} in {} or fewer", "；{1} 步以内没有{0}杀", manner, solution.none_within);
+  const Phrase checks =
+      solution.has_no_mate_by_checks ? Phrase{"; there is no mate by checks", "；没有连将杀"} : Phrase{};
+  const Phrase within = solution.none_within == 0 ? Phrase{}
+                                                  : phrase("; there is no mate{} in {} or fewer",
+                                                           "；{1} 步以内没有{0}杀", manner, solution.none_within);
   const Phrase end = !solution.was_cut_short ? Phrase{"Not settled", "没有定论"}
-                     : problem.limits.nodes && solution.nodes >= *problem.limits.nodes ? Phrase{"Out of nodes", "节点数已用完"}
-                                                                                       : Phrase{"Out of time", "时间已用完"};
+                     : problem.limits.nodes && solution.nodes >= *problem.limits.nodes
+                         ? Phrase{"Out of nodes", "节点数已用完"}
+                         : Phrase{"Out of time", "时间已用完"};
   return phrase("{}{}{}", "{}{}{}", end, checks, within);
 }
 
@@ -60,7 +71,9 @@ Json solution_json(const Solution& solution, const MateProblem& problem, Languag
           {"status", KeyedArray<Solution::Status, const char*, 3>{"mate", "no_mate", "unknown"}[solution.status]},
           {"mate", is_mate ? Json(solution.mate) : Json()},
           {"pv", moves_json(solution.line)},
-          {"claim", is_mate ? Json(KeyedArray<Solution::Claim, const char*, 3>{"at_most", "shortest_by_checks", "shortest"}[solution.claim]) : Json()},
+          {"claim", is_mate ? Json(KeyedArray<Solution::Claim, const char*, 3>{"at_most", "shortest_by_checks",
+                                                                               "shortest"}[solution.claim])
+                            : Json()},
           {"by_checks", solution.is_by_checks},
           {"other_moves", std::move(others)},
           {"undecided_moves", moves_json(solution.undecided)},
@@ -107,14 +120,19 @@ Record proof_record(const Solution& solution, const MateProblem& problem, Langua
 
 Phrase describe(TableValue value, Side side, Pace pace) {
   if (value == TableValue::draw()) return {"Draw", "和棋"};
-  if (!value.is_decided()) return {"Unknown: a draw, unless it takes a forbidden chase to hold it", "未知：除非守和要靠长捉，否则是和棋"};
+  if (!value.is_decided())
+    return {"Unknown: a draw, unless it takes a forbidden chase to hold it", "未知：除非守和要靠长捉，否则是和棋"};
   const Side winner = value.is_win() ? side : opponent(side);
-  const Phrase limit = pace == Pace::too_slow   ? Phrase{", but too slowly for the move limit", "，但会先到自然限着而判和"}
+  const Phrase limit = pace == Pace::too_slow
+                           ? Phrase{", but too slowly for the move limit", "，但会先到自然限着而判和"}
                        : pace == Pace::doubtful ? Phrase{", if the move limit allows", "（但可能受自然限着影响）"}
                                                 : Phrase{};
-  if (!value.is_mate()) return phrase("{} wins, as {} can hold out only by perpetual check{}", "{}胜，因为{}只有长将才能守住{}", name_of(winner), name_of(opponent(winner)), limit);
+  if (!value.is_mate())
+    return phrase("{} wins, as {} can hold out only by perpetual check{}", "{}胜，因为{}只有长将才能守住{}",
+                  name_of(winner), name_of(opponent(winner)), limit);
   if (value.rank() == 0) return phrase("{} has won", "{}胜", name_of(winner));
-  return phrase("{} mates in {}{}", "{} {} 步杀{}", name_of(winner), Score::mate_in(value.rank()).moves_to_end(), limit);
+  return phrase("{} mates in {}{}", "{} {} 步杀{}", name_of(winner), Score::mate_in(value.rank()).moves_to_end(),
+                limit);
 }
 
 Json probe_json(const Tablebases& tablebases, const Position& position, const Rules& rules, Language language) {

@@ -8,7 +8,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "records/io/folders.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+#include "records/io/own_folder.hpp"
 
 namespace chuhe {
 namespace {
@@ -47,7 +49,14 @@ std::optional<Phrase> difference_in_header(std::istream& journal, const RunIdent
     return Phrase{"its journal is damaged, or of a later version", "它的进度记录已损坏，或属于更新的版本"};
   if (found[1] != wanted[1]) return Phrase{"the input has changed", "输入已经改变"};
   if (found[2] == wanted[2]) return std::nullopt;
-  return phrase("it was begun with the {}, not the {}", "它开始时的设置（{}）与这次（{}）不同", found[2], wanted[2]);
+  std::string changes;
+  const auto now = split_words(wanted[2], ",\"");
+  for (const std::string_view setting : split_words(found[2], ",\"")) {
+    if (std::find(now.begin(), now.end(), setting) == now.end())
+      changes += fmt::format("{}{}", changes.empty() ? "" : ", ", trim(setting));
+  }
+  if (changes.empty()) return Phrase{"it was begun with fewer flags", "它开始时的选项比这次少"};
+  return phrase("it was begun with other settings ({})", "它开始时的设置不同（{}）", changes);
 }
 
 // Goes on from `totals` to `size` bytes, or to the end of the file.
@@ -103,7 +112,11 @@ std::string ResumableOutput::side_file(const std::string& path, std::string_view
   return file.replace_filename(fmt::format(".{}.{}", file.filename().string(), suffix));
 }
 
-bool ResumableOutput::is_unfinished(const std::string& path) { return holds_anything(side_file(path, kJournalSuffix)); }
+bool ResumableOutput::is_unfinished(const std::string& path) {
+  std::string magic;
+  std::ifstream(side_file(path, kJournalSuffix)) >> magic;
+  return magic == "chuhe-resume";
+}
 
 Result<std::optional<Totals>> ResumableOutput::finished_run(const std::string& path, const RunIdentity& identity) {
   std::ifstream record(record_of_finished(path));

@@ -14,7 +14,10 @@ TableCensus census_of_values(std::span<const std::uint16_t> values) {
   for (const std::uint16_t bits : values) {
     const TableValue value(bits);
     if (value == TableValue::illegal()) continue;
-    ++(value.is_win() ? census.wins : value.is_loss() ? census.losses : value == TableValue::draw() ? census.draws : census.unknown);
+    ++(value.is_win()                ? census.wins
+       : value.is_loss()             ? census.losses
+       : value == TableValue::draw() ? census.draws
+                                     : census.unknown);
     census.by_rule += value.is_decided() && !value.is_mate() ? 1 : 0;
     if (value.is_mate()) census.longest_mate = std::max(census.longest_mate, value.rank());
   }
@@ -24,7 +27,8 @@ TableCensus census_of_values(std::span<const std::uint16_t> values) {
 }  // namespace
 
 std::vector<Endgame> common_endgames() {
-  constexpr std::string_view kNames = "RvAABB";
+  constexpr std::string_view kNames =
+      "RvAABB NvAABB RPvR RPAvA CPvBB NCvAA CAAvAB CBvAA CAAvP CABvP NABBvA NABvB NAvBB NvCA NvPA NvPP PAABBvA";
   std::vector<Endgame> endgames;
   for (const std::string_view name : split_words(kNames)) endgames.push_back(*Endgame::parse(name));
   return endgames;
@@ -33,12 +37,15 @@ std::vector<Endgame> common_endgames() {
 Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const std::filesystem::path& folder) {
   std::vector<Endgame> needed;
   for (const Endgame& endgame : wanted) {
-    if (const double positions = EndgameIndex::positions_a_side(endgame); positions > EndgameIndex::kMostPositionsASide) {
-      return phrase("{} has {:.0f} million positions a side, and the limit is {:.0f} million", "{} 每方有 {:.0f} 百万个局面，上限是 {:.0f} 百万",
-                    endgame.name(), positions / 1e6, EndgameIndex::kMostPositionsASide / 1e6);
+    if (const double positions = EndgameIndex::positions_a_side(endgame);
+        positions > EndgameIndex::kMostPositionsASide) {
+      return phrase("{} has {:.0f} million positions a side, and the limit is {:.0f} million",
+                    "{} 每方有 {:.0f} 百万个局面，上限是 {:.0f} 百万", endgame.name(), positions / 1e6,
+                    EndgameIndex::kMostPositionsASide / 1e6);
     }
     if (!endgame.needs_table()) {
-      return phrase("{} needs no table: with no attacking piece, the game is drawn", "{} 不需要残局库：双方都没有进攻子力，必和", endgame.name());
+      return phrase("{} needs no table: with no attacking piece, the game is drawn",
+                    "{} 不需要残局库：双方都没有进攻子力，必和", endgame.name());
     }
     for (const Endgame& each : endgame.with_all_below()) {
       if (std::find(needed.begin(), needed.end(), each) == needed.end()) needed.push_back(each);
@@ -49,8 +56,9 @@ Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, co
   return needed;
 }
 
-Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, const std::filesystem::path& folder, int threads,
-                                                        const Signals& signals, const std::function<void(double)>& listener) {
+Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, const std::filesystem::path& folder,
+                                                        int threads, const Signals& signals,
+                                                        const std::function<void(double)>& listener) {
   const Tablebases below(folder);
   std::error_code ignored;
   std::filesystem::create_directories(folder, ignored);
@@ -69,7 +77,8 @@ Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, 
   }
   const std::span<const std::uint16_t> values = retrograde.values();
   if (const auto fault = replace_file(below.path_of(endgame), TableFile::serialise(endgame, values))) return *fault;
-  return std::optional(PerSide<TableCensus>{census_of_values(values.first(values.size() / 2)), census_of_values(values.last(values.size() / 2))});
+  return std::optional(PerSide<TableCensus>{census_of_values(values.first(values.size() / 2)),
+                                            census_of_values(values.last(values.size() / 2))});
 }
 
 }  // namespace chuhe

@@ -25,7 +25,8 @@ struct TableCensus {
 };
 
 // Solves one table, verifies every entry, and only then saves it. Empty if it was stopped.
-Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, const std::filesystem::path& folder, int threads,
-                                                        const Signals& signals, const std::function<void(double)>& listener = {});
+Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, const std::filesystem::path& folder,
+                                                        int threads, const Signals& signals,
+                                                        const std::function<void(double)>& listener = {});
 
 }  // namespace chuhe

@@ -36,6 +36,7 @@ void NetworkSamples::add(const TrainingGame& game) {
       const float judged =
           game.scores.empty() ? expected_by_terms(board) : expected_score(static_cast<float>(game.scores[ply].value()));
       samples.emplace_back(board, std::lerp(judged, result, result_share_));
+      fingerprint_ += std::bit_cast<std::uint32_t>(samples.back().target);
     }
     if (imitations_ == 0) continue;
     const MoveList moves = legal_moves(board);

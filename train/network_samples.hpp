@@ -30,7 +30,7 @@ class NetworkSamples {
   NetworkSamples(int imitations, float result_share) : imitations_(imitations), result_share_(result_share) {}
 
   void add(const TrainingGame& game);
-  // Changes with the games and their order.
+  // Changes with the games, their order and their targets.
   std::uint32_t fingerprint() const { return static_cast<std::uint32_t>(fingerprint_ + played.size()); }
 
   std::vector<NetworkSample> played;
@@ -40,7 +40,7 @@ class NetworkSamples {
  private:
   int imitations_;
   float result_share_;
-  Key fingerprint_ = static_cast<Key>(1000 * result_share_);
+  Key fingerprint_ = 0;
   std::mt19937_64 random_;
 };
 

@@ -3,6 +3,7 @@
 #include "core/bytes.hpp"
 #include "core/fen.hpp"
 #include "core/legal_moves.hpp"
+#include "search/exchange.hpp"
 
 namespace chuhe {
 namespace {
@@ -35,6 +36,21 @@ std::optional<TrainingGame> parse_frame(std::string_view frame) {
 }
 
 }  // namespace
+
+bool is_worth_learning(const TrainingGame& game, int ply) {
+  constexpr int kBookPlies = 8;
+  constexpr int kLongestShuffle = 40;
+  const Position& position = game.game.position_at(ply);
+  const Board& board = position.board();
+  if (position.in_check() || board.is_capture(game.game.moves()[ply])) return false;
+  // People's first moves, and long shuffling, repeat the same positions many times over.
+  if ((game.scores.empty() && ply < kBookPlies) || position.counted_plies() > kLongestShuffle) return false;
+  if (!game.scores.empty() && game.scores[ply].is_decisive()) return false;
+  // A person may have overlooked the capture, and a search may have put it off.
+  const MoveList captures = legal_captures(board);
+  return std::none_of(captures.begin(), captures.end(),
+                      [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });
+}
 
 std::string serialise(const TrainingGame& game) {
   const std::string fen = to_fen(game.game.start());

@@ -30,6 +30,9 @@ struct TrainingGame {
   int half_points_of(Side side) const { return side == Side::red ? red_half_points : 2 - red_half_points; }
 };
 
+// Whether a static evaluation can be expected to judge the position at `ply`: no check, and no capture that pays.
+bool is_worth_learning(const TrainingGame& game, int ply);
+
 std::string serialise(const TrainingGame& game);
 bool starts_like_training_games(std::string_view bytes);
 

@@ -87,7 +87,8 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
   std::string scores;
   for (int index = 0; const PlyReview& ply : item.review.plies) {
     points.push_back(std::lround(expected_points(ply.score)));
-    scores += short_score(ply.score).in(language) + (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
+    scores += short_score(ply.score).in(language) +
+              (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
     if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index).board(), notation, language));
     ++index;
   }

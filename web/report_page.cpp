@@ -1,6 +1,8 @@
 #include "web/report_page.hpp"
 
 #include "core/text/words.hpp"
+#include "records/io/file.hpp"
+#include "records/io/folders.hpp"
 #include "web/page_files.hpp"
 
 namespace chuhe {
@@ -22,6 +24,13 @@ std::string joined_modules(std::initializer_list<std::string_view> names) {
 }
 
 }  // namespace
+
+bool is_report_page(const std::string& path) {
+  auto source = extension_of(path).starts_with(".htm") && holds_anything(path) ? open_input(path) : Phrase{};
+  return source &&
+         PeekableSource(std::move(*source)).peek(1024).substr(0, 1024).find(R"(name="generator" content="chuhe )") !=
+             std::string_view::npos;
+}
 
 std::string report_page(const Report& report, Notation notation, Language language) {
   // With no "<" in it, no name or comment can end the element that holds the data.

@@ -10,6 +10,9 @@ namespace chuhe {
 // One HTML file that needs nothing else.
 std::string report_page(const Report& report, Notation notation, Language language);
 
+// Whether the file is one that report_page() made.
+bool is_report_page(const std::string& path);
+
 // What the page shows, as web/page/report/types.js describes it.
 Json report_data(const Report& report, Notation notation, Language language);
 // A game's part of that.

@@ -1,12 +1,12 @@
 #include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
-#include "study/exact_answers.hpp"
 #include "cli/output/analysis_view.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/notation/move_list.hpp"
 #include "core/rules/judge.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/book/opening_names.hpp"
+#include "study/exact_answers.hpp"
 #include "study/json.hpp"
 #include "study/store/analysis_store.hpp"
 
@@ -93,7 +93,8 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
     Json json = analysis_json(request.game, request.rules, analysis, console.language());
     json["seconds"] = analysis.seconds;
     json["opening"] = opening_json(request.game);
-    if (tablebases) json["tablebase"] = probe_json(*tablebases, request.game.position(), request.rules, console.language());
+    if (tablebases)
+      json["tablebase"] = probe_json(*tablebases, request.game.position(), request.rules, console.language());
     if (store) json["from_store"] = is_from_store;
     if (arguments.has("explain")) json["explain"] = explanation_json(explain(board));
     console.print(to_line(json));
@@ -143,7 +144,8 @@ Command analyze_command() {
            flag::threads(),
            flag::hash(),
            flag::store(),
-           flag::remember(), flag::tablebases(),
+           flag::remember(),
+           flag::tablebases(),
            flag::json()},
           run_analyze};
 }

@@ -26,11 +26,14 @@ EngineFactory read_engine_factory(const Arguments& arguments) {
 std::string settings_of(const Arguments& arguments, const BatchJob& job, const BatchStyle& style) {
   const auto engine = job.make_engine();
   if (!engine) throw Refusal{engine.error().message};
-  std::string text = fmt::format("{}, {}, {}, hash {}, format {}, notation {}, language {}",
-                                 (*engine)->evaluation_name(), to_text(job.limits), to_text(job.rules),
-                                 read_batch_hash(arguments), static_cast<int>(read_batch_format(arguments)),
-                                 static_cast<int>(style.notation), style.console.say({"en", "zh"}));
-  text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}), job.tablebases != nullptr ? job.tablebases->name() : "no tables");
+  std::string text = fmt::format(
+      "{}, {}, {}, hash {}, format {}, notation {}, language {}", (*engine)->evaluation_name(), to_text(job.limits),
+      to_text(job.rules), read_batch_hash(arguments),
+      KeyedArray<BatchFormat, const char*, 5>{"table", "jsonl", "csv", "pgn", "html"}[read_batch_format(arguments)],
+      KeyedArray<Notation, const char*, 4>{"iccs", "wxf", "chinese", "traditional"}[style.notation],
+      style.console.say({"en", "zh"}));
+  text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}),
+                      job.tablebases != nullptr ? job.tablebases->name() : "no tables");
   for (const Flag& flag : with_collection_flags({{"shard"}, {"engine"}})) {
     if (arguments.has(flag.name)) text += fmt::format(", --{} {}", flag.name, fmt::join(arguments.all(flag.name), " "));
   }
@@ -38,7 +41,7 @@ std::string settings_of(const Arguments& arguments, const BatchJob& job, const B
 }
 
 ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
-  constexpr std::uint64_t kUsualNodes = 10'000;
+  constexpr std::uint64_t kUsualNodes = 5000;
   Filters filters = read_filters(arguments);
   Collection collection = open_collection(arguments);
   const auto store = read_store(arguments);
@@ -48,10 +51,13 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
                .limits = read_limits(arguments),
                .rules = read_rules(arguments),
                .threads = read_threads(arguments),
-               .store = store.get(), .tablebases = tablebases.get(), .book = book.get()};
+               .store = store.get(),
+               .tablebases = tablebases.get(),
+               .book = book.get()};
   if (!job.limits.any()) job.limits.nodes = kUsualNodes;
   const bool is_page = read_batch_format(arguments) == BatchFormat::html;
-  const BatchStyle style{console, (is_page ? read_page_notation : read_notation)(arguments, console), job.rules, !arguments.has("output")};
+  const BatchStyle style{console, (is_page ? read_page_notation : read_notation)(arguments, console), job.rules,
+                         !arguments.has("output")};
   BatchOutput output(arguments, collection, settings_of(arguments, job, style), style, console);
   Selection selection(std::move(collection), std::move(filters));
   Accountant accountant(console);
@@ -103,7 +109,7 @@ Command batch_command() {
           "chuhe batch examples/games.pgn --output report.html",
           with_collection_flags(
               {flag::depth(),
-               {"nodes", "N", {"nodes for each position (default 10000)", "每个局面搜索的节点数（默认 10000）"}},
+               {"nodes", "N", {"nodes for each position (default 5000)", "每个局面搜索的节点数（默认 5000）"}},
                flag::time(),
                flag::output(),
                {"format",
@@ -115,7 +121,9 @@ Command batch_command() {
                {"resume", "", {"go on with an output that was interrupted", "接着写被中断的输出文件"}},
                {"shard", "I/N", {"do only the I-th of N equal shares", "只做 N 等份中的第 I 份"}},
                flag::store(),
-               flag::remember(), flag::tablebases(), flag::book(),
+               flag::remember(),
+               flag::tablebases(),
+               flag::book(),
                flag::notation(),
                flag::rules(),
                flag::move_limit(),

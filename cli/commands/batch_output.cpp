@@ -3,10 +3,11 @@
 #include <filesystem>
 
 #include "cli/output/csv.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/saved_items.hpp"
-#include "records/io/folders.hpp"
 #include "records/text/pgn_writer.hpp"
 #include "study/review/annotate.hpp"
+#include "study/shards.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
@@ -29,18 +30,11 @@ std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
 
 BatchFormat read_batch_format(const Arguments& arguments) {
   using enum BatchFormat;
-  if (const auto format = arguments.choice<BatchFormat>(
-          "format", {{"table", table}, {"jsonl", jsonl}, {"csv", csv}, {"pgn", pgn}, {"html", html}})) {
-    return *format;
-  }
-  const std::string extension = extension_of(arguments.text("output").value_or(""));
-  if (arguments.has("json") || is_json_extension(extension)) return jsonl;
-  if (extension == ".html" || extension == ".htm") return html;
-  if (extension == ".xlsx" || extension == ".xls" || extension == ".pdf" || extension == ".xqf") {
-    throw Refusal{phrase("batch cannot write {} files; end the name in .html, .pgn, .csv, .jsonl or .txt",
-                         "batch 不能写 {} 文件；请用 .html、.pgn、.csv、.jsonl 或 .txt", extension)};
-  }
-  return extension == ".csv" ? csv : extension == ".pgn" ? pgn : table;
+  return read_format<BatchFormat>(arguments, {{"table", ".txt", table},
+                                              {"jsonl", kJsonExtensions, jsonl},
+                                              {"csv", ".csv", csv},
+                                              {"pgn", ".pgn", pgn},
+                                              {"html", ".html .htm", html}});
 }
 
 BatchOutput::BatchOutput(const Arguments& arguments, Collection& input, const std::string& settings,
@@ -79,8 +73,9 @@ void BatchOutput::open_file(const Arguments& arguments, Collection& input, const
     throw Refusal{phrase("an earlier run has begun {}; add --resume to go on with it, or --force to start afresh",
                          "之前的运行已经开始写 {}；加上 --resume 可以继续，加上 --force 则从头开始", path)};
   }
-  const bool is_ours = is_unfinished || (format_ == BatchFormat::html && extension_of(path).starts_with(".htm"));
-  if (!resumes || !is_unfinished) checked_output_path(arguments, is_ours ? input.files() : all_files);
+  if (!resumes || !is_unfinished) checked_output_path(arguments, is_unfinished ? input.files() : all_files);
+  const Filters filters = read_filters(arguments);
+  if (const auto fault = note_shard(path, filters.shard + 1, filters.shards)) throw Refusal{*fault};
 
   const std::string spool = format_ == BatchFormat::html ? ResumableOutput::side_file(path, "jsonl") : path;
   resumable_ = or_refuse(ResumableOutput::open(path, spool, identity, resumes));
@@ -115,7 +110,7 @@ void BatchOutput::write(const BatchItem& item) {
 }
 
 void BatchOutput::emit(const std::string& text, bool has_failed) {
-  if (!path_) return console_.print(text);
+  if (!path_) return format_ == BatchFormat::table ? console_.print(text) : console_.print_data(text);
   const auto fault = resumable_ ? resumable_->write_item(text, has_failed) : plain_file_->write(text);
   if (!fault) return;
   throw Refusal{resumable_

@@ -13,7 +13,7 @@ BatchFormat read_batch_format(const Arguments& arguments);
 // Where a batch's items go: stdout, a device, or a file that can be resumed.
 class BatchOutput {
  public:
-  // An earlier report or an unfinished output that lies in an input folder is taken out of `input`.
+  // An unfinished output that lies in an input folder is taken out of `input`.
   BatchOutput(const Arguments& arguments, Collection& input, const std::string& settings, const BatchStyle& style,
               Console& console);
 

@@ -10,14 +10,20 @@
 namespace chuhe {
 namespace {
 
-Flag book_output_flag() { return {"output", "FILE", {"where to save it (default: chuhe's own folder, where the other commands look)", "保存的位置（默认是 chuhe 自己的文件夹，其他命令会自动使用）"}}; }
+Flag book_output_flag() {
+  return {"output",
+          "FILE",
+          {"where to save it (default: chuhe's own folder, where the other commands look)",
+           "保存的位置（默认是 chuhe 自己的文件夹，其他命令会自动使用）"}};
+}
 
 std::string read_book_output(const Arguments& arguments, std::span<const std::string> inputs) {
   if (const auto path = checked_output_path(arguments, inputs)) return *path;
   std::error_code ignored;
   std::filesystem::create_directories(std::filesystem::path(usual_book_path()).parent_path(), ignored);
   if (!holds_anything(usual_book_path()) || arguments.has("force")) return usual_book_path();
-  throw Refusal{phrase("there is a book already, {}; add --force to replace it, or give --output", "已经有开局库 {}；加上 --force 可以覆盖，或用 --output 另存", usual_book_path())};
+  throw Refusal{phrase("there is a book already, {}; add --force to replace it, or give --output",
+                       "已经有开局库 {}；加上 --force 可以覆盖，或用 --output 另存", usual_book_path())};
 }
 
 ExitStatus run_book_build(const Arguments& arguments, Console& console) {
@@ -38,7 +44,8 @@ ExitStatus run_book_build(const Arguments& arguments, Console& console) {
   const std::vector<BookEntry> entries = builder.entries(fewest_games);
   if (entries.empty()) throw Refusal{{"there is no move to put in a book", "没有可以收入开局库的着法"}};
   write_whole(path, serialise_book(entries, builder.game_texts()), console);
-  console.print_line(phrase("{}: {} moves from {} games", "{}：{} 个着法，来自 {} 局棋", printable(path), with_commas(entries.size()), with_commas(builder.games())));
+  console.print_line(phrase("{}: {} moves from {} games", "{}：{} 个着法，来自 {} 局棋", printable(path),
+                            with_commas(entries.size()), with_commas(builder.games())));
   return status;
 }
 
@@ -47,9 +54,9 @@ ExitStatus run_book_grow(const Arguments& arguments, Console& console) {
   const std::string path = read_book_output(arguments, {});
   const Signals& signals = catch_interrupt();
   ProgressBar progress(console);
-  const std::vector<BookEntry> entries =
-      grow_book(arguments.number("positions", 1, 1'000'000).value_or(100), read_limits(arguments).nodes.value_or(100'000),
-                read_threads(arguments), signals, [&progress](double share) { progress.update(share); });
+  const std::vector<BookEntry> entries = grow_book(
+      arguments.number("positions", 1, 1'000'000).value_or(100), read_limits(arguments).nodes.value_or(100'000),
+      read_threads(arguments), signals, [&progress](double share) { progress.update(share); });
   if (signals.stop) return ExitStatus::interrupted;
   write_whole(path, serialise_book(entries, {}), console);
   console.print_line(phrase("{}: {} moves", "{}：{} 个着法", printable(path), with_commas(entries.size())));
@@ -67,7 +74,9 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
   const bool has_games = moves[0]["games"] > 0;
   TextTable table("  ", has_games ? "<>>>>>" : "<>");
   std::vector<std::string> row{console.say({"Move", "着法"}), console.say({"Share", "比例"})};
-  if (has_games) row.insert(row.end(), {console.say({"Games", "对局"}), console.say({"Won", "胜"}), console.say({"Drawn", "和"}), console.say({"Lost", "负"})});
+  if (has_games)
+    row.insert(row.end(), {console.say({"Games", "对局"}), console.say({"Won", "胜"}), console.say({"Drawn", "和"}),
+                           console.say({"Lost", "负"})});
   table.add(row);
   std::string examples;
   for (std::size_t index = 0; const Json& each : moves) {
@@ -78,28 +87,56 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
     }
     row.push_back(opening_in(each) == opening_in(explorer) ? "" : opening_in(each));
     table.add(row);
-    for (const Json& example : index++ < kMovesWithExamples ? each["examples"] : Json::array()) examples += fmt::format("  {}  {}\n", move, printable(example.get<std::string>()));
+    for (const Json& example : index++ < kMovesWithExamples ? each["examples"] : Json::array())
+      examples += fmt::format("  {}  {}\n", move, printable(example.get<std::string>()));
   }
-  return heading + table.render() + (examples.empty() ? "" : console.say({"\nResults are those of the side to move. For example:\n", "\n胜负以走棋的一方计。例如：\n"}) + examples);
+  return heading + table.render() +
+         (examples.empty() ? ""
+                           : console.say({"\nResults are those of the side to move. For example:\n",
+                                          "\n胜负以走棋的一方计。例如：\n"}) +
+                                 examples);
 }
 
 ExitStatus run_book_show(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
   const Json explorer = explorer_json(*or_refuse(open_book(book_path(arguments))), game);
-  console.print(arguments.has("json") ? to_line(explorer) : explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));
+  console.print(arguments.has("json")
+                    ? to_line(explorer)
+                    : explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));
   return ExitStatus::done;
 }
 
 }  // namespace
 
 std::vector<Command> book_commands() {
-  return {{"book build", "PATH...", {"Make an opening book from games", "用棋谱生成开局库"}, "chuhe book build examples --output my.book",
-           with_collection_flags({book_output_flag(), {"plies", "N", {"how much of each game to use (default 40)", "每局取前多少步（默认 40）"}},
-                                  {"min-games", "N", {"leave out moves played in fewer games (default 1)", "去掉出现少于 N 局的着法（默认 1）"}}, flag::force()}), run_book_build},
-          {"book show", "[POSITION]", {"Explore an opening: its name, moves, results and games", "查看开局：名称、着法、胜负和例局"}, "chuhe book show --moves \"h2e2 h9g7\"",
-           {flag::moves(), flag::book(), flag::notation(), flag::json()}, run_book_show},
-          {"book grow", "", {"Make an opening book from chuhe's own analysis", "用 chuhe 自己的分析生成开局库"}, "chuhe book grow --positions 20 --output own.book",
-           {{"positions", "N", {"positions to search (default 100)", "要搜索的局面数（默认 100）"}}, {"nodes", "N", {"nodes for each line (default 100000)", "每条变化的节点数（默认 100000）"}}, book_output_flag(), flag::force(), flag::threads()}, run_book_grow}};
+  return {{"book build",
+           "PATH...",
+           {"Make an opening book from games", "用棋谱生成开局库"},
+           "chuhe book build examples --output my.book",
+           with_collection_flags(
+               {book_output_flag(),
+                {"plies", "N", {"how much of each game to use (default 40)", "每局取前多少步（默认 40）"}},
+                {"min-games",
+                 "N",
+                 {"leave out moves played in fewer games (default 1)", "去掉出现少于 N 局的着法（默认 1）"}},
+                flag::force()}),
+           run_book_build},
+          {"book show",
+           "[POSITION]",
+           {"Explore an opening: its name, moves, results and games", "查看开局：名称、着法、胜负和例局"},
+           "chuhe book show --moves \"h2e2 h9g7\"",
+           {flag::moves(), flag::book(), flag::notation(), flag::json()},
+           run_book_show},
+          {"book grow",
+           "",
+           {"Make an opening book from chuhe's own analysis", "用 chuhe 自己的分析生成开局库"},
+           "chuhe book grow --positions 20 --output own.book",
+           {{"positions", "N", {"positions to search (default 100)", "要搜索的局面数（默认 100）"}},
+            {"nodes", "N", {"nodes for each line (default 100000)", "每条变化的节点数（默认 100000）"}},
+            book_output_flag(),
+            flag::force(),
+            flag::threads()},
+           run_book_grow}};
 }
 
 }  // namespace chuhe

@@ -2,6 +2,7 @@
 
 #include "cli/collection_flags.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "core/fen.hpp"
 #include "records/binary/xqf_writer.hpp"
@@ -18,19 +19,11 @@ enum class WhichPositions : std::uint8_t { start, final, all };
 
 ConvertFormat read_convert_format(const Arguments& arguments) {
   using enum ConvertFormat;
-  if (const auto format = arguments.choice<ConvertFormat>(
-          "format", {{"pgn", pgn}, {"jsonl", jsonl}, {"fen", fen}, {"xqf", xqf}, {"dhtmlxq", dhtmlxq}})) {
-    return *format;
-  }
-  const std::string extension = extension_of(arguments.text("output").value_or(""));
-  if (arguments.has("json") || is_json_extension(extension)) return jsonl;
-  if (extension == ".fen" || extension == ".epd") return fen;
-  if (extension == ".ubb" || extension == ".dhtmlxq") return dhtmlxq;
-  if (extension == ".xqf") return xqf;
-  if (extension == ".pgn" || extension == ".txt" || extension.empty()) return pgn;
-  throw Refusal{
-      phrase("convert cannot write {} files; end the name in .pgn, .jsonl, .fen, .xqf or .ubb, or give --format",
-             "convert 不能写 {} 文件；请用 .pgn、.jsonl、.fen、.xqf 或 .ubb，或指定 --format", extension)};
+  return read_format<ConvertFormat>(arguments, {{"pgn", ".pgn", pgn},
+                                                {"jsonl", kJsonExtensions, jsonl},
+                                                {"fen", ".fen .epd", fen},
+                                                {"xqf", ".xqf", xqf},
+                                                {"dhtmlxq", ".ubb .dhtmlxq", dhtmlxq}});
 }
 
 std::string fen_lines(const Game& game, WhichPositions which) {
@@ -48,17 +41,17 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, const Col
   const Notation notation = read_notation(arguments, console);
   const auto which =
       arguments.choice<WhichPositions>("positions", {{"start", start}, {"final", final}, {"all", all}}).value_or(final);
-  const bool in_gbk = arguments.has("gbk") && format != ConvertFormat::jsonl;
-  auto file = std::make_shared<std::optional<OutputFile>>(open_output(arguments, input.files()));
+  const bool in_gbk = arguments.has("gbk");
+  if (in_gbk && format == ConvertFormat::jsonl)
+    throw Refusal{{"JSON is always UTF-8, so --gbk cannot go with it", "JSON 总是 UTF-8，不能加 --gbk"}};
+  const auto destination = std::make_shared<Destination>(arguments, input.files(), console);
   return [=, &console](const Record& record) {
     if (format != ConvertFormat::jsonl && record.status() == Record::Status::refused) return;
-    std::string text = format == ConvertFormat::jsonl ? to_line(record_json(record, console.language()))
-                       : format == ConvertFormat::pgn ? to_pgn(record, notation)
-                       : format == ConvertFormat::fen ? fen_lines(record.game, which)
-                                                      : to_dhtmlxq(record);
-    if (in_gbk) text = to_gbk(text);
-    if (!*file) return console.print(text);
-    if (const auto fault = (*file)->write(text)) throw Refusal{*fault};
+    const std::string text = format == ConvertFormat::jsonl ? to_line(record_json(record, console.language()))
+                             : format == ConvertFormat::pgn ? to_pgn(record, notation)
+                             : format == ConvertFormat::fen ? fen_lines(record.game, which)
+                                                            : to_dhtmlxq(record);
+    destination->write(in_gbk ? to_gbk(text) : text);
   };
 }
 
@@ -89,6 +82,8 @@ class XqfSink {
     if (const auto fault = file.write(bytes_)) throw Refusal{*fault};
   }
   void finish(Console& console) const {
+    if (count_ == 0)
+      console.complain({"there was no game to write, so no file was made", "没有可写的棋局，所以没有生成文件"});
     if (!is_folder_ && count_ == 1) write_whole(file_, bytes_, console);
   }
 

@@ -57,8 +57,8 @@ Command engine_command() {
        {"ranks", "auto|0-9|1-10", {"how UCI moves number the ranks (default auto)", "UCI 着法的横线编号（默认 auto）"}},
        {"threads", "N", {"threads, until the GUI says otherwise (default 1)", "线程数，界面程序可以再改（默认 1）"}},
        {"book", "FILE", {"play from this opening book, or builtin", "使用这个开局库，或 builtin"}},
- flag::tablebases(),
-      flag::hash(),
+       flag::tablebases(),
+       flag::hash(),
        flag::rules(),
        flag::move_limit()},
       run_engine};

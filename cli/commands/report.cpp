@@ -1,9 +1,10 @@
 #include "cli/output/csv.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/players_csv.hpp"
 #include "cli/saved_items.hpp"
 #include "cli/shared_flags.hpp"
 #include "records/io/folders.hpp"
-#include "study/resumable_output.hpp"
+#include "study/shards.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
@@ -20,8 +21,7 @@ ExitStatus run_report(const Arguments& arguments, Console& console) {
   });
   if (files.empty()) throw Refusal{{"no .jsonl file was found", "没有找到 .jsonl 文件"}};
   const auto output = checked_output_path(arguments, files);
-  const bool is_csv = arguments.choice<bool>("format", {{"html", false}, {"csv", true}})
-                          .value_or(extension_of(output.value_or("")) == ".csv");
+  const bool is_csv = read_format<bool>(arguments, {{"html", ".html .htm", false}, {"csv", ".csv", true}});
   const Notation notation = read_page_notation(arguments, console);
 
   Report report;
@@ -30,6 +30,10 @@ ExitStatus run_report(const Arguments& arguments, Console& console) {
     faults += add_saved_items(report, file, console);
     if (!ResumableOutput::is_unfinished(file)) continue;
     console.complain(phrase("the batch that wrote {} has not finished", "写 {} 的 batch 还没有完成", file));
+    ++faults;
+  }
+  for (const std::string& shard : missing_shards(files)) {
+    console.complain(phrase("shard {} is missing from the report", "报告里缺少第 {} 份", shard));
     ++faults;
   }
   write_whole(output,

@@ -28,7 +28,8 @@ MateProblem read_problem_settings(const Arguments& arguments) {
   return problem;
 }
 
-std::string solution_text(const Solution& solution, const MateProblem& problem, Notation notation, const Console& console) {
+std::string solution_text(const Solution& solution, const MateProblem& problem, Notation notation,
+                          const Console& console) {
   std::string text = console.say(describe(solution, problem)) + '\n';
   if (solution.status != Solution::Status::mate) return text;
   const Board& board = problem.game.position().board();
@@ -38,11 +39,15 @@ std::string solution_text(const Solution& solution, const MateProblem& problem, 
   }
   std::vector<std::string> others;
   for (const auto& [move, mate] : solution.others) {
-    others.push_back(console.say(phrase("{} (in at most {})", "{}（至多 {} 步）", write_move(board, move, notation), mate)));
+    others.push_back(
+        console.say(phrase("{} (in at most {})", "{}（至多 {} 步）", write_move(board, move, notation), mate)));
   }
-  if (!others.empty()) text += console.say(phrase("Other first moves that mate: {}\n", "其他能成杀的首着：{}\n", fmt::format("{}", fmt::join(others, ", "))));
+  if (!others.empty())
+    text += console.say(phrase("Other first moves that mate: {}\n", "其他能成杀的首着：{}\n",
+                               fmt::format("{}", fmt::join(others, ", "))));
   if (!solution.undecided.empty()) {
-    return text + console.say(phrase("First moves not settled: {}; --shortest works on them\n", "还有 {} 个首着没有定论；加 --shortest 可以继续算\n", solution.undecided.size()));
+    return text + console.say(phrase("First moves not settled: {}; --shortest works on them\n",
+                                     "还有 {} 个首着没有定论；加 --shortest 可以继续算\n", solution.undecided.size()));
   }
   return others.empty() ? text + console.say({"No other first move mates as fast\n", "没有同样快的其他首着\n"}) : text;
 }
@@ -53,7 +58,9 @@ class ProofOutput {
       : notation_(read_notation(arguments, console)),
         language_(console.language()),
         is_xqf_(extension_of(arguments.text("output").value_or("")) == ".xqf") {
-    if (is_xqf_ && !inputs.empty()) throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN", "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};
+    if (is_xqf_ && !inputs.empty())
+      throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN",
+                     "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};
     file_ = open_output(arguments, inputs);
   }
 
@@ -92,8 +99,11 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
         return record ? std::optional(Item{std::move(*record), settings}) : std::nullopt;
       },
       [&signals](Item& item) {
-        if (item.record.status() == Record::Status::refused && (item.record.kind == Record::Kind::position || !item.record.impossible_start.empty())) return;
-        item.problem.game = item.record.kind == Record::Kind::position ? item.record.game : Game(item.record.game.start());
+        if (item.record.status() == Record::Status::refused &&
+            (item.record.kind == Record::Kind::position || !item.record.impossible_start.empty()))
+          return;
+        item.problem.game =
+            item.record.kind == Record::Kind::position ? item.record.game : Game(item.record.game.start());
         item.solution = solve(item.problem, signals);
       },
       [&](const Item& item) {
@@ -103,16 +113,21 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
         if (item.solution) output.save(*item.solution, item.problem, record.tags);
         if (arguments.has("json")) {
           Json json = record_json(record, console.language());
-          for (const char* field : {"status", "kind", "moves", "final_fen", "result", "comments", "marks", "variations"}) json.erase(field);
+          for (const char* field :
+               {"status", "kind", "moves", "final_fen", "result", "comments", "marks", "variations"})
+            json.erase(field);
           if (item.solution) json.update(solution_json(*item.solution, item.problem, console.language()));
           console.print(to_line(json));
         } else if (item.solution) {
-          const std::string title(record.tags.find("Title").value_or(record.tags.find("id").value_or(record.tags.find("Event").value_or(""))));
-          console.print(printable(fmt::format("{} #{} {}", record.source, record.index, title)) + '\n' + solution_text(*item.solution, item.problem, notation, console) + '\n');
+          const std::string title(record.tags.find("Title").value_or(
+              record.tags.find("id").value_or(record.tags.find("Event").value_or(""))));
+          console.print(printable(fmt::format("{} #{} {}", record.source, record.index, title)) + '\n' +
+                        solution_text(*item.solution, item.problem, notation, console) + '\n');
         }
       });
   using enum Solution::Status;
-  console.note(phrase("mates: {}, no mate: {}, not settled: {}", "有杀 {}，无杀 {}，没有定论 {}", counts[mate], counts[no_mate], counts[unknown]));
+  console.note(phrase("mates: {}, no mate: {}, not settled: {}", "有杀 {}，无杀 {}，没有定论 {}", counts[mate],
+                      counts[no_mate], counts[unknown]));
   return signals.stop ? ExitStatus::interrupted : accountant.close(selection);
 }
 
@@ -122,8 +137,10 @@ ExitStatus run_solve(const Arguments& arguments, Console& console) {
   if (operands.empty() && !arguments.has("moves")) {
     throw Refusal{{"give a position as a FEN, or a file of problems", "请给出局面的 FEN，或题目文件"}};
   }
-  if (std::error_code ignored; !operands.empty() && (operands[0] == "-" || std::filesystem::exists(operands[0], ignored) ||
-                                                     (!looks_like_position(operands[0]) && !extension_of(operands[0]).empty() && !arguments.has("moves")))) {
+  if (std::error_code ignored;
+      !operands.empty() &&
+      (operands[0] == "-" || std::filesystem::exists(operands[0], ignored) ||
+       (!looks_like_position(operands[0]) && !extension_of(operands[0]).empty() && !arguments.has("moves")))) {
     return solve_collection(arguments, problem, console);
   }
   problem.game = read_game(arguments, operands);
@@ -145,12 +162,16 @@ Command solve_command() {
           "chuhe solve \"3k5/9/9/9/9/9/9/9/R8/4K4 w\" --output proof.pgn",
           {flag::moves(),
            {"checks-only", "", {"every move of the attacker must check (连将杀)", "只找连将杀"}},
-           {"shortest", "", {"spend all the time on the shortest mate and on other first moves", "用全部时间寻找最短杀法和其他首着"}},
+           {"shortest",
+            "",
+            {"spend all the time on the shortest mate and on other first moves", "用全部时间寻找最短杀法和其他首着"}},
            {"mate", "N", {"look only for a mate in N moves or fewer", "只找 N 步以内的杀"}},
            flag::depth(),
            flag::nodes(),
            {"time", "TIME", {"for each problem (default 5s)", "每题的时间（默认 5s）"}},
-           {"output", "FILE", {"save the proof as PGN, or XQF, with every defence", "把含有全部应着的证明保存为 PGN 或 XQF"}},
+           {"output",
+            "FILE",
+            {"save the proof as PGN, or XQF, with every defence", "把含有全部应着的证明保存为 PGN 或 XQF"}},
            flag::force(),
            flag::notation(),
            flag::encoding(),

@@ -1,4 +1,4 @@
-#include "cli/output/console.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
@@ -75,11 +75,8 @@ ExitStatus run_store_prune(const Arguments& arguments, Console& console) {
 ExitStatus run_store_export(const Arguments& arguments, Console& console) {
   const std::array paths{store_path(arguments)};
   AnalysisStore store(paths[0], Database::IfMissing::refuse);
-  std::optional<OutputFile> file = open_output(arguments, paths);
-  store.for_each_entry([&](const Json& entry) {
-    if (!file) return console.print(to_line(entry));
-    if (const auto fault = file->write(to_line(entry))) throw Refusal{*fault};
-  });
+  Destination destination(arguments, paths, console);
+  store.for_each_entry([&destination](const Json& entry) { destination.write(to_line(entry)); });
   return ExitStatus::done;
 }
 

@@ -66,7 +66,7 @@ void set_critique(Row& row, const Board& board, const PlyReview& ply) {
 // The cell `tags`, and the carried ones after it.
 std::string tag_cells(const Record& record, std::span<const std::string> carried) {
   std::vector<std::string> others;
-  for (const auto& [name, value] : record.is_table_row ? record.tags.all() : record.tags.descriptive()) {
+  for (const auto& [name, value] : record.is_table_row ? record.tags.all() : record.descriptive_tags()) {
     if (record.kind == Record::Kind::position && std::find(carried.begin(), carried.end(), name) == carried.end()) {
       others.push_back(name + ": " + value);
     }

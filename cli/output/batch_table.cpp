@@ -36,7 +36,10 @@ std::string plies_table(const Game& game, const GameReview& review, const BatchS
     const Position& position = game.position_at(index++);
     table.add({move_number_of(position), write_move(position.board(), ply.move, style.notation),
                console.say(short_score(ply.score)), write_move(position.board(), ply.best, style.notation),
-               fmt::format("{:.1f}", ply.loss), ply.critique ? critique_text(position.board(), ply, style) : ply.is_book_move ? console.say({"book", "谱着"}) : ""});
+               fmt::format("{:.1f}", ply.loss),
+               ply.critique       ? critique_text(position.board(), ply, style)
+               : ply.is_book_move ? console.say({"book", "谱着"})
+                                  : ""});
   }
   return table.render();
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/output/display_text.hpp"
 #include "core/text/names.hpp"
 #include "core/text/phrase.hpp"
 
@@ -32,6 +33,8 @@ class Console {
 
   // Results. Throws a Refusal if they cannot be written.
   void print(std::string_view text);
+  // The same for text from files, whose control codes a terminal must not see.
+  void print_data(std::string_view text) { print(output_is_terminal_ ? printable_lines(text) : text); }
   void print_line(const Phrase& words) { print(say(words) + '\n'); }
   // Warnings and errors, and with note(), remarks. Control codes in them are made harmless.
   void complain(const Phrase& words);

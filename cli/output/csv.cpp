@@ -10,11 +10,11 @@
 namespace chuhe {
 
 std::string text_cell(std::string_view raw) {
-  std::string text = printable(raw);
+  std::string text = printable_lines(raw);
   const std::string start(trim(to_utf8(plain_form(text))));
   const bool is_number = start.find_first_not_of("0123456789.", 1) == std::string::npos && !start.starts_with('=');
   if (start.find_first_of("=+-@") == 0 && (!is_number || start.starts_with('@'))) text.insert(0, "'");
-  return text.find_first_of(",\";") == std::string::npos ? text : '"' + replaced(text, "\"", "\"\"") + '"';
+  return text.find_first_of(",\";\n") == std::string::npos ? text : '"' + replaced(text, "\"", "\"\"") + '"';
 }
 
 std::string_view csv_start(bool goes_to_stdout) {

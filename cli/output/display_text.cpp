@@ -56,6 +56,13 @@ std::string printable(std::string_view text) {
   return to_utf8(characters);
 }
 
+std::string printable_lines(std::string_view text) {
+  std::string safe;
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
+    safe += printable(text.substr(0, end)) + '\n';
+  return safe + printable(text);
+}
+
 std::string with_commas(std::uint64_t number) {
   return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }

@@ -17,6 +17,8 @@ std::string cut_to_width(std::string_view text, int columns);
 // A user's text with its control codes replaced, so that it cannot steer the terminal.
 std::string printable(std::string_view text);
 
+std::string printable_lines(std::string_view text);  // the same, but line ends stay
+
 std::string with_commas(std::uint64_t number);  // "3,290,240"
 std::string clock_time(Seconds time);           // "1:02:03" or "2:03"
 

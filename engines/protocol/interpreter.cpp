@@ -60,15 +60,17 @@ void Interpreter::set_option(Words arguments) {
   const EngineOptions before = options_;
   if (const auto complaint = apply(change, options_)) return say(*complaint);
   if (options_.threads != before.threads || options_.hash_megabytes != before.hash_megabytes) searcher_.reset();
-  if (settings_.is_remote && !(options_.log_path + options_.network_path + options_.book_path + options_.tablebase_path).empty()) {
+  if (settings_.is_remote &&
+      !(options_.log_path + options_.network_path + options_.book_path + options_.tablebase_path).empty()) {
     options_ = before;
     return say("a client on the network may not name a file");
   }
   // Hashed scores hold only under the rules and the evaluation that they were found with.
   const bool is_new_network = options_.network_path != before.network_path;
-  const bool are_new_tables = options_.tablebase_path != before.tablebase_path || options_.uses_tablebases != before.uses_tablebases;
-  const bool is_stale = are_new_tables ||
-      is_new_network || options_.uses_network != before.uses_network || options_.rules() != before.rules();
+  const bool are_new_tables =
+      options_.tablebase_path != before.tablebase_path || options_.uses_tablebases != before.uses_tablebases;
+  const bool is_stale = are_new_tables || is_new_network || options_.uses_network != before.uses_network ||
+                        options_.rules() != before.rules();
   if (searcher_ && (is_stale || options_.clear_hash != before.clear_hash)) searcher_->clear();
   if (is_new_network) load_network();
   if (are_new_tables) load_tablebases();
@@ -98,7 +100,13 @@ void Interpreter::load_tablebases() {
 
 SearchRequest Interpreter::request_for(const Limits& limits) const {
   const Network* network = loaded_network_ ? &*loaded_network_ : &Network::builtin();
-  return {*game_, limits, options_.lines, {}, options_.rules(), options_.uses_network != 0 ? network : nullptr, tablebases_ ? &*tablebases_ : nullptr};
+  return {*game_,
+          limits,
+          options_.lines,
+          {},
+          options_.rules(),
+          options_.uses_network != 0 ? network : nullptr,
+          tablebases_ ? &*tablebases_ : nullptr};
 }
 
 RankBase Interpreter::base() const {

@@ -40,7 +40,8 @@ std::string Interpreter::go(Words arguments, Signals& signals) {
 
 Move Interpreter::book_move(const SearchRequest& request) {
   // A book could go round in a circle.
-  if (options_.uses_book == 0 || !settings_.open_book || request.game.previous_occurrence(request.game.plies())) return {};
+  if (options_.uses_book == 0 || !settings_.open_book || request.game.previous_occurrence(request.game.plies()))
+    return {};
   if (!book_) {
     book_ = settings_.open_book(options_.book_path);
     if (!*book_) say(book_->error().english);
@@ -73,7 +74,8 @@ std::string Interpreter::search(const SearchRequest& request, Signals& signals) 
   };
   Analysis analysis = searcher().search(skill.weakened(request), signals, report);
   skill.choose(analysis, random_);
-  for (const auto faults = tablebases_ ? tablebases_->faults() : std::vector<Phrase>(); table_faults_said_ < faults.size();) {
+  for (const auto faults = tablebases_ ? tablebases_->faults() : std::vector<Phrase>();
+       table_faults_said_ < faults.size();) {
     say(faults[table_faults_said_++].english);
   }
   const Line& best = analysis.lines.front();

@@ -26,7 +26,8 @@ constexpr auto kPointNumber = [] {
   PerPiece<PerSquare<std::uint8_t>> numbers{};
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
-      for (std::uint8_t next = 0; const Square square : kReachable[Piece(side, type)]) numbers[Piece(side, type)][square] = next++;
+      for (std::uint8_t next = 0; const Square square : kReachable[Piece(side, type)])
+        numbers[Piece(side, type)][square] = next++;
     }
   }
   return numbers;
@@ -44,7 +45,8 @@ std::vector<Bitboard> combinations_of(Bitboard points, int count) {
   if (count == 0) return {Bitboard{}};
   std::vector<Bitboard> all;
   for (const Square last : points) {
-    for (const Bitboard rest : combinations_of(points & kSquaresBefore[last], count - 1)) all.push_back(rest | Bitboard::of(last));
+    for (const Bitboard rest : combinations_of(points & kSquaresBefore[last], count - 1))
+      all.push_back(rest | Bitboard::of(last));
   }
   return all;
 }
@@ -62,7 +64,9 @@ EndgameIndex::Homes::Homes(int advisors, int elephants) : number_of_code(kHomeCo
   }
   const auto code = [](const Home& home, bool is_mirrored) {
     int sum = 0;
-    for (const auto& [type, points] : {std::pair{PieceType::king, home.king}, {PieceType::advisor, home.advisors}, {PieceType::elephant, home.elephants}}) {
+    for (const auto& [type, points] : {std::pair{PieceType::king, home.king},
+                                       {PieceType::advisor, home.advisors},
+                                       {PieceType::elephant, home.elephants}}) {
       for (const Square square : points) sum += code_of(type, is_mirrored ? square.mirrored() : square);
     }
     return sum;
@@ -74,12 +78,16 @@ EndgameIndex::Homes::Homes(int advisors, int elephants) : number_of_code(kHomeCo
 }
 
 double EndgameIndex::positions_a_side(const Endgame& endgame) {
-  const auto homes_of = [&](Side side) { return Homes(endgame.count(side, PieceType::advisor), endgame.count(side, PieceType::elephant)); };
+  const auto homes_of = [&](Side side) {
+    return Homes(endgame.count(side, PieceType::advisor), endgame.count(side, PieceType::elephant));
+  };
   const Homes red = homes_of(Side::red);
   const Homes black = homes_of(Side::black);
-  auto positions = static_cast<double>(red.all.size() > black.all.size() ? red.leading * black.all.size() : black.leading * red.all.size());
+  auto positions = static_cast<double>(red.all.size() > black.all.size() ? red.leading * black.all.size()
+                                                                         : black.leading * red.all.size());
   for (const Side side : kSides) {
-    for (const PieceType type : kAttackerTypes) positions *= kChoices[endgame.count(side, type)][kReachable[Piece(side, type)].count()];
+    for (const PieceType type : kAttackerTypes)
+      positions *= kChoices[endgame.count(side, type)][kReachable[Piece(side, type)].count()];
   }
   return positions;
 }
@@ -92,7 +100,8 @@ EndgameIndex::EndgameIndex(const Endgame& endgame)
   for (const Side side : kSides) {
     for (const PieceType type : kAttackerTypes) {
       const Piece piece(side, type);
-      if (endgame.count(side, type) > 0) attackers_.push_back({piece, combinations_of(kReachable[piece], endgame.count(side, type))});
+      if (endgame.count(side, type) > 0)
+        attackers_.push_back({piece, combinations_of(kReachable[piece], endgame.count(side, type))});
     }
   }
 }
@@ -102,14 +111,16 @@ std::uint32_t EndgameIndex::home_number(const Board& board, Side side, bool is_s
     PerSide<PerPieceType<PerSquare<std::uint16_t>>> codes{};
     for (const Side each : kSides) {
       for (const PieceType type : {PieceType::king, PieceType::advisor, PieceType::elephant}) {
-        for (const Square square : kReachable[Piece(each, type)]) codes[each][type][square] = code_of(type, square.seen_by(each));
+        for (const Square square : kReachable[Piece(each, type)])
+          codes[each][type][square] = code_of(type, square.seen_by(each));
       }
     }
     return codes;
   }();
   const Side owner = is_swapped ? opponent(side) : side;
   int code = 0;
-  for (const Square square : board.pieces(owner).without(board.attackers(owner))) code += kCodes[owner][board.at(square).type()][square];
+  for (const Square square : board.pieces(owner).without(board.attackers(owner)))
+    code += kCodes[owner][board.at(square).type()][square];
   return homes_[side].number_of_code[code];
 }
 
@@ -146,11 +157,13 @@ std::optional<Board> EndgameIndex::board_at(std::uint32_t index) const {
   bool is_crowded = false;
   const auto place = [&](Piece piece, Bitboard points, Side seen_by) {
     for (const Square square : points) {
- Piece& standing = pieces.values.at(square.seen_by(seen_by).index());
- is_crowded |= static_cast<bool>(std::exchange(standing, piece));
-}
+      Piece& standing = pieces.values.at(square.seen_by(seen_by).index());
+      is_crowded |= static_cast<bool>(std::exchange(standing, piece));
+    }
   };
-  const auto next_digit = [&index](std::size_t base) { return std::exchange(index, index / static_cast<std::uint32_t>(base)) % static_cast<std::uint32_t>(base); };
+  const auto next_digit = [&index](std::size_t base) {
+    return std::exchange(index, index / static_cast<std::uint32_t>(base)) % static_cast<std::uint32_t>(base);
+  };
   for (auto group = attackers_.rbegin(); group != attackers_.rend(); ++group) {
     place(group->piece, group->combinations[next_digit(group->combinations.size())], Side::red);
   }

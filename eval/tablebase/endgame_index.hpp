@@ -21,7 +21,9 @@ class EndgameIndex {
   std::uint32_t size() const { return 2 * size_a_side_; }
   Side side_to_move_at(std::uint32_t index) const { return index < size_a_side_ ? Side::red : Side::black; }
   // With `is_swapped`, Black on the board is the ending's Red.
-  std::uint32_t index_of(const Board& board, bool is_swapped = false) const { return index_of(board, is_swapped, false); }
+  std::uint32_t index_of(const Board& board, bool is_swapped = false) const {
+    return index_of(board, is_swapped, false);
+  }
   // Where the leading side's pieces are their own mirror image, the board's mirror image has an index of its own.
   std::optional<std::uint32_t> index_of_twin(const Board& board) const;
   // Empty if two pieces share a point.

@@ -24,7 +24,8 @@ std::string TableFile::serialise(const Endgame& endgame, std::span<const std::ui
   std::uint16_t value = 0;
   for (std::size_t first = 0; first < values.size(); first += kBlock) {
     for (std::size_t at = 0; at < kBlock; ++at) {
-      if (first + at < values.size() && TableValue(values[first + at]) != TableValue::illegal()) value = values[first + at];
+      if (first + at < values.size() && TableValue(values[first + at]) != TableValue::illegal())
+        value = values[first + at];
       plain[at] = static_cast<char>(value);
       plain[kBlock + at] = static_cast<char>(value >> 8U);
     }
@@ -43,17 +44,20 @@ TableFile::TableFile(const Endgame& endgame, std::string bytes)
 
 Result<std::unique_ptr<TableFile>> TableFile::parse(const Endgame& endgame, std::string bytes) {
   const Phrase damaged{"it is damaged", "文件已损坏"};
-  if (bytes.size() < kTableHeaderSize + 4 || !bytes.starts_with(kTableMagic)) return Phrase{"it is not a chuhe tablebase", "这不是 chuhe 的残局库文件"};
-  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kTableVersion) return unknown_format_version(version, kTableVersion);
+  if (bytes.size() < kTableHeaderSize + 4 || !bytes.starts_with(kTableMagic))
+    return Phrase{"it is not a chuhe tablebase", "这不是 chuhe 的残局库文件"};
+  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kTableVersion)
+    return unknown_format_version(version, kTableVersion);
   const std::size_t body = bytes.size() - 4;
   if (get_number(bytes, body, 4) != checksum(std::string_view(bytes).substr(0, body))) return damaged;
-  if (get_number(bytes, 12, 4) != checksum(endgame.name()) || EndgameIndex::positions_a_side(endgame) > EndgameIndex::kMostPositionsASide) {
+  if (get_number(bytes, 12, 4) != checksum(endgame.name()) ||
+      EndgameIndex::positions_a_side(endgame) > EndgameIndex::kMostPositionsASide) {
     return Phrase{"it is the table of another ending", "它是另一种残局的文件"};
   }
   std::unique_ptr<TableFile> table(new TableFile(endgame, std::move(bytes)));
   const std::string_view all = table->bytes_;
   std::size_t start = kTableHeaderSize + 4 * table->blocks_.size();
-  for (std::size_t at = kTableHeaderSize; Block& block : table->blocks_) {
+  for (std::size_t at = kTableHeaderSize; Block & block : table->blocks_) {
     if (start > body) return damaged;
     block.packed = all.substr(start, get_number(all, std::exchange(at, at + 4), 4));
     start += block.packed.size();
@@ -67,11 +71,13 @@ TableValue TableFile::value_of(const Board& board) const {
   Block& block = blocks_[index / kBlock];
   std::call_once(block.once, [&block] {
     block.bytes.resize(std::size_t{2} * kBlock);
-    const std::size_t size = ZSTD_decompress(block.bytes.data(), block.bytes.size(), block.packed.data(), block.packed.size());
+    const std::size_t size =
+        ZSTD_decompress(block.bytes.data(), block.bytes.size(), block.packed.data(), block.packed.size());
     if (size != block.bytes.size()) block.bytes.clear();
   });
   if (block.bytes.empty()) return TableValue::unknown();
-  return TableValue(get_number(block.bytes, index % kBlock, 1) | get_number(block.bytes, kBlock + index % kBlock, 1) << 8U);
+  return TableValue(get_number(block.bytes, index % kBlock, 1) | get_number(block.bytes, kBlock + index % kBlock, 1)
+                                                                     << 8U);
 }
 
 }  // namespace chuhe

@@ -20,7 +20,8 @@ std::uint32_t census_of(const Endgame& endgame, bool is_swapped) {
   std::size_t next = 0;
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
-      for (int count = endgame.count(side, type); count > 0; --count) pieces[kSquares[next++]] = {is_swapped ? opponent(side) : side, type};
+      for (int count = endgame.count(side, type); count > 0; --count)
+        pieces[kSquares[next++]] = {is_swapped ? opponent(side) : side, type};
     }
   }
   return Board(pieces, Side::red).census();
@@ -44,7 +45,9 @@ Tablebases::Tablebases(std::filesystem::path folder) : folder_(std::move(folder)
   }
 }
 
-std::string Tablebases::path_of(const Endgame& endgame) const { return folder_ / (endgame.name() + std::string(TableFile::kExtension)); }
+std::string Tablebases::path_of(const Endgame& endgame) const {
+  return folder_ / (endgame.name() + std::string(TableFile::kExtension));
+}
 
 std::vector<Endgame> Tablebases::endgames() const {
   std::vector<Endgame> all;
@@ -71,7 +74,8 @@ const TableFile* Tablebases::Table::file() const {
 
 std::optional<Phrase> Tablebases::fault_of(const Endgame& endgame) const {
   const auto found = by_census_.find(census_of(endgame, false));
-  if (found != by_census_.end()) return found->second->file() != nullptr ? std::nullopt : std::optional(found->second->fault);
+  if (found != by_census_.end())
+    return found->second->file() != nullptr ? std::nullopt : std::optional(found->second->fault);
   return phrase("there is no table for {0} in {1}; make it with: chuhe tablebase build {0}",
                 "{1} 里没有 {0} 的残局库；可以这样生成：chuhe tablebase build {0}", endgame.name(), folder_.string());
 }
@@ -101,9 +105,11 @@ std::optional<std::vector<Tablebases::RatedMove>> Tablebases::rate_moves(const B
   }
   // Of equal moves, a capture restarts the move limit, and a check could make a perpetual one mutual.
   const auto merit = [&board](const RatedMove& rated) {
-    return std::tuple(rated.value.merit(), board.is_capture(rated.move), rated.value.is_mate() || !gives_check(board, rated.move));
+    return std::tuple(rated.value.merit(), board.is_capture(rated.move),
+                      rated.value.is_mate() || !gives_check(board, rated.move));
   };
-  std::stable_sort(moves.begin(), moves.end(), [&](const RatedMove& a, const RatedMove& b) { return merit(a) > merit(b); });
+  std::stable_sort(moves.begin(), moves.end(),
+                   [&](const RatedMove& a, const RatedMove& b) { return merit(a) > merit(b); });
   return moves;
 }
 

@@ -100,7 +100,8 @@ Result<std::optional<Archive::Entry>> Archive::next() {
       has_failed_ = true;
       return last_fault();
     }
-    if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) continue;
+    const bool is_link = archive_entry_filetype(entry) == AE_IFLNK || archive_entry_hardlink(entry) != nullptr;
+    if (archive_entry_filetype(entry) != AE_IFREG && !is_link) continue;
     std::string name;
     if (archive_format(handle_) != ARCHIVE_FORMAT_RAW) {
       // Chinese Windows writes names in its own code page, and does not say so.
@@ -108,7 +109,7 @@ Result<std::optional<Archive::Entry>> Archive::next() {
       name = decoded(raw, Encoding::utf8) == raw ? std::string(raw) : decoded(raw, guess_encoding(raw));
       if (name.starts_with("./")) name.erase(0, 2);
     }
-    return std::optional(Entry{std::move(name), std::make_unique<EntrySource>(*this)});
+    return std::optional(Entry{std::move(name), is_link ? nullptr : std::make_unique<EntrySource>(*this)});
   }
   return std::optional<Entry>();
 }

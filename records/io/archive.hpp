@@ -15,7 +15,7 @@ class Archive {
  public:
   struct Entry {
     std::string name;                   // empty for the content of a compressed file
-    std::unique_ptr<ByteSource> bytes;  // lasts until the next entry is asked for
+    std::unique_ptr<ByteSource> bytes;  // null for a link; it lasts until the next entry is asked for
   };
 
   static constexpr std::size_t kBytesToRecognise = 262;
@@ -26,7 +26,7 @@ class Archive {
   Archive(const Archive&) = delete;
   ~Archive();
 
-  // Folders and links are passed over. After a fault there is nothing more.
+  // Folders are passed over. After a fault there is nothing more.
   Result<std::optional<Entry>> next();
   std::uint64_t bytes_passed() const;
 

@@ -32,11 +32,6 @@ void add_files_below(const fs::path& folder, std::set<fs::path>& visited, std::v
   }
 }
 
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value != nullptr ? value : "";
-}
-
 }  // namespace
 
 Result<std::vector<std::string>> files_in(const std::vector<std::string>& paths) {
@@ -69,14 +64,6 @@ bool is_litter(const fs::path& relative_path) {
     return (name.starts_with('.') && name != "." && name != "..") || name.starts_with("~$") || name == "__macosx" ||
            name == "thumbs.db" || name == "desktop.ini";
   });
-}
-
-fs::path own_folder(Keeping keeping) {
-  if (!variable("CHUHE_HOME").empty()) return variable("CHUHE_HOME");
-  const bool is_data = keeping == Keeping::data;
-  const fs::path chosen = variable(is_data ? "XDG_DATA_HOME" : "XDG_STATE_HOME");
-  const fs::path usual = fs::path(variable("HOME")) / ".local" / (is_data ? "share" : "state");
-  return (chosen.is_absolute() ? chosen : usual) / "chuhe";
 }
 
 }  // namespace chuhe

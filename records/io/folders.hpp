@@ -19,8 +19,4 @@ std::string extension_of(const std::string& path);
 // Hidden files, and what operating systems leave lying in folders and archives.
 bool is_litter(const std::filesystem::path& relative_path);
 
-// Where chuhe keeps files of its own: under CHUHE_HOME if that is set, and otherwise as XDG says. It may not exist yet.
-enum class Keeping : std::uint8_t { data, state };
-std::filesystem::path own_folder(Keeping keeping);
-
 }  // namespace chuhe

@@ -20,7 +20,7 @@ std::string digits_of(Square square) { return fmt::format("{}{}", square.file(),
 std::string dhtmlxq_heading(const Record& record) {
   constexpr std::array<std::string_view, 4> kResults{"未知", "红胜", "黑胜", "和棋"};
   std::string text;
-  for (const auto& [tag, value] : record.tags.descriptive()) {
+  for (const auto& [tag, value] : record.descriptive_tags()) {
     const auto* known = std::find_if(kDhtmlXqTags.begin(), kDhtmlXqTags.end(),
                                      [&name = tag](const auto& entry) { return same_letters(entry.second, name); });
     if (!value.empty()) text += dhtmlxq_field(known != kDhtmlXqTags.end() ? known->first : tag_name(tag), value);

@@ -51,12 +51,13 @@ std::optional<std::size_t> colon_after_label(std::u32string_view plain, std::siz
   return is_label ? std::optional(at) : std::nullopt;
 }
 
-// Where the next label on the line starts: after a gap, with none inside it.
+// Where the next label on the line starts. After a mere blank or comma, only a known one counts.
 std::size_t end_of_value(std::u32string_view plain, std::size_t at) {
-  while ((at = plain.find(U"  ", at)) != std::u32string_view::npos) {
-    at = std::min(plain.find_first_not_of(' ', at), plain.size());
+  for (std::size_t gap = 0; (gap = plain.find_first_of(U" ,;", at)) != std::u32string_view::npos;) {
+    at = std::min(plain.find_first_not_of(U" ,;", gap), plain.size());
     const auto colon = colon_after_label(plain, at);
-    if (colon && plain.find(' ', at) > *colon) return at;
+    if (!colon || plain.find(' ', at) < *colon) continue;
+    if (at - gap > 1 || heading_named(to_utf8(plain.substr(at, *colon - at))).is_known) return at;
   }
   return plain.size();
 }
@@ -84,7 +85,8 @@ std::vector<Heading> scan_headings(std::u32string_view written, std::u32string_v
     if (!is_name && starts_with_move(plain.substr(*colon + 1))) return {};
     at = end_of_value(plain, *colon);
     const std::size_t start = std::min(plain.find_first_not_of(' ', *colon + 1), at);
-    heading.value = to_utf8(written.substr(start, std::max(plain.find_last_not_of(' ', at - 1) + 1, start) - start));
+    heading.value = to_utf8(written.substr(
+        start, std::max(plain.find_last_not_of(at < plain.size() ? U" ,;" : U" ", at - 1) + 1, start) - start));
     headings.push_back(std::move(heading));
   }
   return headings;

@@ -61,6 +61,15 @@ Record read_item(const Json& item, int line) {
   const Json tags = item.value("tags", Json::object());
   for (const auto& tag : tags.items()) draft.tags.add(tag.key(), tag.value().get<std::string>());
   draft.fen = item.value("fen", "");
+  // Another program's fields are kept, as a table's columns are.
+  for (const auto& field : item.items()) {
+    const bool is_read = field.key() == "fen" || field.key() == "result" || field.value().is_structured();
+    if (!is_read && !item.contains("format_version"))
+      draft.tags.set(field.key(), field.value().is_string() ? field.value().get<std::string>() : field.value().dump());
+  }
+  if (const std::string earlier = item.value("error", ""); !earlier.empty()) {
+    draft.warnings.push_back({line, phrase("it was already incomplete: {}", "它原本就不完整：{}", earlier), true});
+  }
   if (!draft.tags.find("Result")) draft.result = standard_result(item.value("result", "*"));
   std::vector<Branch> branches;
   read_branch(item, {}, branches, draft);

@@ -4,6 +4,8 @@
 
 #include "core/notation/move_list.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
+#include "records/text/prose.hpp"
 
 namespace chuhe {
 
@@ -27,7 +29,8 @@ bool PgnReader::load_line() {
   decode_into(written_, *line);
   plain_.resize(written_.size());
   std::transform(written_.begin(), written_.end(), plain_.begin(), [](char32_t symbol) { return plain_form(symbol); });
-  at_ = 0;
+  at_ = end_of_prose_ = 0;
+  has_move_on_line_ = is_in_sentence_ = false;
   has_line_ = true;
   return true;
 }
@@ -46,7 +49,9 @@ bool PgnReader::read_element() {
   // Only the ASCII marks count: their full-width forms are the punctuation of prose.
   switch (written_[at_]) {
     case '{': open_comment(U"}", 1); return true;
+    case U'（': read_aside(); return true;
     case ';':
+      if (!now_.has_pgn_tags && count_if_only_moves(rest().substr(1)) > 0) break;  // people part moves with it
       add_comment(to_utf8(written_.substr(at_ + 1)),
                   std::exchange(now_.last_remark_line, lines_.line_number()) == lines_.line_number() - 1);
       at_ = written_.size();
@@ -59,7 +64,7 @@ bool PgnReader::read_element() {
     default: break;
   }
   const char32_t symbol = plain_[at_];
-  if (symbol == ' ' || symbol == '.' || symbol == ',' || symbol == '!' || symbol == '?' || symbol == U'…') {
+  if (symbol == ' ' || std::u32string_view(U".,!?…;\"").find(symbol) != std::u32string_view::npos) {
     ++at_;
   } else if (auto tag = symbol == '[' ? scan_tag(std::u32string_view(written_).substr(at_)) : std::nullopt) {
     return read_tag(std::move(*tag));
@@ -101,14 +106,26 @@ void PgnReader::read_word() {
   Draft& game = now_.game;
   const bool is_over = game.result && game.has_moves();
   if (const auto scanned = scan_any_move()) {
+    if (is_mentioned_in_prose()) {
+      // With no numbers to go by, it might have been played after all.
+      if (!now_.is_numbered && game.has_moves() && !is_over) {
+        warn(lines_.line_number(),
+             phrase("{} stands in a sentence, and was not read as a move", "{} 在一句话当中，没有当作着法读入",
+                    to_utf8(rest().substr(0, scanned->length))));
+      }
+      end_of_prose_ = at_ += scanned->length;
+      return;
+    }
     // If the numbering goes on, what looked like a result was prose.
     if (!is_over || now_.follows_move_number) return add_move(scanned->move, scanned->length);
     if (!std::exchange(now_.has_moves_after_result, true)) {
-      warn(lines_.line_number(), {"the moves after the result were left out", "结果之后的着法没有读入"});
+      game.warnings.push_back(
+          {lines_.line_number(), {"the moves after the result were left out", "结果之后的着法没有读入"}, true});
     }
   }
   if (const std::size_t number = move_number_length(rest()); number > 0 && !rest().starts_with(U"0.5-0.5")) {
     now_.follows_move_number = has_begun() || rest().starts_with(U"1.");
+    now_.number = parse_number<int>(to_utf8(rest().substr(0, rest().find_first_not_of(U"0123456789"))));
     at_ += number;
     return;
   }
@@ -116,7 +133,7 @@ void PgnReader::read_word() {
   // A word ends at a blank or a mark, or where a move in Chinese begins.
   std::size_t length = 1;
   for (; length < std::min(rest().size(), kLongestWord) &&
-         std::u32string_view(U" {};()[!?").find(rest()[length]) == std::u32string_view::npos;
+         std::u32string_view(U" {};()[!?\"").find(rest()[length]) == std::u32string_view::npos;
        ++length) {
     if (rest()[length] >= 0x80 && scan_move(rest().substr(length))) break;
   }
@@ -124,20 +141,38 @@ void PgnReader::read_word() {
   if (const auto result = standard_result(to_utf8(word))) {
     if (!game.result && now_.variations.empty()) game.result = *result;
     now_.follows_move_number = false;
-  } else if (!is_over) {
-    const bool is_wordlike =
-        std::any_of(word.begin(), word.end(), [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; });
-    if (is_wordlike && (now_.follows_move_number || (resembles_move(word) && game.has_moves()))) {
+  } else if (std::any_of(word.begin(), word.end(),
+                         [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; }) &&
+             !is_side_label(word)) {
+    const bool is_due = !is_over && !is_in_sentence_;
+    if (is_due && (now_.follows_move_number || (resembles_move(word) && game.has_moves())))
       return add_move(std::nullopt, length);
-    }
+    now_.follows_move_number = false;
+    is_in_sentence_ |= !has_move_on_line_;
+    end_of_prose_ = at_ + length;
   }
   at_ += length;
+}
+
+// A title, an advert or a remark may name a move: "第3课：炮二平五的变化". A label may stand before moves, though.
+bool PgnReader::is_mentioned_in_prose() const {
+  if (now_.follows_move_number) return false;
+  if (!is_in_sentence_) return end_of_prose_ == at_ && at_ > 0;
+  const bool is_after_label = plain_[end_of_prose_ - 1] == ':';
+  const int moves = count_if_only_moves(rest());
+  return !(is_after_label && moves > 0) && !(moves > 1 && !now_.game.has_moves());
 }
 
 void PgnReader::add_move(std::optional<WrittenMove> move, std::size_t length) {
   std::string text = to_utf8(std::u32string_view(written_).substr(at_, length));
   now_.node = now_.game.add_move(now_.node, {move, std::move(text), lines_.line_number(), {}});
   if (!now_.early_comment.empty()) now_.game.moves[now_.node].remark.comment = std::exchange(now_.early_comment, {});
+  if (now_.follows_move_number && now_.number && now_.variations.empty()) {
+    now_.is_numbered = true;
+    if (auto doubt = now_.numbers.note(*now_.number, now_.main_plies)) warn(lines_.line_number(), std::move(*doubt));
+  }
+  has_move_on_line_ = true;
+  is_in_sentence_ = false;
   now_.main_plies += now_.variations.empty() ? 1 : 0;
   now_.is_algebraic |= move && std::holds_alternative<AlgebraicMove>(*move);
   now_.game.result.reset();  // one that comes before the moves is only a heading

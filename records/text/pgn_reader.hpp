@@ -6,6 +6,7 @@
 #include "records/draft.hpp"
 #include "records/io/line_reader.hpp"
 #include "records/text/headings.hpp"
+#include "records/text/move_numbers.hpp"
 #include "records/text/pgn_tag.hpp"
 
 namespace chuhe {
@@ -31,6 +32,7 @@ class PgnReader {
   bool comment_closes_ahead();
   void add_comment(std::string_view text, bool continues_last = false);
   void read_mark();
+  void read_aside();
   void open_variation();
   void close_variation();
   void close_all();
@@ -38,6 +40,7 @@ class PgnReader {
   bool starts_untagged_game() const;
   std::optional<ScannedMove> scan_any_move() const;
   void read_word();
+  bool is_mentioned_in_prose() const;
   void add_move(std::optional<WrittenMove> move, std::size_t length);
   void warn(int line, Phrase cause) { now_.game.warnings.push_back({line, std::move(cause)}); }
   bool load_line();
@@ -65,6 +68,9 @@ class PgnReader {
     bool is_algebraic = false;
     bool follows_move_number = false;
     bool has_moves_after_result = false;
+    std::optional<int> number;  // that the next move follows
+    MoveNumbers numbers;
+    bool is_numbered = false;
   };
 
   LineReader& lines_;
@@ -73,6 +79,10 @@ class PgnReader {
   std::u32string plain_;    // the same through plain_form()
   std::size_t at_ = 0;
   bool has_line_ = false;
+  // On the current line, since its start or its last move number.
+  bool has_move_on_line_ = false;
+  bool is_in_sentence_ = false;   // words came before any move
+  std::size_t end_of_prose_ = 0;  // where the last such word ended
   Progress now_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/text/unicode.hpp"
 #include "records/marks.hpp"
 #include "records/text/pgn_reader.hpp"
+#include "records/text/prose.hpp"
 
 namespace chuhe {
 
@@ -57,10 +58,22 @@ void PgnReader::read_mark() {
   const std::u32string_view others = written_[at_] == '$' ? U"0123456789" : U"!?";
   const std::size_t end = std::min(written_.find_first_not_of(others, at_ + 1), written_.size());
   std::uint8_t& mark = now_.game.moves[now_.node].remark.mark;
-  if (mark == 0 && now_.node != kRoot && !now_.awaits_variations_move && !now_.game.result) {
-    mark = parse_mark(to_utf8(written_.substr(at_, end - at_)));
+  if (const std::uint8_t read = parse_mark(to_utf8(written_.substr(at_, end - at_)));
+      now_.node != kRoot && !now_.awaits_variations_move && !now_.game.result) {
+    if (mark != 0 && read != 0 && written_[at_] == '$') add_comment(mark_text(read));  // a move has room for one
+    if (mark == 0) mark = read;
   }
   at_ = end;
+}
+
+// Full-width brackets hold prose, unless they hold nothing but a move.
+void PgnReader::read_aside() {
+  const std::size_t close = written_.find_first_of(U"（）", ++at_);
+  if (close == std::u32string::npos || written_[close] != U'）' ||
+      count_if_only_moves(rest().substr(0, close - at_)) == 1)
+    return;
+  if (now_.game.has_moves() && !now_.game.result) add_comment(to_utf8(written_.substr(at_, close - at_)));
+  at_ = close + 1;
 }
 
 // Pasted text has brackets around asides, and even around Black's moves, so there a variation must start with a number.

@@ -2,6 +2,7 @@
 #include "core/text/unicode.hpp"
 #include "records/text/pgn_reader.hpp"
 #include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
 
 namespace chuhe {
 
@@ -9,6 +10,7 @@ namespace chuhe {
 bool PgnReader::read_line_start() {
   if (written_.starts_with('%')) at_ = written_.size();  // PGN's escape for a line that is not PGN
   if (rest().empty() || plain_.front() == '[' || !now_.variations.empty()) return true;
+  if (now_.game.has_moves() && !now_.has_pgn_tags && !now_.is_numbered && is_game_title(plain_)) return false;
   if (const auto headings = is_wxf_file_ ? scan_wxf_heading(*lines_.peek()) : std::vector<Heading>();
       !headings.empty()) {
     return read_headings(headings);

@@ -88,7 +88,7 @@ class MoveWriter {
 
 std::string to_pgn(const Record& record, Notation notation) {
   std::string pgn = tag_line("Game", "Chinese Chess");
-  for (const auto& [name, value] : record.tags.descriptive()) pgn += tag_line(name, value);
+  for (const auto& [name, value] : record.descriptive_tags()) pgn += tag_line(name, value);
   pgn += tag_line("Result", record.result) + tag_line("FEN", to_fen(record.game.start())) +
          tag_line("Format", format_name(notation));
   if (const std::string comment = comment_text(record.tree[kRoot].remark.comment); !comment.empty()) {

@@ -16,7 +16,8 @@ bool holds_a_move(std::u32string_view plain) {
 std::string position_text_of(const std::string& line) {
   const std::u32string plain = plain_form(line);
   const std::size_t start = plain.find_first_not_of(U" ,\"");
-  if (start == std::u32string::npos || plain[start] == '#' || plain[start] == ';' || plain.substr(start, 2) == U"//") {
+  if (start == std::u32string::npos || (plain[start] == '#' && !is_digit(plain[start + 1])) || plain[start] == ';' ||
+      plain.substr(start, 2) == U"//") {
     return {};
   }
   const std::size_t first = start + move_number_length(plain.substr(start));

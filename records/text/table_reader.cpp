@@ -4,6 +4,7 @@
 
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/text_formats.hpp"
 
@@ -59,23 +60,34 @@ std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, char 
   if (row.size() < 2) return std::nullopt;
   // A header that names the column wins, even above damaged rows. Otherwise it is the nearest line that fits.
   std::optional<TableLayout> layout;
+  std::size_t first_row = line;
   for (std::size_t ahead = line; ahead-- > 0;) {
     Cells names = row_at(lines, ahead, delimiter).first;
     const auto named = std::find_if(names.begin(), names.end(), names_fen_column);
     if (named != names.end() && names.size() > 1) {
       return TableLayout{delimiter, ahead + 1, static_cast<std::size_t>(named - names.begin()), std::move(names)};
     }
-    if (!layout && fen != row.end() && names.size() == row.size() && !trim(names[fen - row.begin()]).empty() &&
-        !resembles_fen(names[fen - row.begin()])) {
+    if (fen == row.end() || names.size() != row.size() || is_blank_row(names)) continue;
+    // A line with a number or half a FEN in it is a damaged row, and so is all that lies below one.
+    const auto is_data = [](const std::string& cell) {
+      return resembles_fen(cell) || parse_number<double>(trim(cell));
+    };
+    if (std::any_of(names.begin(), names.end(), is_data)) {
+      layout.reset();
+      first_row = ahead;
+    } else if (!trim(names[fen - row.begin()]).empty() && (!layout || ahead + 2 == layout->first_row)) {
       layout = {delimiter, ahead + 1, static_cast<std::size_t>(fen - row.begin()), std::move(names)};
     }
   }
   if (layout || fen == row.end() || delimiter == ';') return layout;
   // With no header, a FEN that moves or its own fields follow is no cell.
   const bool has_fields = fen->find(' ') != std::string::npos || delimiter == '\t';
-  const bool is_followed = fen + 1 != row.end() && (starts_with_move(plain_form(fen[1])) || trim(fen[1]).size() == 1);
+  const bool is_followed =
+      fen + 1 != row.end() &&
+      (starts_with_move(plain_form(fen[1])) ||
+       (fen->find(' ') == std::string::npos && trim(fen[1]).find_first_of("wrb") == 0 && trim(fen[1]).size() == 1));
   if (!has_fields || (is_followed && (delimiter == ',' || fen->find(' ') == std::string::npos))) return std::nullopt;
-  return TableLayout{delimiter, line, static_cast<std::size_t>(fen - row.begin()), {}};
+  return TableLayout{delimiter, first_row, static_cast<std::size_t>(fen - row.begin()), {}};
 }
 
 Record record_of_row(const Cells& cells, const TableLayout& layout, int line) {
@@ -91,6 +103,9 @@ Record record_of_row(const Cells& cells, const TableLayout& layout, int line) {
     if (name.empty() || record.tags.find(name)) name = fmt::format("{}{}", name.empty() ? "column" : name, column + 1);
     record.tags.add(name, std::string(trim(value)));
   }
+  if (cells.size() > Tags::kMost)
+    record.warnings.push_back(
+        {line, phrase("columns after the first {} were left out", "第 {} 列之后的内容没有读入", Tags::kMost), true});
   record.is_table_row = true;
   return record;
 }

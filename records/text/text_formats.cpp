@@ -63,7 +63,12 @@ bool dhtmlxq_follows(LineReader& lines, std::size_t ahead) {
 RecordSource read_after_long_preface(LineReader& lines) {
   return [games = read_move_text(lines), has_given = false]() mutable -> std::optional<Record> {
     auto record = games();
-    while (record && record->game.plies() == 0 && !record->tags.find("FEN")) record = games();
+    // Prose with a colon in it passes for headings.
+    const auto is_only_prose = [](const Record& each) {
+      return each.game.plies() == 0 && !each.error && !each.tags.find("FEN") && !each.tags.find("Event") &&
+             each.player(Side::red).empty();
+    };
+    while (record && is_only_prose(*record)) record = games();
     if (std::exchange(has_given, true) || record) return record;
     return unreadable({"no game or position was found in this text", "在这段文本里没有找到棋局或局面"});
   };

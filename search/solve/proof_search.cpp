@@ -89,7 +89,8 @@ bool ProofSearch::mates_in_one(const Position& position) {
 
 // Most of a bounded search is spent here, so it does without the table.
 bool ProofSearch::every_reply_allows_mate(const Position& position) {
-  if (last_escape_ && is_legal(position.board(), last_escape_) && !mates_in_one(position.after(last_escape_))) return false;
+  if (last_escape_ && is_legal(position.board(), last_escape_) && !mates_in_one(position.after(last_escape_)))
+    return false;
   for (const Move move : legal_moves(position.board())) {
     if (move == last_escape_ || mates_in_one(position.after(move))) continue;
     last_escape_ = move;
@@ -182,7 +183,9 @@ MateKnowledge ProofSearch::search(const Position& position, int moves, Threshold
 
 MateAnswer ProofSearch::settle(const Position& position, int moves) {
   const MateKnowledge known = search(position, moves, {2 * kLargestProofNumber, 2 * kLargestProofNumber});
-  return is_proven(known, moves) ? MateAnswer::mate : is_refuted(known, moves) ? MateAnswer::no_mate : MateAnswer::undecided;
+  return is_proven(known, moves)    ? MateAnswer::mate
+         : is_refuted(known, moves) ? MateAnswer::no_mate
+                                    : MateAnswer::undecided;
 }
 
 }  // namespace chuhe

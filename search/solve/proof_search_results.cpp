@@ -89,7 +89,8 @@ bool ProofSearch::write_strategy(const Position& position, int moves, Strategy& 
     return false;
   }
   // A quicker mate from here may have been written on the way down.
-  if (int& distance = written_.try_emplace(key_of(position), kUnbounded).first->second; best.knowledge.at_most < distance) {
+  if (int& distance = written_.try_emplace(key_of(position), kUnbounded).first->second;
+      best.knowledge.at_most < distance) {
     distance = best.knowledge.at_most + 1;
     strategy[position.key()] = best.move;
   }

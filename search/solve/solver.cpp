@@ -22,7 +22,8 @@ class Solver {
   Solver(const MateProblem& problem, const Signals& signals)
       : problem_(problem),
         root_(problem.game.position()),
-        longest_(std::min({problem.limits.mate.value_or(kAnyLength), (problem.limits.depth.value_or(999) + 1) / 2, kAnyLength})),
+        longest_(std::min(
+            {problem.limits.mate.value_or(kAnyLength), (problem.limits.depth.value_or(999) + 1) / 2, kAnyLength})),
         effort_(problem.limits, signals),
         by_checks_(problem.game, problem.rules, Width::checks_only, problem.hash_megabytes * kMegabyte / 2, effort_),
         by_all_(problem.game, problem.rules, Width::all_moves, problem.hash_megabytes * kMegabyte / 2, effort_) {}
@@ -112,7 +113,8 @@ class Solver {
     constexpr std::uint64_t kNodesToWriteOut = 50'000'000;
     effort_.allow(kNodesToWriteOut);
     effort_.lift_limits(true);
-    const bool is_written = search.write_strategy(game.position(), search.knowledge_of(game.position()).at_most, strategy);
+    const bool is_written =
+        search.write_strategy(game.position(), search.knowledge_of(game.position()).at_most, strategy);
     effort_.lift_limits(false);
     ProofCheck check(game, problem_.rules, root_.side_to_move(), strategy);
     return is_written && check.plies_to_mate() ? std::optional(std::move(check)) : std::nullopt;
@@ -132,7 +134,8 @@ class Solver {
       const MoveList replies = legal_moves(position.board());
       solution_.line.push_back(position.side_to_move() == root_.side_to_move()
                                    ? solution_.strategy.at(position.key())
-                                   : *std::max_element(replies.begin(), replies.end(), [&](Move a, Move b) { return length(a) < length(b); }));
+                                   : *std::max_element(replies.begin(), replies.end(),
+                                                       [&](Move a, Move b) { return length(a) < length(b); }));
     }
     return true;
   }
@@ -141,7 +144,8 @@ class Solver {
   void find_other_moves() {
     const bool is_short = solution_.mate < kLongestForAllMoves || problem_.is_thorough || !solution_.is_by_checks;
     const MoveList moves = legal_moves(root_.board());
-    const auto checks = std::count_if(moves.begin(), moves.end(), [this](Move move) { return gives_check(root_.board(), move); });
+    const auto checks =
+        std::count_if(moves.begin(), moves.end(), [this](Move move) { return gives_check(root_.board(), move); });
     for (const Move move : moves) {
       const Position next = root_.after(move);
       if (move == solution_.line.front() || (problem_.checks_only && !next.in_check())) continue;
@@ -150,7 +154,8 @@ class Solver {
         if (!next.in_check() || answer == MateAnswer::mate) break;
         effort_.allow((problem_.is_thorough ? 100 : 1) * kNodesForOtherChecks / checks);
         const MateAnswer by_checks = by_checks_.prove(next, length);
-        if (by_checks == MateAnswer::mate ? add_other_move(move, by_checks_) : by_checks == MateAnswer::no_mate) answer = by_checks;
+        if (by_checks == MateAnswer::mate ? add_other_move(move, by_checks_) : by_checks == MateAnswer::no_mate)
+          answer = by_checks;
       }
       const bool is_as_fast = answer == MateAnswer::mate && solution_.others.back().mate <= solution_.mate;
       if (!problem_.checks_only && !is_as_fast) {
@@ -160,7 +165,8 @@ class Solver {
       }
       if (answer == MateAnswer::undecided) solution_.undecided.push_back(move);
     }
-    std::stable_sort(solution_.others.begin(), solution_.others.end(), [](const auto& a, const auto& b) { return a.mate < b.mate; });
+    std::stable_sort(solution_.others.begin(), solution_.others.end(),
+                     [](const auto& a, const auto& b) { return a.mate < b.mate; });
   }
 
   bool add_other_move(Move move, ProofSearch& search) {

@@ -26,11 +26,13 @@ Bitboard origins_of(const Board& board, Square to) {
 void Retrograde::Marks::take(std::uint32_t first, std::uint32_t end, const std::function<void(std::uint32_t)>& visit) {
   for (; first < end; first += 64) {
     if (words_[first / 64].load(std::memory_order_relaxed) == 0) continue;
-    for (std::uint64_t word = words_[first / 64].exchange(0); word != 0; word &= word - 1) visit(first + std::countr_zero(word));
+    for (std::uint64_t word = words_[first / 64].exchange(0); word != 0; word &= word - 1)
+      visit(first + std::countr_zero(word));
   }
 }
 
-Retrograde::Retrograde(const Endgame& endgame, const Tablebases& below, Executor& executor, const Signals& signals, Listener listener)
+Retrograde::Retrograde(const Endgame& endgame, const Tablebases& below, Executor& executor, const Signals& signals,
+                       Listener listener)
     : endgame_(endgame),
       index_(endgame),
       below_(below),
@@ -43,14 +45,16 @@ Retrograde::Retrograde(const Endgame& endgame, const Tablebases& below, Executor
       pending_(index_.size()),
       weakened_{Marks(index_.size()), Marks(index_.size())} {}
 
-void Retrograde::for_each_chunk(double from, double to, const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
+void Retrograde::for_each_chunk(double from, double to,
+                                const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
   constexpr std::uint32_t kChunksAtOnce = 8;
   std::atomic<std::uint32_t> next{0};
   executor_.run([&](int thread) {
     for (std::uint32_t start = 0; !signals_.stop && (start = next.fetch_add(kChunksAtOnce * kChunk)) < index_.size();) {
       const std::uint32_t end = std::min(start + kChunksAtOnce * kChunk, index_.size());
       for (std::uint32_t first = start; first < end; first += kChunk) visit(first, std::min(first + kChunk, end));
-      if (thread == 0 && listener_) listener_(share_ = std::max(share_, std::lerp(from, to, static_cast<double>(end) / index_.size())));
+      if (thread == 0 && listener_)
+        listener_(share_ = std::max(share_, std::lerp(from, to, static_cast<double>(end) / index_.size())));
     }
   });
 }
@@ -74,7 +78,8 @@ TableValue Retrograde::value_after(const Board& board, Move move) const {
   if (!board.is_capture(move)) return value_at(index_.index_of(next));
   const TableValue value = below_.probe(next).value();
   if (value == TableValue::unknown() && doubted_side_) {
-    return next.side_to_move() == *doubted_side_ ? TableValue::loss(kFirstDoubtfulRank) : TableValue::win(kFirstDoubtfulRank);
+    return next.side_to_move() == *doubted_side_ ? TableValue::loss(kFirstDoubtfulRank)
+                                                 : TableValue::win(kFirstDoubtfulRank);
   }
   if (!value.is_decided() || value.is_mate()) return value;
   return value.is_win() ? TableValue::win(TableValue::kFirstRuleRank) : TableValue::loss(TableValue::kFirstRuleRank);
@@ -130,7 +135,8 @@ void Retrograde::reach_predecessors(std::uint32_t index, TableValue value) {
   const auto reach_index = [&](std::uint32_t earlier) {
     const TableValue known = value_at(earlier);
     if (value.is_win() && known == TableValue::draw()) pending_.add(earlier);
-    if (value.is_loss() && (known == TableValue::draw() || (known.is_win() && known.rank() > rank_))) set(earlier, value.before());
+    if (value.is_loss() && (known == TableValue::draw() || (known.is_win() && known.rank() > rank_)))
+      set(earlier, value.before());
   };
   for (const Square to : board.pieces(opponent(board.side_to_move()))) {
     for (const Square from : origins_of(board, to)) {
@@ -146,7 +152,8 @@ void Retrograde::lose_if_cornered(std::uint32_t index, const Board& board) {
   int longest = 0;
   for (const Move move : legal_moves(board)) {
     const TableValue value = value_after(board, move);
-    if (!value.is_win() || (value.rank() >= rank_ && !board.is_capture(move))) return weakened_[board.side_to_move()].add(index);
+    if (!value.is_win() || (value.rank() >= rank_ && !board.is_capture(move)))
+      return weakened_[board.side_to_move()].add(index);
     longest = std::max(longest, value.rank());
   }
   set(index, TableValue::loss(longest + 1));

@@ -16,7 +16,8 @@ class Retrograde {
   // Told the share that is done: from any thread, but one call at a time.
   using Listener = std::function<void(double)>;
 
-  Retrograde(const Endgame& endgame, const Tablebases& below, Executor& executor, const Signals& signals, Listener listener);
+  Retrograde(const Endgame& endgame, const Tablebases& below, Executor& executor, const Signals& signals,
+             Listener listener);
 
   // After a stop, the values mean nothing.
   void solve();
@@ -33,7 +34,9 @@ class Retrograde {
   class Marks {
    public:
     explicit Marks(std::uint32_t size) : words_(size / 64 + 1) {}
-    bool has(std::uint32_t index) const { return (words_[index / 64].load(std::memory_order_relaxed) >> index % 64 & 1U) != 0; }
+    bool has(std::uint32_t index) const {
+      return (words_[index / 64].load(std::memory_order_relaxed) >> index % 64 & 1U) != 0;
+    }
     void add(std::uint32_t index) {
       if (!has(index)) words_[index / 64].fetch_or(1ULL << index % 64, std::memory_order_relaxed);
     }
@@ -74,10 +77,10 @@ class Retrograde {
   std::vector<std::uint16_t> values_;
   std::vector<std::atomic<int>> chunk_ranks_;  // the highest in each chunk
   std::vector<std::atomic<bool>> rank_is_used_;
-  Marks pending_;                          // may have just lost their last move
-  PerSide<Marks> weakened_;                // have lost a move since offences were last looked for
-  int rank_ = 0;                           // values below it are final, and their predecessors have been told
-  std::optional<Side> doubted_side_;       // while its chases are forbidden
+  Marks pending_;                           // may have just lost their last move
+  PerSide<Marks> weakened_;                 // have lost a move since offences were last looked for
+  int rank_ = 0;                            // values below it are final, and their predecessors have been told
+  std::optional<Side> doubted_side_;        // while its chases are forbidden
   std::atomic<bool> meets_unknown_{false};  // some capture does
   double share_ = 0;
 };

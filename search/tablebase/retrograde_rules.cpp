@@ -24,7 +24,8 @@ bool Retrograde::must_offend(const Board& board, const Marks* trap) const {
   const MoveList moves = legal_moves(board);
   return std::all_of(moves.begin(), moves.end(), [&](Move move) {
     if (value_after(board, move).is_win()) return true;
-    return !board.is_capture(move) && offends(board, move) && (trap == nullptr || can_keep_in(board.after(move), *trap));
+    return !board.is_capture(move) && offends(board, move) &&
+           (trap == nullptr || can_keep_in(board.after(move), *trap));
   });
 }
 
@@ -32,7 +33,8 @@ bool Retrograde::must_offend(const Board& board, const Marks* trap) const {
 bool Retrograde::can_keep_in(const Board& board, const Marks& trap) const {
   const MoveList moves = legal_moves(board);
   return std::any_of(moves.begin(), moves.end(), [&](Move move) {
-    return !board.is_capture(move) && trap.has(index_.index_of(board.after(move))) && (doubted_side_ || !gives_check(board, move));
+    return !board.is_capture(move) && trap.has(index_.index_of(board.after(move))) &&
+           (doubted_side_ || !gives_check(board, move));
   });
 }
 
@@ -44,14 +46,15 @@ bool Retrograde::punish_offences(Side offender, std::vector<std::uint32_t>& corn
     const std::lock_guard lock(mutex);
     cornered.push_back(index);
   };
-  for_each_chunk(share_, std::min(share_ + (looks_everywhere ? 0.025 : 0), 0.7), [&](std::uint32_t first, std::uint32_t end) {
-    weakened_[offender].take(first, end, [&](std::uint32_t index) {
-      if (!looks_everywhere) look_at(index);
-    });
-    for (std::uint32_t index = first; looks_everywhere && index < end; ++index) {
-      if (index_.side_to_move_at(index) == offender) look_at(index);
-    }
-  });
+  for_each_chunk(share_, std::min(share_ + (looks_everywhere ? 0.025 : 0), 0.7),
+                 [&](std::uint32_t first, std::uint32_t end) {
+                   weakened_[offender].take(first, end, [&](std::uint32_t index) {
+                     if (!looks_everywhere) look_at(index);
+                   });
+                   for (std::uint32_t index = first; looks_everywhere && index < end; ++index) {
+                     if (index_.side_to_move_at(index) == offender) look_at(index);
+                   }
+                 });
   std::erase_if(cornered, [this](std::uint32_t index) { return value_at(index) != TableValue::draw(); });
   std::sort(cornered.begin(), cornered.end());
   cornered.erase(std::unique(cornered.begin(), cornered.end()), cornered.end());
@@ -68,7 +71,8 @@ bool Retrograde::punish_offences(Side offender, std::vector<std::uint32_t>& corn
   }
   if (trapped.empty() || signals_.stop) return false;
 
-  // Both sides' positions in the trap get one rank. Going round it is no progress, but it is the offender who must vary.
+  // Both sides' positions in the trap get one rank. Going round it is no progress, but it is the offender who must
+  // vary.
   for (const std::uint32_t index : trapped) {
     const Board board = *index_.board_at(index);
     for (const Move move : legal_moves(board)) {

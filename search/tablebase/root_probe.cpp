@@ -29,15 +29,18 @@ std::optional<Score> score_of(TableValue value, const Position& position, const 
     const bool is_draw = value == TableValue::draw();
     return is_draw ? std::optional(Score::draw()) : std::nullopt;
   }
-  if (value.is_mate() && rules.move_limit > 0 && position.counted_plies() + value.rank() > rules.move_limit) return std::nullopt;
+  if (value.is_mate() && rules.move_limit > 0 && position.counted_plies() + value.rank() > rules.move_limit)
+    return std::nullopt;
   const Score win = value.is_mate() ? Score::mate_in(value.rank()) : Score::rule_win_in(kPliesToRuleWin);
   return value.is_win() ? win : -win;
 }
 
 RootProbe probe_root(const SearchRequest& request, std::vector<Move> moves) {
-  auto rated = request.tablebases != nullptr ? request.tablebases->rate_moves(request.game.position().board()) : std::nullopt;
+  auto rated =
+      request.tablebases != nullptr ? request.tablebases->rate_moves(request.game.position().board()) : std::nullopt;
   if (!rated || moves.empty()) return {std::move(moves)};
-  std::erase_if(*rated, [&moves](const auto& each) { return std::find(moves.begin(), moves.end(), each.move) == moves.end(); });
+  std::erase_if(*rated,
+                [&moves](const auto& each) { return std::find(moves.begin(), moves.end(), each.move) == moves.end(); });
   const std::size_t wanted = std::min<std::size_t>(request.lines, rated->size());
   const TableValue best = rated->front().value;
 

@@ -26,7 +26,9 @@ class BookFile final : public Book {
   Key key_at(std::size_t entry) const { return field(entry, 0) | Key{field(entry, 4)} << 32U; }
 
   std::string game_text(std::size_t number) const {
-    const auto offset = [this](std::size_t game) { return std::min(text_at() + get_number(bytes_, offsets_at() + 4 * game, 4), bytes_.size()); };
+    const auto offset = [this](std::size_t game) {
+      return std::min(text_at() + get_number(bytes_, offsets_at() + 4 * game, 4), bytes_.size());
+    };
     return bytes_.substr(offset(number - 1), offset(number) - offset(number - 1));
   }
 
@@ -36,7 +38,8 @@ class BookFile final : public Book {
     for (std::size_t entry = first_not_below(entries_, [&](std::size_t at) { return key_at(at) < key; });
          entry < entries_ && key_at(entry) == key; ++entry) {
       if (field(entry, 8, 1) >= kSquareCount || field(entry, 9, 1) >= kSquareCount) continue;
-      moves.push_back({Move::from_bits(field(entry, 8, 2)), field(entry, 10), field(entry, 14), field(entry, 18), field(entry, 22), field(entry, 26)});
+      moves.push_back({Move::from_bits(field(entry, 8, 2)), field(entry, 10), field(entry, 14), field(entry, 18),
+                       field(entry, 22), field(entry, 26)});
       for (const std::size_t game : {field(entry, 30), field(entry, 34)}) {
         if (game >= 1 && game <= games_) moves.back().examples.push_back(game_text(game));
       }
@@ -54,17 +57,21 @@ class BookFile final : public Book {
 BookEntry entry_for(const Board& board, Move move) {
   const Key key = board.key();
   const Key reflected = board.mirrored().key();
-  return {std::min(key, reflected), key == reflected ? customary_form(board, move) : key < reflected ? move : mirrored(move)};
+  return {std::min(key, reflected), key == reflected  ? customary_form(board, move)
+                                    : key < reflected ? move
+                                                      : mirrored(move)};
 }
 
 std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games) {
   std::string bytes(kBookMagic);
-  for (const std::size_t number : {std::size_t{kBookVersion}, entries.size(), games.size()}) put_number(bytes, number, 4);
+  for (const std::size_t number : {std::size_t{kBookVersion}, entries.size(), games.size()})
+    put_number(bytes, number, 4);
   for (const BookEntry& entry : entries) {
     put_number(bytes, entry.key, 4);
     put_number(bytes, entry.key >> 32U, 4);
     put_number(bytes, entry.move.bits(), 2);
-    for (const std::uint32_t number : {entry.weight, entry.games, entry.wins, entry.draws, entry.losses, entry.examples[0], entry.examples[1]}) {
+    for (const std::uint32_t number :
+         {entry.weight, entry.games, entry.wins, entry.draws, entry.losses, entry.examples[0], entry.examples[1]}) {
       put_number(bytes, number, 4);
     }
   }
@@ -77,13 +84,15 @@ std::string serialise_book(std::span<const BookEntry> entries, std::span<const s
 
 Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {
   if (bytes.starts_with("SQLite format 3")) {
-    return Phrase{"OBK and its relatives cannot be read, as their keys are not public", "无法读取 OBK 一类的开局库，因为它们的局面编码没有公开"};
+    return Phrase{"OBK and its relatives cannot be read, as their keys are not public",
+                  "无法读取 OBK 一类的开局库，因为它们的局面编码没有公开"};
   }
   if (bytes.size() < kBookHeaderSize + 4 || !bytes.starts_with(kBookMagic)) {
     return Phrase{"it is neither a chuhe book nor ElephantEye's BOOK.DAT; chuhe book build makes a book from games",
                   "它既不是 chuhe 的开局库，也不是象眼的 BOOK.DAT；可以用 chuhe book build 从棋谱生成开局库"};
   }
-  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kBookVersion) return unknown_format_version(version, kBookVersion);
+  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kBookVersion)
+    return unknown_format_version(version, kBookVersion);
   const std::size_t body = bytes.size() - 4;
   const bool is_sound = get_number(bytes, body, 4) == checksum(std::string_view(bytes).substr(0, body));
   auto book = std::make_unique<BookFile>(std::move(bytes));

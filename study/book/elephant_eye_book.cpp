@@ -48,11 +48,14 @@ class ElephantEyeBook final : public Book {
   std::vector<BookMove> stored_moves(const Board& board) const override {
     const std::uint32_t key = eye_key(board);
     const std::size_t count = bytes_.size() / kEyeEntrySize;
-    const auto field = [this](std::size_t entry, std::size_t at, int size) { return get_number(bytes_, kEyeEntrySize * entry + at, size); };
+    const auto field = [this](std::size_t entry, std::size_t at, int size) {
+      return get_number(bytes_, kEyeEntrySize * entry + at, size);
+    };
     std::vector<BookMove> moves;
     for (std::size_t entry = first_not_below(count, [&](std::size_t at) { return field(at, 0, 4) < key; });
          entry < count && field(entry, 0, 4) == key; ++entry) {
-      moves.push_back({{*square_of_eye_point(field(entry, 4, 1)), *square_of_eye_point(field(entry, 5, 1))}, field(entry, 6, 2)});
+      moves.push_back(
+          {{*square_of_eye_point(field(entry, 4, 1)), *square_of_eye_point(field(entry, 5, 1))}, field(entry, 6, 2)});
     }
     return moves;
   }
@@ -73,6 +76,8 @@ bool is_elephant_eye_book(std::string_view bytes) {
   return true;
 }
 
-std::unique_ptr<Book> elephant_eye_book(std::string bytes) { return std::make_unique<ElephantEyeBook>(std::move(bytes)); }
+std::unique_ptr<Book> elephant_eye_book(std::string bytes) {
+  return std::make_unique<ElephantEyeBook>(std::move(bytes));
+}
 
 }  // namespace chuhe

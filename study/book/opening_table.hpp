@@ -40,7 +40,7 @@ inline constexpr auto kOpenings = [] {
       {'B', first_moves, "Ce2", 1, "Central Cannon", "中炮局"},
       {'B', first_moves, "Ce2 .h2 nc7", 2, "Central Cannon v Right Horse", "中炮对进右马"},
       {'B', first_moves, "Ce2 .h2 ng7", 2, "Central Cannon v Left Horse", "中炮对进左马"},
-      {'B', first_moves, "Ce2 .h2 ng7 rh9 ci7 nb9", 8, "Central Cannon v Three-Step Tiger", "中炮对左三步虎"},
+      {'B', system, "Ce2 .h2 ng7 rh9 ci7 nb9", 8, "Central Cannon v Three-Step Tiger", "中炮对左三步虎"},
       {'B', first_moves, "Ce2 .h2 ng7 rh9 ch3 nb9", 8, "Central Cannon v Left Cannon Blockade", "中炮对左炮封车"},
       {'B', first_moves, "Ce2 .h2 nc7 cf7 .h7", 6, "Central Cannon v Sandwiched Horses", "中炮对反宫马"},
       {'C', system, "Ce2 nc7 ng7", 12, "Central Cannon v Screen Horses", "中炮对屏风马"},

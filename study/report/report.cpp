@@ -1,7 +1,7 @@
 #include "study/report/report.hpp"
 
+#include "core/bytes.hpp"
 #include "eval/material.hpp"
-#include "records/selection.hpp"
 #include "study/review/review_json.hpp"
 
 namespace chuhe {
@@ -41,7 +41,8 @@ Game ReportItem::game() const {
 
 std::optional<Phrase> Report::add(const Json& json) try {
   const Record record = record_of_json(json, 0);
-  const Place place{json.value("source", ""), json.value("index", 0), key_of_moves(record.game)};
+  const Place place{json.value("source", ""), json.value("index", 0),
+                    key_of_moves(record.game) + checksum(json.value("tags", Json()).dump())};
   ReportItem item = item_of(record, std::get<0>(place), std::get<1>(place));
   if (json.contains("plies")) {
     auto review = record.error ? std::nullopt : review_of_json(json, record.game);

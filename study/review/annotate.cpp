@@ -1,6 +1,7 @@
 #include "study/review/annotate.hpp"
 
 #include "engines/dialect.hpp"
+#include "records/draft.hpp"
 #include "records/marks.hpp"
 #include "study/game_words.hpp"
 
@@ -17,6 +18,27 @@ void add_line(MoveTree& tree, int parent, std::span<const Move> line, const std:
   for (const Move& move : line) parent = tree.add(parent, {move, {&move == line.data() ? comment : ""}});
 }
 
+// An earlier review's comments start at its score, and its variations with a score or with the move that was played.
+MoveTree without_earlier_review(const MoveTree& tree) {
+  MoveTree clean;
+  clean[kRoot] = tree[kRoot];
+  std::vector<int> copy_of(tree.size(), kNoNode);
+  copy_of[kRoot] = kRoot;
+  for (int node = 1; node < tree.size(); ++node) {
+    RemarkedMove step = tree[node];
+    const int main = tree.first_child(tree.parent(node));
+    const std::size_t score = step.remark.comment.find("[%eval ");
+    const bool is_ours = node != main && (score == 0 || step.move == tree[main].move);
+    if (is_ours || copy_of[tree.parent(node)] == kNoNode) continue;
+    if (score != std::string::npos &&
+        step.remark.comment.find(' ', step.remark.comment.find(']', score)) != std::string::npos)
+      step.remark.mark = 0;
+    step.remark.comment = tidy_comment(step.remark.comment.substr(0, score));
+    copy_of[node] = clean.add(copy_of[tree.parent(node)], std::move(step));
+  }
+  return clean;
+}
+
 }  // namespace
 
 std::span<const Move> worth_showing(std::span<const Move> line, Score score) {
@@ -26,6 +48,7 @@ std::span<const Move> worth_showing(std::span<const Move> line, Score score) {
 
 Record annotated(Record record, const GameReview& review, Notation notation, Language language) {
   MoveTree& tree = record.tree;
+  if (record.tags.find("RedAccuracy") || record.tags.find("BlackAccuracy")) tree = without_earlier_review(tree);
   const std::vector<int> nodes = tree.main_line();
   for (int index = 0; const PlyReview& ply : review.plies) {
     const Board& board = record.game.position_at(index).board();

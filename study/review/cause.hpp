@@ -29,7 +29,7 @@ struct Cause {
   enum class Theory : std::uint8_t { unchanged, throws_away_win, throws_away_draw };
 
   Kind kind = Kind::positional;
-  Piece piece;  // the greatest that is lost, or could have been won
+  Piece piece;                        // the greatest that is lost, or could have been won
   Theory theory = Theory::unchanged;  // by the tablebases
 
   bool operator==(const Cause&) const = default;

@@ -114,7 +114,8 @@ class Reviewer {
 }  // namespace
 
 void mark_book_moves(GameReview& review, const Game& game, const Book& book) {
-  for (int index = 0; PlyReview& ply : review.plies) ply.is_book_move = book.has(game.position_at(index++).board(), ply.move);
+  for (int index = 0; PlyReview & ply : review.plies)
+    ply.is_book_move = book.has(game.position_at(index++).board(), ply.move);
 }
 
 std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first_mover) {

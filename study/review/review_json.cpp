@@ -42,7 +42,8 @@ PlyReview ply_of_json(const Json& json, const Board& board, Move move) {
     cause.piece = Piece(letter[0] < 'a' ? Side::red : Side::black, piece_type_of_letter(letter[0]).value());
   }
   using enum Cause::Theory;
-  cause.theory = value_of_keyword(std::array{unchanged, throws_away_win, throws_away_draw}, json.value("tablebase", "unchanged"));
+  cause.theory =
+      value_of_keyword(std::array{unchanged, throws_away_win, throws_away_draw}, json.value("tablebase", "unchanged"));
   ply.critique = {value_of_keyword(kLabels, json.at("label")),
                   score_of_json(json.value("best_score", json.at("score"))),
                   line_of_json(json.value("better_line", Json::array({json.at("best")})), board),

@@ -3,7 +3,7 @@
 #include "core/fen.hpp"
 #include "core/text/words.hpp"
 #include "eval/tablebase/tablebases.hpp"
-#include "records/io/folders.hpp"
+#include "records/io/own_folder.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
 

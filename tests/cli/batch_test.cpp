@@ -72,6 +72,7 @@ TEST(BatchCommand, AnnotatedPgnKeepsTheAuthorsWordsAndReadsBack) {
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("{mine\n[%eval "), HasSubstr("(1. ... b9c7)"),
                                  ContainsRegex("h3h4 \\$4 .*blunder: loses a chariot")));
   EXPECT_THAT(records_of(outcome.out), ElementsAre(Property(&Record::status, Record::Status::read)));
+  EXPECT_EQ(run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"}, outcome.out).out, outcome.out);
 }
 
 TEST(BatchCommand, ReviewsWithAnOutsideEngine) {

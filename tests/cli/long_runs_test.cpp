@@ -52,7 +52,7 @@ TEST_F(LongRuns, ResumingRefusesAnyChange) {
   ASSERT_EQ(batch("out.jsonl", {}, kSmallDisk).status, 2);
   const std::string begun = content("out.jsonl");
   EXPECT_THAT(batch("out.jsonl", {"--resume", "--unique"}),
-              FieldsAre(2, "", HasSubstr("it was begun with the settings")));
+              FieldsAre(2, "", HasSubstr("it was begun with fewer flags")));
   scratch_.write("out.jsonl", "X" + begun.substr(1));
   EXPECT_THAT(batch("out.jsonl", {"--resume"}), FieldsAre(2, "", HasSubstr("it has been changed")));
   scratch_.write("out.jsonl", begun);
@@ -72,6 +72,7 @@ TEST_F(LongRuns, ShardsMakeTheReportOfTheWhole) {
   const std::vector<std::string> report{"report", scratch_.path("2.jsonl"), scratch_.path("1.jsonl"),
                                         scratch_.path("2.jsonl")};
   EXPECT_EQ(run_chuhe(report).out, content("whole.html"));
+  EXPECT_THAT(run_chuhe({"report", scratch_.path("2.jsonl")}), FieldsAre(1, _, HasSubstr("shard 1/2 is missing")));
   EXPECT_THAT(batch("3.jsonl", {"--shard", "0/2"}), FieldsAre(2, "", HasSubstr("I from 1")));
 }
 
@@ -95,6 +96,8 @@ TEST_F(LongRuns, AnOutputInsideAnInputFolderIsNeitherReadNorAnInputLost) {
     EXPECT_THAT(run_chuhe({"batch", folder, "--nodes", "9", "--output", folder + "r.html", "--force"}).err,
                 HasSubstr("10 in all"));
   }
+  scratch_.write("saved.html", "[DhtmlXQ_movelist]7747[/DhtmlXQ_movelist]");
+  EXPECT_EQ(run_chuhe({"batch", folder, "--output", folder + "saved.html", "--force"}).status, 2);
   for (const char* command : {"batch", "convert"}) {
     EXPECT_THAT(run_chuhe({command, folder, "--output", folder + "in.pgn", "--force"}),
                 FieldsAre(2, "", HasSubstr("also an input")));

@@ -110,6 +110,8 @@ TEST(Dates, AreReadAsFilesWriteThemAndNeverGuessed) {
                                    {"3/4/1989", "1989"},
                                    {"2021.??.??", "2021"},
                                    {"Tue Dec 27 20:57:56 2016", "2016-12-27"},
+                                   {"113年3月15日", "2024-03-15"},
+                                   {"2023-02-29", "2023-02"},
                                    {"????.??.??", ""}}) {
     EXPECT_EQ(parse_date(text) ? parse_date(text)->to_text() : "", date) << text;
   }

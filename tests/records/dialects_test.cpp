@@ -1,5 +1,6 @@
 // The text formats other than plain PGN and lists of FENs.
 
+#include "core/text/words.hpp"
 #include "support/record_checks.hpp"
 
 namespace chuhe {
@@ -54,11 +55,36 @@ TEST(Dialects, GiveTheSameGame) {
         "布局：D36 中炮进三兵对车９平８\n红    方：甲  耗时：2分\n1.炮二平五 (马8进7)\n2.马二进三（好）车9平8 (不如 "
         "车9进1)\n"
         "棋谱由 http://example.com/ 生成",
+        "第3课：炮二平五的变化\n1. 炮二平五 马8进7（如改走炮8平5，则马二进三）\n这里红方也可以走兵七进一。\n"
+        "2. 马二进三 车9平8\n加微信 a1b2 领取棋谱",
+        "Lesson 3: the C2.5 opening\n1. C2.5 H8+7; 2. H2+3 R9.8;", "红 炮二平五 黑 马8进7\n红方：马二进三\n黑车9平8",
         "着法：炮二平五 马8进7 马二进三 车9平8", "FEN ：startpos\nh2e2 h9g7 h0g2 i9h9"}) {
     const Record record = only_record(text);
     EXPECT_THAT(moves_in(record), ElementsAre("h2e2", "h9g7", "h0g2", "i9h9")) << text;
     EXPECT_EQ(record.status(), Record::Status::read) << text << error_in(record);
   }
+}
+
+TEST(PastedText, ABreakInTheNumberingIsReported) {
+  for (const char* broken :
+       {"1. h2e2 h9g7 3. c3c4", "1. h2e2 h9g7 2. h0g2 i9h9 2. c3c4", "1. 炮二平五 马8进7 2. 马二进三 3. 兵七进一"}) {
+    EXPECT_THAT(only_record(broken).warnings.at(0).cause.english, HasSubstr("numbering goes from")) << broken;
+  }
+  for (const char* sound :
+       {"12. h2e2 {a} 12... h9g7 13. c3c4", "1. h2e2 2. h9g7 3. c3c4", "1. h2e2 h9g7 c3c4 g6g5 3. b0c2"}) {
+    EXPECT_THAT(only_record(sound).warnings, IsEmpty()) << sound;
+  }
+}
+
+TEST(PastedText, SeveralGamesAreNeverMergedOrDropped) {
+  for (const std::string& text :
+       {std::string("第一局\n炮二平五 马8进7\n\n第二局\n兵七进一 卒3进1"),
+        std::string("甲,乙,\"1. 炮二平五 马8进7\"\n丙,丁,\"1. 兵七进一 卒7进1\""),
+        replaced(std::string(300, '\n'), "\n", "prose\n") + "[Red \"a\"]\n1. a0a9\n[Red \"b\"]\n1. h2e2"}) {
+    EXPECT_THAT(records_of(text), SizeIs(2)) << text;
+  }
+  EXPECT_THAT(records_of("xx/yy w,1,5\nzz,2,6\n" + kStartFen + ",3,7"), SizeIs(3));
+  EXPECT_THAT(records_of("id,fen\n#1," + kStartFen + "\n#2," + kStartFen), SizeIs(2));
 }
 
 TEST(Algebraic, ABarePawnMoveIsTheStepForwardAndARankIsNoFile) {
@@ -69,7 +95,7 @@ TEST(Algebraic, ABarePawnMoveIsTheStepForwardAndARankIsNoFile) {
 }
 
 TEST(PastedText, HeadingsAreTagsAndPartGames) {
-  const auto records = records_of("红方：甲  黑方：乙\n炮二平五\n结果：红胜\n\n红方: 丙\n兵七进一\n");
+  const auto records = records_of("红方：甲 黑方：乙\n炮二平五\n结果：红胜\n\n红方: 丙\n兵七进一\n");
   ASSERT_THAT(records, SizeIs(2));
   EXPECT_THAT(records[0].tags.all(), ElementsAre(Pair("Red", "甲"), Pair("Black", "乙"), Pair("Result", "红胜")));
   EXPECT_EQ(records[1].player(Side::red), "丙");
@@ -77,7 +103,7 @@ TEST(PastedText, HeadingsAreTagsAndPartGames) {
               ElementsAre(Field(&Record::result, "1-0"), Field(&Record::result, "0-1")));
 }
 
-TEST(Tables, KeepTheirOtherColumnsHoweverTheyAreSaved) {
+TEST(Csv, KeepsItsOtherColumnsHoweverItIsSaved) {
   for (const std::string& text : {"id,fen,note\n7," + kStartFen + ",\"a, \"\"b\"\"\"\n",
                                   "My table\n\nid\t局面\tnote\r\n\t\t\r\n7\t" + kStartFen + "\ta, \"b\"",
                                   "\xEF\xBB\xBFid;board;note\n7;\"" + kStartFen + "\";a, \"b\"\n;;\n"}) {

@@ -54,7 +54,7 @@ TEST(Review, MarksAChariotGivenAwayAndScoresFromRedsSide) {
   EXPECT_EQ(critique.better_line.at(0), review->plies[8].best);
   EXPECT_NE(review->plies[8].best, move_of("h3h4"));
   EXPECT_LT(review->plies[9].score, Score(-200));
-  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt)));
+  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt), false));
   EXPECT_LT(review->accuracy[Side::red],
             review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})->accuracy[Side::red]);
 }

@@ -26,6 +26,7 @@ class TrainingOutput {
     plies_ += game.game.plies();
     progress_.update(planned_games > 0 ? static_cast<double>(games_) / planned_games : 0, console_.say(counts()));
   }
+  bool is_empty() const { return games_ == 0; }
   Phrase counts() const {
     return phrase("{} games, {} positions", "{} 局，{} 个局面", with_commas(games_), with_commas(plies_));
   }
@@ -59,6 +60,8 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
   selfplay.openings =
       sample_openings(collection, kOpeningPlies, kMostOpenings, selfplay.seed,
                       [&console](const Record& record) { console.complain(describe(record, *record.error)); });
+  // The same command, run again, must not add the same games.
+  selfplay.seed += size_of_input(arguments.text("output").value_or("selfplay.games")).value_or(0) << 20U;
   TrainingOutput output(arguments, console, "selfplay.games");
   selfplay.on_game = [&](const TrainingGame& game) { output.add(game, selfplay.games); };
   const Signals& signals = catch_interrupt();
@@ -78,13 +81,14 @@ ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
     rescorer.rescore(waiting);
     for (const TrainingGame& game : std::exchange(waiting, {})) output.add(game, 0);
   };
-  read_training_input(arguments, console, [&](const TrainingGame& game) {
+  const ExitStatus status = read_training_input(arguments, console, [&](const TrainingGame& game) {
     waiting.push_back(game);
     if (waiting.size() == kGamesAtOnce) rescore_waiting();
   });
   rescore_waiting();
+  if (output.is_empty()) throw nothing_to_learn_from();
   console.print_line(output.counts());
-  return ExitStatus::done;
+  return status;
 }
 
 }  // namespace

@@ -15,8 +15,8 @@ TrainingState read_checkpoint(const std::string& path, const TrainingPlan& plan)
   constexpr std::size_t kMoreThanAnyCheckpoint = 1 << 24;
   auto state = TrainingState::parse(or_refuse(read_whole_file(path, kMoreThanAnyCheckpoint)));
   if (state && state->plan == plan) return std::move(*state);
-  const Phrase changed{"it was made with other games, or another --width, --epochs or --seed",
-                       "它所用的棋谱、--width、--epochs 或 --seed 与这次不同"};
+  const Phrase changed{"it was made with other games, or another --width, --epochs, --result-share or --seed",
+                       "它所用的棋谱、--width、--epochs、--result-share 或 --seed 与这次不同"};
   throw Refusal{phrase("cannot resume from {}: {}", "无法从 {} 继续：{}", path, state ? changed : state.error())};
 }
 
@@ -47,9 +47,11 @@ bool train(NetworkTrainer& trainer, const NetworkSamples& samples, const std::st
     };
     if (!trainer.run_epoch(samples.played, samples.held_out, signals, show)) return false;
     const double speed = static_cast<double>(samples.played.size()) / stopwatch.elapsed().count();
-    console.note(phrase("Epoch {}: loss {:.6f}, held-out loss {:.6f}, {} positions a second",
-                        "第 {} 轮：损失 {:.6f}，留出集损失 {:.6f}，每秒 {} 个局面", state.losses.size(),
-                        state.losses.back().training, state.losses.back().held_out, with_commas(std::lround(speed))));
+    console.note(phrase("Epoch {}: loss {:.6f}, held-out loss {}, {} positions a second",
+                        "第 {} 轮：损失 {:.6f}，留出集损失 {}，每秒 {} 个局面", state.losses.size(),
+                        state.losses.back().training,
+                        samples.held_out.empty() ? "-" : fmt::format("{:.6f}", state.losses.back().held_out),
+                        with_commas(std::lround(speed))));
     if (const auto fault = replace_file(checkpoint, state.serialise())) throw Refusal{*fault};
   }
   return true;
@@ -59,14 +61,19 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   const auto output = checked_output_path(arguments, arguments.operands());
   if (!output) throw Refusal{{"--output must name the file for the network", "请用 --output 指定保存网络的文件"}};
   const std::string checkpoint = *output + ".checkpoint";
+  if (holds_anything(checkpoint) && !arguments.has("resume") && !arguments.has("force")) {
+    throw Refusal{phrase("an earlier run has left {}; add --resume to go on with it, or --force to start afresh",
+                         "之前的运行留下了 {}；加上 --resume 可以继续，加上 --force 则从头开始", checkpoint)};
+  }
   std::optional<Network> parent;
   if (const auto path = arguments.text("from")) parent = or_refuse(read_network_file(*path));
   TrainingPlan plan = read_plan(arguments, parent);
 
   // A network can memorise results, so with few games it is shown little of them.
   NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0),
-                         static_cast<float>(arguments.number("result-share", 0, 100).value_or(15)) / 100);
-  read_training_input(arguments, console, [&samples](const TrainingGame& game) { samples.add(game); });
+                         static_cast<float>(arguments.number("result-share", 0, 100).value_or(30)) / 100);
+  const ExitStatus status =
+      read_training_input(arguments, console, [&samples](const TrainingGame& game) { samples.add(game); });
   if (samples.played.empty()) throw nothing_to_learn_from();
   if (samples.held_out.empty()) {
     console.complain({"there are too few games to hold any out, so the held-out loss is not measured",
@@ -88,7 +95,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   if (const auto fault = replace_file(*output, trainer.state().network.quantised().serialise())) throw Refusal{*fault};
   std::filesystem::remove(checkpoint);
   console.print(loss_plot(trainer.state().losses, console));
-  return ExitStatus::done;
+  return status;
 }
 
 }  // namespace
@@ -112,7 +119,7 @@ Command train_network_command() {
          "先学习每个局面的 N 个相邻局面的手写评估值"}},
        {"result-share",
         "PERCENT",
-        {"how much a game's result counts beside its scores (default 15)", "对局结果相对于评分所占的比重（默认 15）"}},
+        {"how much a game's result counts beside its scores (default 30)", "对局结果相对于评分所占的比重（默认 30）"}},
        {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
        flag::force(),
        flag::seed(),

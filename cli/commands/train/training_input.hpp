@@ -4,23 +4,42 @@
 
 #include <functional>
 
-#include "cli/output/console.hpp"
+#include "cli/accountant.hpp"
 #include "cli/shared_flags.hpp"
+#include "records/io/folders.hpp"
 #include "train/training_files.hpp"
 
 namespace chuhe {
 
-inline void read_training_input(const Arguments& arguments, Console& console,
-                                const std::function<void(const TrainingGame&)>& visit) {
-  if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
-  if (const auto fault = for_each_training_game(arguments.operands(), visit,
-                                                [&console](const Phrase& words) { console.complain(words); })) {
-    throw Refusal{*fault};
-  }
-}
-
 inline Refusal nothing_to_learn_from() {
   return {{"the files hold no finished game with a quiet position", "文件里没有已分胜负且含有平稳局面的棋局"}};
+}
+
+// Visits the games of self-play files and of collections alike, and says what was left out.
+inline ExitStatus read_training_input(const Arguments& arguments, Console& console,
+                                      const std::function<void(const TrainingGame&)>& visit) {
+  if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
+  std::vector<std::string> others;
+  for (const std::string& path : or_refuse(files_in(arguments.operands()))) {
+    if (!holds_training_games(path)) {
+      others.push_back(path);
+    } else if (const std::uint64_t skipped = or_refuse(read_training_file(path, visit)); skipped > 0) {
+      console.complain(phrase("{}: {} bytes are damaged or of a later format, and were skipped",
+                              "{}：有 {} 字节已损坏或属于更新的格式，已跳过", path, skipped));
+    }
+  }
+  if (others.empty()) return ExitStatus::done;
+  Selection selection(or_refuse(Collection::open(others)), {.drops_duplicates = true});
+  Accountant accountant(console);
+  int unfinished = 0;
+  while (const auto record = selection.next()) {
+    accountant.report(*record);
+    if (const auto game = training_game_of(*record)) visit(*game);
+    unfinished += !record->error && record->result == "*" ? 1 : 0;
+  }
+  if (unfinished > 0)
+    console.complain(phrase("games left out for having no result: {}", "有 {} 局没有结果，没有使用", unfinished));
+  return accountant.close(selection) == ExitStatus::done ? ExitStatus::done : ExitStatus::some_input_failed;
 }
 
 }  // namespace chuhe

@@ -1,0 +1,41 @@
+#include "records/text/prose.hpp"
+
+#include <algorithm>
+
+#include "core/notation/move_list.hpp"
+#include "core/text/unicode.hpp"
+#include "records/record.hpp"
+
+namespace chuhe {
+
+bool is_side_label(std::u32string_view word) {
+  if (word.ends_with(':')) word.remove_suffix(1);
+  if (word.ends_with(U'方')) word.remove_suffix(1);
+  const std::string text = ascii_lower(to_utf8(word));
+  return text == "红" || text == "紅" || text == "黑" || text == "red" || text == "black";
+}
+
+bool is_game_title(std::u32string_view line) {
+  line.remove_prefix(std::min(line.find_first_not_of(U" 【"), line.size()));
+  const std::size_t end = line.find_first_not_of(U" 0123456789一二三四五六七八九十百", 1);
+  if (line.starts_with(U'第'))
+    return end > 1 && end < line.size() && std::u32string_view(U"局盘盤").find(line[end]) != line.npos;
+  return line.size() > 5 && is_digit(line[5]) && same_letters(to_utf8(line.substr(0, 5)), "game ");
+}
+
+int count_if_only_moves(std::u32string_view text) {
+  int moves = 0;
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(U" ,;、。.!?\""), text.size()));
+    if (const auto scanned = scan_move(text)) {
+      ++moves;
+      text.remove_prefix(scanned->length);
+    } else if (move_number_length(text) > 0) {
+      text.remove_prefix(move_number_length(text));
+    } else {
+      return text.empty() || standard_result(to_utf8(text.substr(0, 16))) ? moves : 0;
+    }
+  }
+}
+
+}  // namespace chuhe

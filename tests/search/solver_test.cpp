@@ -1,0 +1,92 @@
+#include "search/solve/solver.hpp"
+
+#include "core/rules/judge.hpp"
+#include "records/text/pgn_writer.hpp"
+#include "study/exact_answers.hpp"
+#include "support/record_checks.hpp"
+
+namespace chuhe {
+namespace {
+
+bool mates_within(const Board& board, int moves);
+
+// By trying every move, as a twin that knows nothing of proof numbers.
+bool mates_after(const Board& board, Move move, int moves) {
+  const MoveList replies = legal_moves(board.after(move));
+  return std::all_of(replies.begin(), replies.end(),
+                     [&](Move reply) { return mates_within(board.after(move).after(reply), moves - 1); });
+}
+
+bool mates_within(const Board& board, int moves) {
+  const MoveList own = moves > 0 ? legal_moves(board) : MoveList{};
+  return std::any_of(own.begin(), own.end(), [&](Move move) { return mates_after(board, move, moves); });
+}
+
+Solution solution_of(const std::string& text, bool checks_only = false, Limits limits = {.nodes = 1'000'000}) {
+  return solve({.game = game_of(text), .limits = limits, .checks_only = checks_only});
+}
+
+}  // namespace
+
+TEST(Solver, AgreesWithTryingEveryMoveOnDistancesAndOnOtherFirstMoves) {
+  int mates = 0;
+  for (const Position& position : random_positions(40, 400)) {
+    if (judge(Game(position))) continue;
+    const Board& board = position.board();
+    const int shortest = mates_within(board, 1) ? 1 : mates_within(board, 2) ? 2 : 0;
+    const Solution solution = solve({.game = Game(position), .limits = {.mate = 2}});
+    ASSERT_EQ(solution.mate, shortest) << to_fen(position);
+    if (shortest == 0) continue;
+    ++mates;
+    const MoveList moves = legal_moves(board);
+    EXPECT_EQ(1 + std::count_if(solution.others.begin(), solution.others.end(),
+                                [&](auto other) { return other.mate <= shortest; }),
+              std::count_if(moves.begin(), moves.end(), [&](Move move) { return mates_after(board, move, shortest); }))
+        << to_fen(position);
+    EXPECT_EQ(solution.claim, Solution::Claim::shortest);
+  }
+  EXPECT_GT(mates, 10);
+}
+
+TEST(Solver, TellsNoMateFromNotKnowing) {
+  const std::string lone_horse = "4k4/9/9/9/9/9/9/2N6/9/3K5 w";
+  EXPECT_EQ(solution_of(lone_horse, true).status, Solution::Status::no_mate);
+  EXPECT_EQ(solution_of(lone_horse, false, {.nodes = 20'000'000}).status, Solution::Status::mate);  // by stalemate
+  EXPECT_THAT(solution_of("startpos", false, {.nodes = 20'000}),
+              AllOf(Field(&Solution::status, Solution::Status::unknown), Field(&Solution::was_cut_short, true),
+                    Field(&Solution::has_no_mate_by_checks, true)));
+  // The chariot can check for ever, which wins nothing.
+  EXPECT_EQ(solution_of("3k5/R8/9/9/9/9/9/9/4A4/4K4 w", true).status, Solution::Status::no_mate);
+}
+
+TEST(Solver, RespectsTheMoveLimit) {
+  EXPECT_EQ(solution_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 117 90").mate, 2);
+  EXPECT_EQ(solution_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 118 90").status, Solution::Status::no_mate);
+}
+
+TEST(ProofCheck, RefusesAStrategyWithAGapOrALoop) {
+  const Game game = game_of("4k4/9/9/9/9/9/9/9/R8/3K5 w");
+  Strategy strategy = solve({.game = game}).strategy;
+  const auto plies = [&] { return ProofCheck(game, {}, Side::red, strategy).plies_to_mate(); };
+  EXPECT_EQ(plies(), 3);
+  std::erase_if(strategy, [&game](const auto& entry) { return entry.first != game.position().key(); });
+  EXPECT_EQ(plies(), std::nullopt);
+  strategy[game.position().key()] = move_of("a1a2");
+  EXPECT_EQ(plies(), std::nullopt);
+}
+
+TEST(Solver, ProvesTheLongProblemsEvenInASmallTableAndSavesEveryDefence) {
+  SKIP_WITHOUT(kSharedDir + "corpus/puzzles.tsv");
+  for (int row = 0; const auto& puzzle : read_tsv(kSharedDir + "corpus/puzzles.tsv")) {
+    if (puzzle.at("mate_in").empty() || std::stoi(puzzle.at("mate_in")) < 8 || row++ % 4 != 0) continue;
+    const MateProblem problem{.game = game_of(puzzle.at("fen")), .checks_only = true, .hash_megabytes = 1};
+    const Solution solution = solve(problem);
+    ASSERT_EQ(solution.status, Solution::Status::mate) << puzzle.at("id");
+    const Record proof = records_of(to_pgn(proof_record(solution, problem, Language::english), Notation::wxf)).at(0);
+    EXPECT_EQ(proof.status(), Record::Status::read);
+    EXPECT_EQ(proof.game.plies(), 2 * solution.mate - 1);
+    EXPECT_EQ(count_legal_moves(proof.game.position().board()), 0);
+  }
+}
+
+}  // namespace chuhe
