@@ -66,10 +66,12 @@ Filters read_filters(const Arguments& arguments) {
   for (const std::string& player : filters.players) {
     if (name_key(player).empty()) throw Refusal{{"--player needs a name", "--player 需要一个名字"}};
   }
-  if (date && (arguments.has("since") || arguments.has("until")))
+  if (date && (arguments.has("since") || arguments.has("until"))) {
     throw Refusal{{"give --date, or --since and --until, but not both", "--date 不能和 --since、--until 同时使用"}};
-  if (filters.since && filters.until && *filters.since > filters.until->latest())
+  }
+  if (filters.since && filters.until && *filters.since > filters.until->latest()) {
     throw Refusal{{"--since is later than --until", "--since 晚于 --until"}};
+  }
   read_shard(arguments, filters);
   return filters;
 }

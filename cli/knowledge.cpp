@@ -21,6 +21,10 @@ Flag book() {
 }  // namespace flag
 
 std::filesystem::path tablebase_folder(const Arguments& arguments) {
+  if (arguments.text("tablebases") == "none") {
+    throw Refusal{
+        {"this command needs a folder, not --tablebases none", "这个命令需要文件夹，不能用 --tablebases none"}};
+  }
   return arguments.text("tablebases").value_or(own_folder(Keeping::data) / "tablebases");
 }
 
@@ -33,8 +37,9 @@ std::unique_ptr<Tablebases> read_tablebases(const Arguments& arguments) {
 }
 
 void warn_of_damaged_tables(const Tablebases* tablebases, Console& console) {
-  for (const Phrase& fault : tablebases != nullptr ? tablebases->faults() : std::vector<Phrase>())
+  for (const Phrase& fault : tablebases != nullptr ? tablebases->faults() : std::vector<Phrase>()) {
     console.complain(fault);
+  }
 }
 
 std::string usual_book_path() { return own_folder(Keeping::data) / "openings.book"; }

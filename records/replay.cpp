@@ -220,8 +220,9 @@ Record replay(Draft draft) {
                        [&](std::string_view tag) { return record.tags.find(tag); });
   };
   const bool has_players = is_named(Side::red) || is_named(Side::black);
-  if (!given_start.empty() && !draft.has_moves() && !has_players && (start || !draft.setup))
+  if (!given_start.empty() && !draft.has_moves() && !has_players && (start || !draft.setup)) {
     record.kind = Record::Kind::position;
+  }
   if (!start) {
     record.error = {std::max(draft.fen_line, draft.first_line), start.error()};
     record.impossible_start = given_start;

@@ -90,8 +90,9 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
   // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
   const auto as_known = [&probe](Analysis analysis) {
-    for (Line& line : analysis.lines)
+    for (Line& line : analysis.lines) {
       line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
+    }
     return analysis;
   };
   const AnalysisListener told =

@@ -6,6 +6,7 @@
 #include "core/notation/write_move.hpp"
 #include "core/rules/judge.hpp"
 #include "core/text/names.hpp"
+#include "search/time_budget.hpp"
 
 namespace chuhe {
 namespace {
@@ -35,8 +36,9 @@ Json value_json(TableValue value, Side side, Pace pace, Language language) {
       {"plies", value.is_mate() ? Json(value.rank()) : Json()},
       {"mate", value.is_mate() ? Json(Score::mate_in(value.rank()).flipped_for(winner).moves_to_end()) : Json()},
       {"text", describe(value, side, pace).in(language)}};
-  if (value.is_decided())
+  if (value.is_decided()) {
     json["move_limit"] = KeyedArray<Pace, const char*, 3>{"in_time", "doubtful", "too_slow"}[pace];
+  }
   return json;
 }
 
@@ -47,8 +49,13 @@ Phrase describe(const Solution& solution, const MateProblem& problem) {
   const Phrase side = name_of(problem.game.position().side_to_move());
   if (solution.status == Solution::Status::mate) return describe_mate(solution, side);
   if (solution.status == Solution::Status::no_mate) {
-    return problem.checks_only ? phrase("{} has no mate by checks", "{}没有连将杀", side)
-                               : phrase("{} cannot force mate", "{}无法强制成杀", side);
+    const Phrase limit = solution.is_near_move_limit ? Phrase{" before the move limit", "在自然限着之前"} : Phrase{};
+    return problem.checks_only ? phrase("{} has no mate by checks{}", "{}{}没有连将杀", side, limit)
+                               : phrase("{} cannot force mate{}", "{}{}无法强制成杀", side, limit);
+  }
+  if (solution.has_failed_check) {
+    return {"Not settled: a mate was found, but its proof did not pass the check",
+            "没有定论：找到了杀法，但它的证明没有通过校验"};
   }
   const Phrase manner = problem.checks_only ? Phrase{" by checks", "连将"} : Phrase{};
   const Phrase checks =
@@ -56,10 +63,13 @@ Phrase describe(const Solution& solution, const MateProblem& problem) {
   const Phrase within = solution.none_within == 0 ? Phrase{}
                                                   : phrase("; there is no mate{} in {} or fewer",
                                                            "；{1} 步以内没有{0}杀", manner, solution.none_within);
-  const Phrase end = !solution.was_cut_short ? Phrase{"Not settled", "没有定论"}
-                     : problem.limits.nodes && solution.nodes >= *problem.limits.nodes
-                         ? Phrase{"Out of nodes", "节点数已用完"}
-                         : Phrase{"Out of time", "时间已用完"};
+  if (!solution.was_cut_short) {
+    return phrase("{} has no mate{} in {} or fewer", "{0}在 {2} 步以内没有{1}杀", side, manner, solution.none_within);
+  }
+  const Limits& limits = problem.limits;
+  const Phrase end = limits.nodes && solution.nodes >= *limits.nodes ? Phrase{"Out of nodes", "节点数已用完"}
+                     : limits.time && Seconds(solution.seconds) >= *limits.time ? Phrase{"Out of time", "时间已用完"}
+                                                                                : Phrase{"Interrupted", "已中断"};
   return phrase("{}{}{}", "{}{}{}", end, checks, within);
 }
 
@@ -120,16 +130,18 @@ Record proof_record(const Solution& solution, const MateProblem& problem, Langua
 
 Phrase describe(TableValue value, Side side, Pace pace) {
   if (value == TableValue::draw()) return {"Draw", "和棋"};
-  if (!value.is_decided())
+  if (!value.is_decided()) {
     return {"Unknown: a draw, unless it takes a forbidden chase to hold it", "未知：除非守和要靠长捉，否则是和棋"};
+  }
   const Side winner = value.is_win() ? side : opponent(side);
   const Phrase limit = pace == Pace::too_slow
                            ? Phrase{", but too slowly for the move limit", "，但会先到自然限着而判和"}
                        : pace == Pace::doubtful ? Phrase{", if the move limit allows", "（但可能受自然限着影响）"}
                                                 : Phrase{};
-  if (!value.is_mate())
+  if (!value.is_mate()) {
     return phrase("{} wins, as {} can hold out only by perpetual check{}", "{}胜，因为{}只有长将才能守住{}",
                   name_of(winner), name_of(opponent(winner)), limit);
+  }
   if (value.rank() == 0) return phrase("{} has won", "{}胜", name_of(winner));
   return phrase("{} mates in {}{}", "{} {} 步杀{}", name_of(winner), Score::mate_in(value.rank()).moves_to_end(),
                 limit);
@@ -139,13 +151,14 @@ Json probe_json(const Tablebases& tablebases, const Position& position, const Ru
   const auto moves = tablebases.rate_moves(position.board());
   if (!moves) return nullptr;
   const Side side = position.side_to_move();
+  PaceJudge judge(tablebases, rules);
   Json json{{"fen", to_fen(position)}, {"ending", Endgame::of(position.board()).name()}};
-  json.update(value_json(*tablebases.probe(position.board()), side, pace_of(tablebases, position, rules), language));
+  json.update(value_json(*tablebases.probe(position.board()), side, judge.pace_of(position), language));
   json["pv"] = moves_json(tablebases.main_line(position.board()));
   json["moves"] = Json::array();
   for (const auto& [move, value] : *moves) {
     json["moves"].push_back({{"move", to_iccs(move)}});
-    json["moves"].back().update(value_json(value, side, pace_of(tablebases, position.after(move), rules), language));
+    json["moves"].back().update(value_json(value, side, judge.pace_of(position.after(move)), language));
   }
   return json;
 }

@@ -2,7 +2,7 @@
 
 // What the solver and the tablebases say, in words and as JSON.
 
-#include "eval/tablebase/tablebases.hpp"
+#include "eval/tablebase/pace.hpp"
 #include "records/record.hpp"
 #include "search/solve/solver.hpp"
 #include "study/json.hpp"

@@ -45,15 +45,17 @@ std::optional<Phrase> difference_in_header(std::istream& journal, const RunIdent
     std::getline(journal, found[line]);
     std::getline(expected, wanted[line]);
   }
-  if (found[0] != wanted[0])
+  if (found[0] != wanted[0]) {
     return Phrase{"its journal is damaged, or of a later version", "它的进度记录已损坏，或属于更新的版本"};
+  }
   if (found[1] != wanted[1]) return Phrase{"the input has changed", "输入已经改变"};
   if (found[2] == wanted[2]) return std::nullopt;
   std::string changes;
   const auto now = split_words(wanted[2], ",\"");
   for (const std::string_view setting : split_words(found[2], ",\"")) {
-    if (std::find(now.begin(), now.end(), setting) == now.end())
+    if (std::find(now.begin(), now.end(), setting) == now.end()) {
       changes += fmt::format("{}{}", changes.empty() ? "" : ", ", trim(setting));
+    }
   }
   if (changes.empty()) return Phrase{"it was begun with fewer flags", "它开始时的选项比这次少"};
   return phrase("it was begun with other settings ({})", "它开始时的设置不同（{}）", changes);

@@ -25,8 +25,9 @@ inline std::vector<std::string> missing_shards(const std::vector<std::string>& f
   for (const std::string& file : files) {
     std::ifstream note(ResumableOutput::side_file(file, "shard"));
     std::string magic;
-    if (int version = 0, shard = 0, shards = 0; note >> magic >> version >> shard >> shards && version == 1)
+    if (int version = 0, shard = 0, shards = 0; note >> magic >> version >> shard >> shards && version == 1) {
       present[shards].insert(shard);
+    }
   }
   std::vector<std::string> missing;
   for (const auto& [shards, found] : present) {

@@ -37,10 +37,9 @@ std::vector<Endgame> common_endgames() {
 Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const std::filesystem::path& folder) {
   std::vector<Endgame> needed;
   for (const Endgame& endgame : wanted) {
-    if (const double positions = EndgameIndex::positions_a_side(endgame);
-        positions > EndgameIndex::kMostPositionsASide) {
-      return phrase("{} has {:.0f} million positions a side, and the limit is {:.0f} million",
-                    "{} 每方有 {:.0f} 百万个局面，上限是 {:.0f} 百万", endgame.name(), positions / 1e6,
+    if (EndgameIndex::positions_a_side(endgame) > EndgameIndex::kMostPositionsASide) {
+      return phrase("{} has too many pieces for a table; the limit is {:.0f} million positions a side",
+                    "{} 的棋子太多，无法生成残局库；上限是每方 {:.0f} 百万个局面", endgame.name(),
                     EndgameIndex::kMostPositionsASide / 1e6);
     }
     if (!endgame.needs_table()) {

@@ -58,8 +58,9 @@ Json share_data(const PlayerStatistics::Share& share, std::string_view name) {
 
 Json player_data(const PlayerStatistics& player, Language language) {
   Json json = share_data(player.overall, player.name);
-  for (const char* list : {"seats", "colours", "phases", "openings", "periods", "causes", "workbook"})
+  for (const char* list : {"seats", "colours", "phases", "openings", "periods", "causes", "workbook"}) {
     json[list] = Json::array();
+  }
   for (const auto& [game, side] : player.games) json["seats"].push_back({{"game", game}, {"side", side}});
   for (const Side side : kSides) json["colours"].push_back(share_data(player.by_colour[side], ""));
   for (const Phase phase : kPhases) json["phases"].push_back(accuracy_data(player.by_phase[phase]));
@@ -73,8 +74,9 @@ Json player_data(const PlayerStatistics& player, Language language) {
     json["causes"].push_back(
         {{"kind", keyword_of(kind)}, {"name", name_of(kind).in(language)}, {"count", player.causes[kind]}});
   }
-  for (const auto& exercise : player.workbook)
+  for (const auto& exercise : player.workbook) {
     json["workbook"].push_back({{"game", exercise.game}, {"ply", exercise.ply}});
+  }
   return json;
 }
 
@@ -114,14 +116,17 @@ Json report_data(const Report& report, Notation notation, Language language) {
             {"players", Json::array()},
             {"problems", report.problems()}};
   json["traditional"] = notation == Notation::traditional;
-  for (const Label label : kLabels)
+  for (const Label label : kLabels) {
     json["labels"][keyword_of(label)] = {{"name", name_of(label).in(language)}, {"symbol", symbol_of(label)}};
+  }
   const std::vector<const ReportItem*> games = report.games();
   for (const ReportItem* game : games) json["games"].push_back(reviewed_game_data(*game, notation, language));
-  for (const ReportItem* item : report.positions())
+  for (const ReportItem* item : report.positions()) {
     json["positions"].push_back(position_data(*item, notation, language));
-  for (const PlayerStatistics& player : player_statistics(games))
+  }
+  for (const PlayerStatistics& player : player_statistics(games)) {
     json["players"].push_back(player_data(player, language));
+  }
   return json;
 }
 

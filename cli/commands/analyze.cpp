@@ -93,18 +93,20 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
     Json json = analysis_json(request.game, request.rules, analysis, console.language());
     json["seconds"] = analysis.seconds;
     json["opening"] = opening_json(request.game);
-    if (tablebases)
+    if (tablebases) {
       json["tablebase"] = probe_json(*tablebases, request.game.position(), request.rules, console.language());
+    }
     if (store) json["from_store"] = is_from_store;
     if (arguments.has("explain")) json["explain"] = explanation_json(explain(board));
     console.print(to_line(json));
   } else {
     AnalysisView view(console, request, notation);
     view.show_board(pieces);
-    if (const Opening* opening = opening_of(request.game))
+    if (const Opening* opening = opening_of(request.game)) {
       console.print_line(phrase("Opening: {}\n", "布局：{}\n", opening->name()));
+    }
     if (const auto value = tablebases && !verdict ? tablebases->probe(board) : std::nullopt) {
-      const Pace pace = pace_of(*tablebases, request.game.position(), request.rules);
+      const Pace pace = PaceJudge(*tablebases, request.rules).pace_of(request.game.position());
       console.print_line(phrase("Tablebase: {}\n", "残局库：{}\n", describe(*value, board.side_to_move(), pace)));
     }
     if (arguments.has("explain")) view.show_explanation(explain(board));

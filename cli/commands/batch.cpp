@@ -17,8 +17,9 @@ int read_batch_hash(const Arguments& arguments) {
 }
 
 EngineFactory read_engine_factory(const Arguments& arguments) {
-  if (const auto command = arguments.text("engine"))
+  if (const auto command = arguments.text("engine")) {
     return outside_engine_factory(read_engine_spec(arguments, *command));
+  }
   return [hash = read_batch_hash(arguments)] { return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash)); };
 }
 

@@ -20,8 +20,9 @@ bool is_stream(const std::string& path) {
 }
 
 std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
-  if (item.review)
+  if (item.review) {
     return to_pgn(annotated(item.record, *item.review, style.notation, style.console.language()), style.notation);
+  }
   if (item.analysis) return to_pgn(annotated(item.record, *item.analysis), style.notation);
   return item.record.status() == Record::Status::refused ? "" : to_pgn(item.record, style.notation);
 }
@@ -121,8 +122,9 @@ void BatchOutput::emit(const std::string& text, bool has_failed) {
 void BatchOutput::finish() {
   if (was_finished_) return;
   if (format_ == BatchFormat::csv && !has_written_) emit(std::string(csv_start(!path_)) + csv_header({}), false);
-  if (format_ == BatchFormat::html)
+  if (format_ == BatchFormat::html) {
     write_whole(path_, report_page(report_, style_.notation, console_.language()), console_);
+  }
   if (const auto fault = resumable_ ? resumable_->finish() : std::nullopt) throw Refusal{*fault};
 }
 

@@ -74,9 +74,10 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
   const bool has_games = moves[0]["games"] > 0;
   TextTable table("  ", has_games ? "<>>>>>" : "<>");
   std::vector<std::string> row{console.say({"Move", "着法"}), console.say({"Share", "比例"})};
-  if (has_games)
+  if (has_games) {
     row.insert(row.end(), {console.say({"Games", "对局"}), console.say({"Won", "胜"}), console.say({"Drawn", "和"}),
                            console.say({"Lost", "负"})});
+  }
   table.add(row);
   std::string examples;
   for (std::size_t index = 0; const Json& each : moves) {
@@ -87,8 +88,9 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
     }
     row.push_back(opening_in(each) == opening_in(explorer) ? "" : opening_in(each));
     table.add(row);
-    for (const Json& example : index++ < kMovesWithExamples ? each["examples"] : Json::array())
+    for (const Json& example : index++ < kMovesWithExamples ? each["examples"] : Json::array()) {
       examples += fmt::format("  {}  {}\n", move, printable(example.get<std::string>()));
+    }
   }
   return heading + table.render() +
          (examples.empty() ? ""
@@ -100,6 +102,7 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
 ExitStatus run_book_show(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
   const Json explorer = explorer_json(*or_refuse(open_book(book_path(arguments))), game);
+  if (!arguments.has("json")) console.print_line(phrase("Book: {}", "开局库：{}", printable(book_path(arguments))));
   console.print(arguments.has("json")
                     ? to_line(explorer)
                     : explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));

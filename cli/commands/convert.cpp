@@ -29,8 +29,9 @@ ConvertFormat read_convert_format(const Arguments& arguments) {
 std::string fen_lines(const Game& game, WhichPositions which) {
   std::string text;
   const int last = which == WhichPositions::start ? 0 : game.plies();
-  for (int ply = which == WhichPositions::all ? 0 : last; ply <= last; ++ply)
+  for (int ply = which == WhichPositions::all ? 0 : last; ply <= last; ++ply) {
     text += to_fen(game.position_at(ply)) + '\n';
+  }
   return text;
 }
 
@@ -42,8 +43,9 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, const Col
   const auto which =
       arguments.choice<WhichPositions>("positions", {{"start", start}, {"final", final}, {"all", all}}).value_or(final);
   const bool in_gbk = arguments.has("gbk");
-  if (in_gbk && format == ConvertFormat::jsonl)
+  if (in_gbk && format == ConvertFormat::jsonl) {
     throw Refusal{{"JSON is always UTF-8, so --gbk cannot go with it", "JSON 总是 UTF-8，不能加 --gbk"}};
+  }
   const auto destination = std::make_shared<Destination>(arguments, input.files(), console);
   return [=, &console](const Record& record) {
     if (format != ConvertFormat::jsonl && record.status() == Record::Status::refused) return;
@@ -82,8 +84,9 @@ class XqfSink {
     if (const auto fault = file.write(bytes_)) throw Refusal{*fault};
   }
   void finish(Console& console) const {
-    if (count_ == 0)
+    if (count_ == 0) {
       console.complain({"there was no game to write, so no file was made", "没有可写的棋局，所以没有生成文件"});
+    }
     if (!is_folder_ && count_ == 1) write_whole(file_, bytes_, console);
   }
 

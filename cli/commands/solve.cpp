@@ -4,6 +4,7 @@
 
 #include "cli/collection_flags.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "core/position_text.hpp"
 #include "records/binary/xqf_writer.hpp"
@@ -39,17 +40,23 @@ std::string solution_text(const Solution& solution, const MateProblem& problem, 
   }
   std::vector<std::string> others;
   for (const auto& [move, mate] : solution.others) {
-    others.push_back(
-        console.say(phrase("{} (in at most {})", "{}（至多 {} 步）", write_move(board, move, notation), mate)));
+    others.push_back(console.say(phrase(
+        "{} (in {}{})", "{}（{}{} 步）", write_move(board, move, notation),
+        mate == solution.mate && solution.claim == Solution::Claim::shortest ? Phrase{} : Phrase{"at most ", "至多 "},
+        mate)));
   }
-  if (!others.empty())
+  if (!others.empty()) {
     text += console.say(phrase("Other first moves that mate: {}\n", "其他能成杀的首着：{}\n",
                                fmt::format("{}", fmt::join(others, ", "))));
+  }
   if (!solution.undecided.empty()) {
     return text + console.say(phrase("First moves not settled: {}; --shortest works on them\n",
                                      "还有 {} 个首着没有定论；加 --shortest 可以继续算\n", solution.undecided.size()));
   }
-  return others.empty() ? text + console.say({"No other first move mates as fast\n", "没有同样快的其他首着\n"}) : text;
+  if (!others.empty()) return text;
+  return text + console.say(problem.checks_only
+                                ? Phrase{"No other check mates as fast\n", "没有同样快的其他连将首着\n"}
+                                : Phrase{"No other first move mates as fast\n", "没有同样快的其他首着\n"});
 }
 
 class ProofOutput {
@@ -57,10 +64,11 @@ class ProofOutput {
   ProofOutput(const Arguments& arguments, std::span<const std::string> inputs, Console& console)
       : notation_(read_notation(arguments, console)),
         language_(console.language()),
-        is_xqf_(extension_of(arguments.text("output").value_or("")) == ".xqf") {
-    if (is_xqf_ && !inputs.empty())
+        is_xqf_(read_format<bool>(arguments, {{"pgn", ".pgn", false}, {"xqf", ".xqf", true}})) {
+    if (is_xqf_ && !inputs.empty()) {
       throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN",
                      "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};
+    }
     file_ = open_output(arguments, inputs);
   }
 
@@ -87,7 +95,7 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
   };
   Collection collection = open_collection(arguments);
   ProofOutput output(arguments, collection.files(), console);
-  Selection selection(std::move(collection), {});
+  Selection selection(std::move(collection), read_filters(arguments));
   const Notation notation = read_notation(arguments, console);
   Accountant accountant(console);
   KeyedArray<Solution::Status, int, 3> counts{};
@@ -100,8 +108,9 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
       },
       [&signals](Item& item) {
         if (item.record.status() == Record::Status::refused &&
-            (item.record.kind == Record::Kind::position || !item.record.impossible_start.empty()))
+            (item.record.kind == Record::Kind::position || !item.record.impossible_start.empty())) {
           return;
+        }
         item.problem.game =
             item.record.kind == Record::Kind::position ? item.record.game : Game(item.record.game.start());
         item.solution = solve(item.problem, signals);
@@ -114,8 +123,9 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
         if (arguments.has("json")) {
           Json json = record_json(record, console.language());
           for (const char* field :
-               {"status", "kind", "moves", "final_fen", "result", "comments", "marks", "variations"})
+               {"status", "kind", "moves", "final_fen", "result", "comments", "marks", "variations"}) {
             json.erase(field);
+          }
           if (item.solution) json.update(solution_json(*item.solution, item.problem, console.language()));
           console.print(to_line(json));
         } else if (item.solution) {
@@ -156,10 +166,12 @@ ExitStatus run_solve(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command solve_command() {
-  return {"solve",
-          "POSITION|PATH...",
-          {"Prove a mate, in one position or in files of problems", "证明杀局：可以是一个局面，也可以是题目文件"},
-          "chuhe solve \"3k5/9/9/9/9/9/9/9/R8/4K4 w\" --output proof.pgn",
+  return {
+      "solve",
+      "POSITION|PATH...",
+      {"Prove a mate, in one position or in files of problems", "证明杀局：可以是一个局面，也可以是题目文件"},
+      "chuhe solve \"3k5/9/9/9/9/9/9/9/R8/4K4 w\" --output proof.pgn",
+      with_collection_flags(
           {flag::moves(),
            {"checks-only", "", {"every move of the attacker must check (连将杀)", "只找连将杀"}},
            {"shortest",
@@ -174,13 +186,13 @@ Command solve_command() {
             {"save the proof as PGN, or XQF, with every defence", "把含有全部应着的证明保存为 PGN 或 XQF"}},
            flag::force(),
            flag::notation(),
-           flag::encoding(),
+
            flag::rules(),
            flag::move_limit(),
            {"threads", "N", {"problems at once (default: every core)", "同时解的题数（默认使用全部核心）"}},
            flag::hash(),
-           flag::json()},
-          run_solve};
+           flag::json()}),
+      run_solve};
 }
 
 }  // namespace chuhe

@@ -8,6 +8,7 @@
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
+#include "core/rules/judge.hpp"
 #include "study/exact_answers.hpp"
 #include "study/game_words.hpp"
 #include "study/tablebase_build.hpp"
@@ -27,9 +28,10 @@ std::vector<Endgame> read_endgames(const Arguments& arguments) {
   } else {
     for (const std::string& name : arguments.operands()) wanted.push_back(or_refuse(Endgame::parse(name)));
   }
-  if (wanted.empty())
+  if (wanted.empty()) {
     throw Refusal{
         {"name an ending, such as KRvKAABB, or give --common", "请指定残局，例如 车对士象全，或加上 --common"}};
+  }
   return wanted;
 }
 
@@ -50,6 +52,10 @@ Phrase describe(const Endgame& endgame, const PerSide<TableCensus>& census) {
 ExitStatus run_tablebase_build(const Arguments& arguments, Console& console) {
   const std::filesystem::path folder = tablebase_folder(arguments);
   const std::vector<Endgame> needed = or_refuse(tables_to_build(read_endgames(arguments), folder));
+  if (needed.empty()) {
+    console.print_line(phrase("Already built, in {}", "已经生成过了，在 {}", printable(folder.string())));
+    return ExitStatus::done;
+  }
   double total = 0;
   double largest = 0;
   for (const Endgame& endgame : needed) {
@@ -80,32 +86,45 @@ ExitStatus run_tablebase_build(const Arguments& arguments, Console& console) {
 }
 
 ExitStatus run_tablebase_probe(const Arguments& arguments, Console& console) {
-  const Position position = read_game(arguments, arguments.operands()).position();
+  const Game game = read_game(arguments, arguments.operands());
+  const Position& position = game.position();
   const Board& board = position.board();
   const Rules rules = read_rules(arguments);
   const Notation notation = read_notation(arguments, console);
   const Tablebases tablebases(tablebase_folder(arguments));
+  if (const auto verdict = judge(game, rules); verdict && count_legal_moves(board) > 0) {
+    console.complain(phrase("the game is already over, which the table does not know. {}",
+                            "棋局已经结束，残局库并不知道这一点。{}", describe(*verdict)));
+  }
+  for (int ply = game.plies(); ply > 0; --ply) {
+    if (game.plies_since_same(ply) == 0) continue;
+    console.complain({"the table ignores the repetitions among the moves; chuhe analyze takes them into account",
+                      "残局库不考虑已走着法中的重复局面；chuhe analyze 会考虑"});
+    break;
+  }
   const auto moves = tablebases.rate_moves(board);
   if (!moves) {
     const Endgame endgame = Endgame::of(board);
     or_refuse(tables_to_build({&endgame, 1}, tablebases.folder()));  // it may be too large to build
     const std::vector<Endgame> all = endgame.with_all_below();
-    for (auto each = all.rbegin(); each != all.rend(); ++each) {
-      if (const auto fault = tablebases.fault_of(*each)) throw Refusal{*fault};
+    for (std::size_t left = all.size(); left > 0; --left) {
+      if (const auto fault = tablebases.fault_of(all[left - 1])) throw Refusal{*fault};
     }
   }
   if (arguments.has("json")) {
     console.print(to_line(probe_json(tablebases, position, rules, console.language())));
   } else {
     const Side side = position.side_to_move();
+    PaceJudge pace(tablebases, rules);
     console.print_line(phrase("{}: {}", "{}：{}", name_of(Endgame::of(board)),
-                              describe(*tablebases.probe(board), side, pace_of(tablebases, position, rules))));
-    if (const std::vector<Move> line = tablebases.main_line(board); !line.empty())
+                              describe(*tablebases.probe(board), side, pace.pace_of(position))));
+    if (const std::vector<Move> line = tablebases.main_line(board); !line.empty()) {
       console.print(line_text(board, line, notation) + '\n');
+    }
     TextTable table("  ");
     for (const auto& [move, value] : moves.value()) {
-      table.add({write_move(board, move, notation),
-                 console.say(describe(value, side, pace_of(tablebases, position.after(move), rules)))});
+      table.add(
+          {write_move(board, move, notation), console.say(describe(value, side, pace.pace_of(position.after(move))))});
     }
     console.print('\n' + table.render());
   }
@@ -119,6 +138,7 @@ ExitStatus run_tablebase_list(const Arguments& arguments, Console& console) {
   console.print_line(phrase("Tables in {}: {}", "{} 里有 {} 个残局库", printable(tablebases.folder().string()),
                             tablebases.endgames().size()));
   TextTable table("  ", "<<>");
+  table.add({console.say({"Ending", "残局"}), "", console.say({"Bytes", "字节"})});
   bool has_fault = false;
   for (const Endgame& endgame : tablebases.endgames()) {
     table.add(
@@ -142,8 +162,9 @@ ExitStatus run_tablebase_count(const Arguments& arguments, Console& console) {
     for (int ply = 0; ply <= record->game.plies(); ++ply) {
       const Board& board = record->game.position_at(ply).board();
       const bool is_new = ply == 0 || board.census() != record->game.position_at(ply - 1).board().census();
-      if (is_new && (board.attackers(Side::red) | board.attackers(Side::black)).count() <= kMostAttackers)
+      if (is_new && (board.attackers(Side::red) | board.attackers(Side::black)).count() <= kMostAttackers) {
         ++games[Endgame::of(board).name()];
+      }
     }
   }
   std::vector<std::pair<std::string, int>> ranked(games.begin(), games.end());
@@ -154,8 +175,9 @@ ExitStatus run_tablebase_count(const Arguments& arguments, Console& console) {
   for (const auto& [name, count] : ranked) {
     const Endgame endgame = *Endgame::parse(name);
     const double positions = EndgameIndex::positions_a_side(endgame);
-    if (endgame.needs_table() && positions <= EndgameIndex::kMostPositionsASide)
+    if (endgame.needs_table() && positions <= EndgameIndex::kMostPositionsASide) {
       table.add({name, endgame.chinese_name(), std::to_string(count), with_commas(std::llround(positions))});
+    }
   }
   console.print(table.render());
   return accountant.close(selection);

@@ -77,9 +77,9 @@ std::string position_lines(const Record& record, const Analysis& analysis, const
 
 std::string to_table(const BatchItem& item, const BatchStyle& style) {
   const Record& record = item.record;
-  const std::string text = item.review     ? game_table(record, *item.review, style)
-                           : item.analysis ? position_lines(record, *item.analysis, style)
-                                           : "";
+  std::string text = item.review     ? game_table(record, *item.review, style)
+                     : item.analysis ? position_lines(record, *item.analysis, style)
+                                     : "";
   if (!item.error()) return text;
   const Phrase error = phrase("Error: {}", "错误：{}", describe(record, *item.error()));
   return painted(style, printable(style.console.say(error)), Colour::red) + (text.empty() ? "\n\n" : "\n") + text;

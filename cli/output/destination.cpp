@@ -16,7 +16,9 @@ std::size_t index_of_format(const Arguments& arguments,
   std::vector<std::string_view> names;
   for (const auto& format : formats) names.push_back(format.first);
   if (const auto index = arguments.index_among("format", names)) return *index;
-  const std::string extension = arguments.has("json") ? ".jsonl" : extension_of(arguments.text("output").value_or(""));
+  const bool offers_json = std::find(names.begin(), names.end(), "jsonl") != names.end();
+  const std::string extension =
+      offers_json && arguments.has("json") ? ".jsonl" : extension_of(arguments.text("output").value_or(""));
   const auto lists_extension = [&extension](std::string_view list) {
     const auto words = split_words(list);
     return std::find(words.begin(), words.end(), extension) != words.end();

@@ -58,8 +58,9 @@ std::string printable(std::string_view text) {
 
 std::string printable_lines(std::string_view text) {
   std::string safe;
-  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
     safe += printable(text.substr(0, end)) + '\n';
+  }
   return safe + printable(text);
 }
 

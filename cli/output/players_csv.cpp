@@ -31,8 +31,9 @@ NamedCells cells_of(const PlayerStatistics& player) {
   for (const Side side : kSides) add_cells(cells, side == Side::red ? "red_" : "black_", player.by_colour[side]);
   for (const Phase phase : kPhases) add_cells(cells, kPrefixes[phase], player.by_phase[phase]);
   for (const Label label : kLabels) cells.emplace_back(keyword_of(label), std::to_string(player.labels[label]));
-  for (const Cause::Kind kind : Cause::kKinds)
+  for (const Cause::Kind kind : Cause::kKinds) {
     cells.emplace_back(keyword_of(kind), std::to_string(player.causes[kind]));
+  }
   cells.emplace_back("format_version", std::to_string(kItemFormatVersion));
   return cells;
 }

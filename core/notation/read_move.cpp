@@ -76,8 +76,9 @@ MoveList algebraic_candidates(const Board& board, const AlgebraicMove& written, 
 
 // Every pair of points that the text could stand for, legal or not.
 MoveList candidates(const Board& board, const WrittenMove& written, RankBase base) {
-  if (const auto* algebraic = std::get_if<AlgebraicMove>(&written))
+  if (const auto* algebraic = std::get_if<AlgebraicMove>(&written)) {
     return algebraic_candidates(board, *algebraic, base);
+  }
   MoveList moves;
   if (const auto* points = std::get_if<CoordinateMove>(&written)) {
     if (const auto move = move_between(*points, base)) moves.push_back(*move);

@@ -40,8 +40,9 @@ std::string Interpreter::go(Words arguments, Signals& signals) {
 
 Move Interpreter::book_move(const SearchRequest& request) {
   // A book could go round in a circle.
-  if (options_.uses_book == 0 || !settings_.open_book || request.game.previous_occurrence(request.game.plies()))
+  if (options_.uses_book == 0 || !settings_.open_book || request.game.previous_occurrence(request.game.plies())) {
     return {};
+  }
   if (!book_) {
     book_ = settings_.open_book(options_.book_path);
     if (!*book_) say(book_->error().english);

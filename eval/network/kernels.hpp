@@ -98,7 +98,8 @@ template <class Kernel, int kWidth>
 void move_piece(std::int16_t* __restrict after, const std::int16_t* before, const std::int16_t* added,
                 const auto*... removed) {
   using Lanes = typename Kernel::Lanes;
-  for (int unit = 0; unit < kWidth; unit += sizeof(Lanes) / sizeof(std::int16_t)) {
+  constexpr int kLaneCount = sizeof(Lanes) / sizeof(std::int16_t);  // NOLINT(bugprone-sizeof-expression): 1 if scalar
+  for (int unit = 0; unit < kWidth; unit += kLaneCount) {
     *reinterpret_cast<Lanes*>(after + unit) =
         ((*reinterpret_cast<const Lanes*>(before + unit) + *reinterpret_cast<const Lanes*>(added + unit)) - ... -
          *reinterpret_cast<const Lanes*>(removed + unit));

@@ -25,25 +25,11 @@ auto strength_of(const PerPieceType<int>& own) {
 
 // The usual Chinese names, spelt out in letters.
 std::string in_letters(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 19> kWords{{{"vs", "v"},
-                                                                                  {"对", "v"},
-                                                                                  {"對", "v"},
-                                                                                  {"-", "v"},
-                                                                                  {"单", ""},
-                                                                                  {"單", ""},
-                                                                                  {"仕", "士"},
-                                                                                  {"相", "象"},
-                                                                                  {"士象全", "aabb"},
-                                                                                  {"缺士", "abb"},
-                                                                                  {"缺象", "aab"},
-                                                                                  {"雙", "双"},
-                                                                                  {"光", ""},
-                                                                                  {"孤", ""},
-                                                                                  {"高", ""},
-                                                                                  {"低", ""},
-                                                                                  {"底", ""},
-                                                                                  {" ", ""},
-                                                                                  {"k", ""}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 24> kWords{
+      {{"vs", "v"},  {"对", "v"},        {"對", "v"},     {"-", "v"},      {"擒", "v"},  {"胜", "v"},
+       {"俥", "r"},  {"傌", "n"},        {"砲", "c"},     {"单", ""},      {"單", ""},   {"仕", "士"},
+       {"相", "象"}, {"士象全", "aabb"}, {"缺士", "abb"}, {"缺象", "aab"}, {"雙", "双"}, {"光", ""},
+       {"孤", ""},   {"高", ""},         {"低", ""},      {"底", ""},      {" ", ""},    {"k", ""}}};
   std::string letters = ascii_lower(to_utf8(plain_form(text)));
   for (const auto& [word, meaning] : kWords) letters = replaced(letters, word, meaning);
   return letters;
@@ -54,8 +40,9 @@ std::optional<PieceType> type_of_symbol(char32_t symbol) {
     for (const PieceType type : kPieceTypes) {
       const Piece piece(side, type);
       if (symbol == chinese_character(piece, Script::simplified) ||
-          symbol == chinese_character(piece, Script::traditional))
+          symbol == chinese_character(piece, Script::traditional)) {
         return type;
+      }
     }
   }
   return piece_type_of_letter(symbol);
@@ -65,8 +52,9 @@ std::optional<PieceType> type_of_symbol(char32_t symbol) {
 
 Endgame::Endgame(const Counts& counts) : counts_(counts) {
   for (const Side side : kSides) counts_[side][PieceType::king] = 1;
-  if (strength_of(counts_[Side::red]) < strength_of(counts_[Side::black]))
+  if (strength_of(counts_[Side::red]) < strength_of(counts_[Side::black])) {
     std::swap(counts_[Side::red], counts_[Side::black]);
+  }
 }
 
 Result<Endgame> Endgame::parse(std::string_view text) {
@@ -84,9 +72,10 @@ Result<Endgame> Endgame::parse(std::string_view text) {
     } else if (const auto type = type_of_symbol(symbol)) {
       int& count = counts[kSides[side]][*type];
       count += std::exchange(times, 1);
-      if (count > (*type == PieceType::pawn ? 5 : 2))
+      if (count > (*type == PieceType::pawn ? 5 : 2)) {
         return phrase("in {}, a side has more pieces of a kind than it starts with", "{} 里某种棋子比开局时还多",
                       excerpt(text));
+      }
     } else {
       return unknown;
     }
@@ -146,8 +135,9 @@ std::vector<Endgame> Endgame::with_all_below() const {
         Counts counts = endgames[next].counts_;
         if (--counts[side][type] < 0) continue;
         const Endgame smaller(counts);
-        if (smaller.needs_table() && std::find(endgames.begin(), endgames.end(), smaller) == endgames.end())
+        if (smaller.needs_table() && std::find(endgames.begin(), endgames.end(), smaller) == endgames.end()) {
           endgames.push_back(smaller);
+        }
       }
     }
   }

@@ -26,8 +26,9 @@ constexpr auto kPointNumber = [] {
   PerPiece<PerSquare<std::uint8_t>> numbers{};
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
-      for (std::uint8_t next = 0; const Square square : kReachable[Piece(side, type)])
+      for (std::uint8_t next = 0; const Square square : kReachable[Piece(side, type)]) {
         numbers[Piece(side, type)][square] = next++;
+      }
     }
   }
   return numbers;
@@ -45,8 +46,9 @@ std::vector<Bitboard> combinations_of(Bitboard points, int count) {
   if (count == 0) return {Bitboard{}};
   std::vector<Bitboard> all;
   for (const Square last : points) {
-    for (const Bitboard rest : combinations_of(points & kSquaresBefore[last], count - 1))
+    for (const Bitboard rest : combinations_of(points & kSquaresBefore[last], count - 1)) {
       all.push_back(rest | Bitboard::of(last));
+    }
   }
   return all;
 }
@@ -86,8 +88,9 @@ double EndgameIndex::positions_a_side(const Endgame& endgame) {
   auto positions = static_cast<double>(red.all.size() > black.all.size() ? red.leading * black.all.size()
                                                                          : black.leading * red.all.size());
   for (const Side side : kSides) {
-    for (const PieceType type : kAttackerTypes)
+    for (const PieceType type : kAttackerTypes) {
       positions *= kChoices[endgame.count(side, type)][kReachable[Piece(side, type)].count()];
+    }
   }
   return positions;
 }
@@ -100,8 +103,9 @@ EndgameIndex::EndgameIndex(const Endgame& endgame)
   for (const Side side : kSides) {
     for (const PieceType type : kAttackerTypes) {
       const Piece piece(side, type);
-      if (endgame.count(side, type) > 0)
+      if (endgame.count(side, type) > 0) {
         attackers_.push_back({piece, combinations_of(kReachable[piece], endgame.count(side, type))});
+      }
     }
   }
 }
@@ -111,16 +115,18 @@ std::uint32_t EndgameIndex::home_number(const Board& board, Side side, bool is_s
     PerSide<PerPieceType<PerSquare<std::uint16_t>>> codes{};
     for (const Side each : kSides) {
       for (const PieceType type : {PieceType::king, PieceType::advisor, PieceType::elephant}) {
-        for (const Square square : kReachable[Piece(each, type)])
+        for (const Square square : kReachable[Piece(each, type)]) {
           codes[each][type][square] = code_of(type, square.seen_by(each));
+        }
       }
     }
     return codes;
   }();
   const Side owner = is_swapped ? opponent(side) : side;
   int code = 0;
-  for (const Square square : board.pieces(owner).without(board.attackers(owner)))
+  for (const Square square : board.pieces(owner).without(board.attackers(owner))) {
     code += kCodes[owner][board.at(square).type()][square];
+  }
   return homes_[side].number_of_code[code];
 }
 
@@ -164,8 +170,9 @@ std::optional<Board> EndgameIndex::board_at(std::uint32_t index) const {
   const auto next_digit = [&index](std::size_t base) {
     return std::exchange(index, index / static_cast<std::uint32_t>(base)) % static_cast<std::uint32_t>(base);
   };
-  for (auto group = attackers_.rbegin(); group != attackers_.rend(); ++group) {
-    place(group->piece, group->combinations[next_digit(group->combinations.size())], Side::red);
+  for (std::size_t left = attackers_.size(); left > 0; --left) {
+    const auto& group = attackers_[left - 1];
+    place(group.piece, group.combinations[next_digit(group.combinations.size())], Side::red);
   }
   for (const Side side : {opponent(leader_), leader_}) {
     const Home& home = homes_[side].all[next_digit(homes_[side].all.size())];

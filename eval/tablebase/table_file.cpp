@@ -24,8 +24,9 @@ std::string TableFile::serialise(const Endgame& endgame, std::span<const std::ui
   std::uint16_t value = 0;
   for (std::size_t first = 0; first < values.size(); first += kBlock) {
     for (std::size_t at = 0; at < kBlock; ++at) {
-      if (first + at < values.size() && TableValue(values[first + at]) != TableValue::illegal())
+      if (first + at < values.size() && TableValue(values[first + at]) != TableValue::illegal()) {
         value = values[first + at];
+      }
       plain[at] = static_cast<char>(value);
       plain[kBlock + at] = static_cast<char>(value >> 8U);
     }
@@ -44,10 +45,12 @@ TableFile::TableFile(const Endgame& endgame, std::string bytes)
 
 Result<std::unique_ptr<TableFile>> TableFile::parse(const Endgame& endgame, std::string bytes) {
   const Phrase damaged{"it is damaged", "文件已损坏"};
-  if (bytes.size() < kTableHeaderSize + 4 || !bytes.starts_with(kTableMagic))
+  if (bytes.size() < kTableHeaderSize + 4 || !bytes.starts_with(kTableMagic)) {
     return Phrase{"it is not a chuhe tablebase", "这不是 chuhe 的残局库文件"};
-  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kTableVersion)
+  }
+  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kTableVersion) {
     return unknown_format_version(version, kTableVersion);
+  }
   const std::size_t body = bytes.size() - 4;
   if (get_number(bytes, body, 4) != checksum(std::string_view(bytes).substr(0, body))) return damaged;
   if (get_number(bytes, 12, 4) != checksum(endgame.name()) ||

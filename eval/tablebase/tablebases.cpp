@@ -20,8 +20,9 @@ std::uint32_t census_of(const Endgame& endgame, bool is_swapped) {
   std::size_t next = 0;
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
-      for (int count = endgame.count(side, type); count > 0; --count)
+      for (int count = endgame.count(side, type); count > 0; --count) {
         pieces[kSquares[next++]] = {is_swapped ? opponent(side) : side, type};
+      }
     }
   }
   return Board(pieces, Side::red).census();
@@ -74,8 +75,9 @@ const TableFile* Tablebases::Table::file() const {
 
 std::optional<Phrase> Tablebases::fault_of(const Endgame& endgame) const {
   const auto found = by_census_.find(census_of(endgame, false));
-  if (found != by_census_.end())
+  if (found != by_census_.end()) {
     return found->second->file() != nullptr ? std::nullopt : std::optional(found->second->fault);
+  }
   return phrase("there is no table for {0} in {1}; make it with: chuhe tablebase build {0}",
                 "{1} 里没有 {0} 的残局库；可以这样生成：chuhe tablebase build {0}", endgame.name(), folder_.string());
 }
@@ -121,20 +123,6 @@ std::vector<Move> Tablebases::main_line(Board board) const {
     line.push_back(moves->front().move);
   }
   return line;
-}
-
-Pace pace_of(const Tablebases& tablebases, Position position, const Rules& rules) {
-  const TableValue value = tablebases.probe(position.board()).value_or(TableValue::draw());
-  if (rules.move_limit == 0 || !value.is_decided()) return Pace::in_time;
-  if (value.is_mate() && position.counted_plies() + value.rank() <= rules.move_limit) return Pace::in_time;
-  const int counted_before = position.counted_plies();
-  const std::vector<Move> line = tablebases.main_line(position.board());
-  for (const Move move : line) {
-    if (is_past_move_limit(position, rules)) return Pace::too_slow;
-    position.play(move);
-  }
-  // A perpetual check must go round once more before it is judged.
-  return !value.is_mate() && counted_before + 2 * std::ssize(line) <= rules.move_limit ? Pace::in_time : Pace::doubtful;
 }
 
 }  // namespace chuhe

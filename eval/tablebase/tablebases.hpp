@@ -5,7 +5,6 @@
 #include <unordered_map>
 
 #include "core/game.hpp"
-#include "core/rules/verdict.hpp"
 #include "eval/tablebase/table_file.hpp"
 
 namespace chuhe {
@@ -56,13 +55,5 @@ class Tablebases {
   std::deque<Table> tables_;
   std::unordered_map<std::uint32_t, const Table*> by_census_;
 };
-
-// How a decided position stands with the move limit, which the tables ignore.
-enum class Pace : std::uint8_t {
-  in_time,
-  doubtful,  // the main line is in time thanks to its captures, which another defence may put off
-  too_slow,  // the main line runs into the limit
-};
-Pace pace_of(const Tablebases& tablebases, Position position, const Rules& rules);
 
 }  // namespace chuhe

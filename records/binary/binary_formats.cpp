@@ -13,7 +13,7 @@ RecordSource only(Record record) {
 }
 
 template <Draft (*kRead)(const BinaryFile&)>
-RecordSource one_game(BinaryFile file) {
+RecordSource one_game(BinaryFile file) {  // NOLINT(performance-unnecessary-value-param): every reader's signature
   Draft draft = kRead(file);
   draft.gives_points = true;
   return only(replay(std::move(draft)));

@@ -101,8 +101,9 @@ std::vector<std::size_t> records_of_library(std::string_view bytes) {
   const auto is_sound = [bytes](std::size_t at) {
     return at >= bytes.size() || bytes.substr(at).starts_with(kCbrMagic);
   };
-  if (!starts.empty() && std::all_of(starts.begin(), starts.end(), is_sound) && starts.front() < bytes.size())
+  if (!starts.empty() && std::all_of(starts.begin(), starts.end(), is_sound) && starts.front() < bytes.size()) {
     return starts;
+  }
   std::vector<std::size_t> found;
   for (std::size_t at = bytes.find(kCbrMagic); at != std::string_view::npos; at = bytes.find(kCbrMagic, at + 1)) {
     found.push_back(at);

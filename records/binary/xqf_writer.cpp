@@ -62,8 +62,9 @@ std::string to_xqf(const Record& record) {
     if (child != kNoNode) waiting.push_back(child);
 
     Remark remark = tree[node].remark;
-    if (node == kRoot && !spare_tags.empty())
+    if (node == kRoot && !spare_tags.empty()) {
       remark.add_comment(fmt::format("{}\n{}", xqf::kSpareTagsLine, spare_tags));
+    }
     const std::string comment = to_gbk(replaced(as_one_comment(remark), "\n", "\r\n"));
     put_number(bytes, xqf_point(tree[node].move.from()) + xqf::kFromOffset, 1);
     put_number(bytes, xqf_point(tree[node].move.to()) + xqf::kToOffset, 1);

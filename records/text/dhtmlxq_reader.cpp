@@ -55,8 +55,9 @@ class DhtmlXqGame {
                                      [&name](const auto& entry) { return entry.first == name; });
     if (const auto place = name == "movelist" ? std::vector{0, 1, 0} : numbers_after(name, "move_");
         place.size() == 3) {
-      if (!trim(value).empty() || !lines_.contains(place[2]))
+      if (!trim(value).empty() || !lines_.contains(place[2])) {
         lines_[place[2]] = {place[0], place[1], std::string(value), line};
+      }
     } else if (const auto ply = numbers_after(name, "comment"); ply.size() == 1 || ply.size() == 2) {
       comments_[{ply.size() == 2 ? ply[0] : 0, ply.back()}] = unescaped_field(value);
     } else if (name == "binit") {

@@ -64,8 +64,9 @@ Record read_item(const Json& item, int line) {
   // Another program's fields are kept, as a table's columns are.
   for (const auto& field : item.items()) {
     const bool is_read = field.key() == "fen" || field.key() == "result" || field.value().is_structured();
-    if (!is_read && !item.contains("format_version"))
+    if (!is_read && !item.contains("format_version")) {
       draft.tags.set(field.key(), field.value().is_string() ? field.value().get<std::string>() : field.value().dump());
+    }
   }
   if (const std::string earlier = item.value("error", ""); !earlier.empty()) {
     draft.warnings.push_back({line, phrase("it was already incomplete: {}", "它原本就不完整：{}", earlier), true});

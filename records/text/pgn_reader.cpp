@@ -145,8 +145,9 @@ void PgnReader::read_word() {
                          [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; }) &&
              !is_side_label(word)) {
     const bool is_due = !is_over && !is_in_sentence_;
-    if (is_due && (now_.follows_move_number || (resembles_move(word) && game.has_moves())))
+    if (is_due && (now_.follows_move_number || (resembles_move(word) && game.has_moves()))) {
       return add_move(std::nullopt, length);
+    }
     now_.follows_move_number = false;
     is_in_sentence_ |= !has_move_on_line_;
     end_of_prose_ = at_ + length;

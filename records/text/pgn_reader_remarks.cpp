@@ -70,8 +70,9 @@ void PgnReader::read_mark() {
 void PgnReader::read_aside() {
   const std::size_t close = written_.find_first_of(U"（）", ++at_);
   if (close == std::u32string::npos || written_[close] != U'）' ||
-      count_if_only_moves(rest().substr(0, close - at_)) == 1)
+      count_if_only_moves(rest().substr(0, close - at_)) == 1) {
     return;
+  }
   if (now_.game.has_moves() && !now_.game.result) add_comment(to_utf8(written_.substr(at_, close - at_)));
   at_ = close + 1;
 }

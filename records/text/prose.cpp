@@ -18,8 +18,9 @@ bool is_side_label(std::u32string_view word) {
 bool is_game_title(std::u32string_view line) {
   line.remove_prefix(std::min(line.find_first_not_of(U" 【"), line.size()));
   const std::size_t end = line.find_first_not_of(U" 0123456789一二三四五六七八九十百", 1);
-  if (line.starts_with(U'第'))
+  if (line.starts_with(U'第')) {
     return end > 1 && end < line.size() && std::u32string_view(U"局盘盤").find(line[end]) != line.npos;
+  }
   return line.size() > 5 && is_digit(line[5]) && same_letters(to_utf8(line.substr(0, 5)), "game ");
 }
 

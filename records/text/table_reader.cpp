@@ -103,9 +103,10 @@ Record record_of_row(const Cells& cells, const TableLayout& layout, int line) {
     if (name.empty() || record.tags.find(name)) name = fmt::format("{}{}", name.empty() ? "column" : name, column + 1);
     record.tags.add(name, std::string(trim(value)));
   }
-  if (cells.size() > Tags::kMost)
+  if (cells.size() > Tags::kMost) {
     record.warnings.push_back(
         {line, phrase("columns after the first {} were left out", "第 {} 列之后的内容没有读入", Tags::kMost), true});
+  }
   record.is_table_row = true;
   return record;
 }

@@ -89,8 +89,9 @@ bool ProofSearch::mates_in_one(const Position& position) {
 
 // Most of a bounded search is spent here, so it does without the table.
 bool ProofSearch::every_reply_allows_mate(const Position& position) {
-  if (last_escape_ && is_legal(position.board(), last_escape_) && !mates_in_one(position.after(last_escape_)))
+  if (last_escape_ && is_legal(position.board(), last_escape_) && !mates_in_one(position.after(last_escape_))) {
     return false;
+  }
   for (const Move move : legal_moves(position.board())) {
     if (move == last_escape_ || mates_in_one(position.after(move))) continue;
     last_escape_ = move;

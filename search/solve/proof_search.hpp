@@ -23,6 +23,7 @@ class ProofSearch {
 
   // Either side may be to move. It stops when the effort says so, and goes on from there when it is called again.
   MateAnswer prove(const Position& position, int moves);
+  bool is_near_move_limit() const { return is_near_move_limit_; }
   MateKnowledge knowledge_of(const Position& position) const;
   // Adds a mate that has been proven in `moves`. False if the effort ran out on finding again what the table had lost.
   bool write_strategy(const Position& position, int moves, Strategy& strategy);

@@ -35,6 +35,7 @@ class Solver {
       finder = shorten(finder);
       if (write_proof(*finder)) find_other_moves();
     }
+    solution_.is_near_move_limit = by_all_.is_near_move_limit();
     solution_.was_cut_short = effort_.is_spent();
     solution_.nodes = effort_.nodes();
     solution_.seconds = effort_.seconds();
@@ -122,9 +123,11 @@ class Solver {
 
   bool write_proof(ProofSearch& search) {
     const auto check = checked(search, problem_.game, solution_.strategy);
+    solution_.has_failed_check = !check;
     if (!check) return false;
     solution_.status = Solution::Status::mate;
     solution_.mate = (check->plies_from(root_) + 1) / 2;
+    if (solution_.mate == 1) solution_.claim = Solution::Claim::shortest;
     solution_.is_by_checks = &search == &by_checks_;
     for (Position position = root_; check->plies_from(position) > 0; position.play(solution_.line.back())) {
       // Of the defences that last longest against this strategy, the one known to last longest against any.
@@ -154,8 +157,9 @@ class Solver {
         if (!next.in_check() || answer == MateAnswer::mate) break;
         effort_.allow((problem_.is_thorough ? 100 : 1) * kNodesForOtherChecks / checks);
         const MateAnswer by_checks = by_checks_.prove(next, length);
-        if (by_checks == MateAnswer::mate ? add_other_move(move, by_checks_) : by_checks == MateAnswer::no_mate)
+        if (by_checks == MateAnswer::mate ? add_other_move(move, by_checks_) : by_checks == MateAnswer::no_mate) {
           answer = by_checks;
+        }
       }
       const bool is_as_fast = answer == MateAnswer::mate && solution_.others.back().mate <= solution_.mate;
       if (!problem_.checks_only && !is_as_fast) {

@@ -41,6 +41,8 @@ struct Solution {
   bool has_no_mate_by_checks = false;
   int none_within = 0;
   bool was_cut_short = false;  // by time, nodes or a stop, and not by the bound on length
+  bool is_near_move_limit = false;
+  bool has_failed_check = false;
 
   std::uint64_t nodes = 0;
   double seconds = 0;

@@ -26,8 +26,9 @@ Bitboard origins_of(const Board& board, Square to) {
 void Retrograde::Marks::take(std::uint32_t first, std::uint32_t end, const std::function<void(std::uint32_t)>& visit) {
   for (; first < end; first += 64) {
     if (words_[first / 64].load(std::memory_order_relaxed) == 0) continue;
-    for (std::uint64_t word = words_[first / 64].exchange(0); word != 0; word &= word - 1)
+    for (std::uint64_t word = words_[first / 64].exchange(0); word != 0; word &= word - 1) {
       visit(first + std::countr_zero(word));
+    }
   }
 }
 
@@ -53,8 +54,9 @@ void Retrograde::for_each_chunk(double from, double to,
     for (std::uint32_t start = 0; !signals_.stop && (start = next.fetch_add(kChunksAtOnce * kChunk)) < index_.size();) {
       const std::uint32_t end = std::min(start + kChunksAtOnce * kChunk, index_.size());
       for (std::uint32_t first = start; first < end; first += kChunk) visit(first, std::min(first + kChunk, end));
-      if (thread == 0 && listener_)
+      if (thread == 0 && listener_) {
         listener_(share_ = std::max(share_, std::lerp(from, to, static_cast<double>(end) / index_.size())));
+      }
     }
   });
 }
@@ -135,8 +137,9 @@ void Retrograde::reach_predecessors(std::uint32_t index, TableValue value) {
   const auto reach_index = [&](std::uint32_t earlier) {
     const TableValue known = value_at(earlier);
     if (value.is_win() && known == TableValue::draw()) pending_.add(earlier);
-    if (value.is_loss() && (known == TableValue::draw() || (known.is_win() && known.rank() > rank_)))
+    if (value.is_loss() && (known == TableValue::draw() || (known.is_win() && known.rank() > rank_))) {
       set(earlier, value.before());
+    }
   };
   for (const Square to : board.pieces(opponent(board.side_to_move()))) {
     for (const Square from : origins_of(board, to)) {
@@ -152,8 +155,9 @@ void Retrograde::lose_if_cornered(std::uint32_t index, const Board& board) {
   int longest = 0;
   for (const Move move : legal_moves(board)) {
     const TableValue value = value_after(board, move);
-    if (!value.is_win() || (value.rank() >= rank_ && !board.is_capture(move)))
+    if (!value.is_win() || (value.rank() >= rank_ && !board.is_capture(move))) {
       return weakened_[board.side_to_move()].add(index);
+    }
     longest = std::max(longest, value.rank());
   }
   set(index, TableValue::loss(longest + 1));
@@ -166,8 +170,16 @@ bool Retrograde::is_consistent(const Board& board, TableValue value) const {
   }
   if (!value.is_decided()) return !best.is_decided() && (value == TableValue::unknown() || best == TableValue::draw());
   if (value.is_mate() || best.is_mate()) return value == best;
-  // Within a perpetual check the rank stays as it is.
-  return best.is_decided() && best.is_win() == value.is_win() && best.rank() <= value.rank() + 1;
+  // Only within a perpetual check may the rank stay as it is: the loser checks, and the winner does not.
+  const auto makes_progress = [&](Move move) {
+    const TableValue next = value_after(board, move);
+    if (!next.is_decided() || next.is_win() == value.is_win()) return false;
+    return next.rank() < value.rank() || board.is_capture(move) ||
+           (next.rank() == value.rank() && gives_check(board, move) == value.is_loss());
+  };
+  const MoveList moves = legal_moves(board);
+  return value.is_win() ? std::any_of(moves.begin(), moves.end(), makes_progress)
+                        : std::all_of(moves.begin(), moves.end(), makes_progress);
 }
 
 std::uint64_t Retrograde::count_inconsistent() {

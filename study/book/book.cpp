@@ -49,8 +49,9 @@ std::vector<BookMove> Book::moves(const Board& board) const {
   for (BookMove& each : found) {
     if (!is_legal(board, each.move)) continue;
     if (reflected == board) each.move = customary_form(board, each.move);
-    if (std::none_of(legal.begin(), legal.end(), [&](const BookMove& other) { return other.move == each.move; }))
+    if (std::none_of(legal.begin(), legal.end(), [&](const BookMove& other) { return other.move == each.move; })) {
       legal.push_back(std::move(each));
+    }
   }
   std::stable_sort(legal.begin(), legal.end(), [](const BookMove& a, const BookMove& b) {
     return std::pair(a.games, a.weight) > std::pair(b.games, b.weight);
@@ -71,8 +72,9 @@ Move Book::choose(const Board& board, int variety, std::mt19937_64& random) cons
   if (best == all.end() || best->weight == 0) return {};
   if (variety == 0) return best->move;
   std::vector<double> likelihoods;
-  for (const BookMove& each : all)
+  for (const BookMove& each : all) {
     likelihoods.push_back(std::pow(static_cast<double>(each.weight) / best->weight, std::pow(50.0 / variety, 2)));
+  }
   const Move move = all[std::discrete_distribution<std::size_t>(likelihoods.begin(), likelihoods.end())(random)].move;
   return board.mirrored() == board && random() % 4 == 0 ? mirrored(move) : move;
 }

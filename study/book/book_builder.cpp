@@ -26,8 +26,9 @@ std::string text_about(const Record& record) {
 // The same for a game and its mirror image.
 Key key_of_either_image(const Game& game) {
   std::array keys{game.start().key(), game.start().board().mirrored().key()};
-  for (const Move move : game.moves())
+  for (const Move move : game.moves()) {
     keys = {scramble(keys[0] + move.bits()), scramble(keys[1] + mirrored(move).bits())};
+  }
   return std::min(keys[0], keys[1]);
 }
 
@@ -59,14 +60,16 @@ std::vector<BookEntry> BookBuilder::entries(std::uint32_t fewest_games) {
             [&](const Occurrence& a, const Occurrence& b) { return order(a) < order(b); });
   std::vector<BookEntry> entries;
   for (const Occurrence& each : occurrences_) {
-    if (entries.empty() || entries.back().key != each.key || entries.back().move != each.move)
+    if (entries.empty() || entries.back().key != each.key || entries.back().move != each.move) {
       entries.push_back({each.key, each.move});
+    }
     BookEntry& entry = entries.back();
     if (entry.games < entry.examples.size()) entry.examples[entry.games] = each.game;
     ++entry.games;
     entry.weight += each.half_points < 0 ? 1 : each.half_points;
-    if (each.half_points >= 0)
+    if (each.half_points >= 0) {
       ++(each.half_points == 2 ? entry.wins : each.half_points == 1 ? entry.draws : entry.losses);
+    }
   }
   std::erase_if(entries, [fewest_games](const BookEntry& entry) { return entry.games < fewest_games; });
   return entries;
@@ -75,8 +78,7 @@ std::vector<BookEntry> BookBuilder::entries(std::uint32_t fewest_games) {
 std::vector<BookEntry> grow_book(int positions, std::uint64_t nodes, int threads, const Signals& signals,
                                  const std::function<void(double)>& listener) {
   constexpr int kHashMegabytes = 64;
-  constexpr int kLargestLoss = 20;
-  constexpr double kLossThatHalvesWeight = 8;
+  constexpr double kLossThatHalvesWeight = 10;
   Searcher searcher(kHashMegabytes, threads);
   std::vector<BookEntry> entries;
   KeySet searched;
@@ -87,7 +89,8 @@ std::vector<BookEntry> grow_book(int positions, std::uint64_t nodes, int threads
     const Board& board = game.position().board();
     if (!searched.insert(std::min(board.key(), board.mirrored().key()))) continue;
     // The first moves matter most, and in a symmetrical position each is found twice.
-    const int lines = (board.mirrored() == board ? 2 : 1) * (game.plies() < 2 ? 6 : 3);
+    const int lines = (board.mirrored() == board ? 2 : 1) * (game.plies() == 0 ? 8 : game.plies() == 1 ? 4 : 3);
+    const int largest_loss = game.plies() == 0 ? 30 : 12;
     const Analysis analysis =
         searcher.search({.game = game, .limits = {.nodes = nodes * lines}, .lines = lines}, signals);
     const std::size_t first = entries.size();
@@ -97,15 +100,17 @@ std::vector<BookEntry> grow_book(int positions, std::uint64_t nodes, int threads
       BookEntry entry = entry_for(board, line.moves.front());
       const int loss = analysis.lines.front().score - line.score;
       const auto is_same = [&entry](const BookEntry& other) { return other.move == entry.move; };
-      if (loss > kLargestLoss ||
-          std::any_of(entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end(), is_same))
+      if (loss > largest_loss ||
+          std::any_of(entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end(), is_same)) {
         continue;
+      }
       total += entry.weight = std::lround(100 * std::exp2(-loss / kLossThatHalvesWeight));
       entries.push_back(entry);
       kept.push_back(line.moves.front());
     }
-    for (std::size_t at = first; const Move move : kept)
+    for (std::size_t at = first; const Move move : kept) {
       waiting.emplace(next.key() * entries[at++].weight / total, game)->second.play(move);
+    }
     listener(static_cast<double>(++done) / positions);
   }
   std::stable_sort(entries.begin(), entries.end(),

@@ -64,8 +64,9 @@ BookEntry entry_for(const Board& board, Move move) {
 
 std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games) {
   std::string bytes(kBookMagic);
-  for (const std::size_t number : {std::size_t{kBookVersion}, entries.size(), games.size()})
+  for (const std::size_t number : {std::size_t{kBookVersion}, entries.size(), games.size()}) {
     put_number(bytes, number, 4);
+  }
   for (const BookEntry& entry : entries) {
     put_number(bytes, entry.key, 4);
     put_number(bytes, entry.key >> 32U, 4);
@@ -91,8 +92,9 @@ Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {
     return Phrase{"it is neither a chuhe book nor ElephantEye's BOOK.DAT; chuhe book build makes a book from games",
                   "它既不是 chuhe 的开局库，也不是象眼的 BOOK.DAT；可以用 chuhe book build 从棋谱生成开局库"};
   }
-  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kBookVersion)
+  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kBookVersion) {
     return unknown_format_version(version, kBookVersion);
+  }
   const std::size_t body = bytes.size() - 4;
   const bool is_sound = get_number(bytes, body, 4) == checksum(std::string_view(bytes).substr(0, body));
   auto book = std::make_unique<BookFile>(std::move(bytes));

@@ -38,7 +38,7 @@ struct ReportItem {
 class Report {
  public:
   // Fails if the item is not one that batch wrote.
-  std::optional<Phrase> add(const Json& item);
+  std::optional<Phrase> add(const Json& json);
 
   std::vector<const ReportItem*> games() const { return listed(games_); }
   std::vector<const ReportItem*> positions() const { return listed(positions_); }

@@ -31,8 +31,9 @@ MoveTree without_earlier_review(const MoveTree& tree) {
     const bool is_ours = node != main && (score == 0 || step.move == tree[main].move);
     if (is_ours || copy_of[tree.parent(node)] == kNoNode) continue;
     if (score != std::string::npos &&
-        step.remark.comment.find(' ', step.remark.comment.find(']', score)) != std::string::npos)
+        step.remark.comment.find(' ', step.remark.comment.find(']', score)) != std::string::npos) {
       step.remark.mark = 0;
+    }
     step.remark.comment = tidy_comment(step.remark.comment.substr(0, score));
     copy_of[node] = clean.add(copy_of[tree.parent(node)], std::move(step));
   }

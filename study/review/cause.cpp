@@ -83,9 +83,10 @@ Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Lin
   return {positional};
 }
 
-Cause::Theory theory_lost(const Tablebases& tablebases, const Board& board, Move played) {
+Cause::Theory theory_lost(const Tablebases& tablebases, const Board& board, Move played, Score score) {
   const auto before = tablebases.probe(board);
   const auto after = tablebases.probe(board.after(played));
+  if (before && before->is_win() && score == Score::draw()) return Cause::Theory::throws_away_win;
   if (!before || !after || after->is_loss() || *after == TableValue::unknown()) return Cause::Theory::unchanged;
   if (before->is_win()) return Cause::Theory::throws_away_win;
   return *before == TableValue::draw() && after->is_win() ? Cause::Theory::throws_away_draw : Cause::Theory::unchanged;

@@ -38,7 +38,8 @@ struct Cause {
 // Both lines start from the game's last position.
 Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Line& played);
 
-Cause::Theory theory_lost(const Tablebases& tablebases, const Board& board, Move played);
+// `score` is the move's, which knows of repetitions and the move limit where the tables do not.
+Cause::Theory theory_lost(const Tablebases& tablebases, const Board& board, Move played, Score score);
 
 std::string_view keyword_of(Cause::Kind kind);
 std::string_view keyword_of(Cause::Theory theory);

@@ -65,7 +65,8 @@ class Reviewer {
                        {own.moves.begin() + 1, own.moves.end()},
                        cause_of(request_.game, request_.rules, best, own)};
     if (request_.tablebases != nullptr) {
-      review.critique->cause.theory = theory_lost(*request_.tablebases, request_.game.position().board(), played);
+      review.critique->cause.theory =
+          theory_lost(*request_.tablebases, request_.game.position().board(), played, own.score);
     }
     return review;
   }
@@ -114,8 +115,9 @@ class Reviewer {
 }  // namespace
 
 void mark_book_moves(GameReview& review, const Game& game, const Book& book) {
-  for (int index = 0; PlyReview & ply : review.plies)
+  for (int index = 0; PlyReview & ply : review.plies) {
     ply.is_book_move = book.has(game.position_at(index++).board(), ply.move);
+  }
 }
 
 std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first_mover) {

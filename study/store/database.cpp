@@ -29,8 +29,9 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
     : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
   constexpr int kPatienceInMilliseconds = 60'000;
   const bool may_create = if_missing == IfMissing::create;
-  if (std::error_code ignored; !may_create && !std::filesystem::exists(path_, ignored))
+  if (std::error_code ignored; !may_create && !std::filesystem::exists(path_, ignored)) {
     fail(describe_system_error(ENOENT));
+  }
   sqlite3* handle = nullptr;
   // The absolute path keeps names such as ":memory:" and "file:x" from meaning anything to SQLite.
   const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), &handle,
@@ -39,8 +40,9 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
   check(status);
   sqlite3_busy_timeout(handle, kPatienceInMilliseconds);
   const Phrase of_another_kind = phrase("it is not {}", "它不是{}", schema.kind);
-  if (sqlite3_exec(handle, "SELECT 1 FROM sqlite_master", nullptr, nullptr, nullptr) == SQLITE_NOTADB)
+  if (sqlite3_exec(handle, "SELECT 1 FROM sqlite_master", nullptr, nullptr, nullptr) == SQLITE_NOTADB) {
     fail(of_another_kind);
+  }
   if (may_create && number("SELECT count(*) FROM sqlite_master") == 0) create_tables(schema);
   if (number("PRAGMA application_id") != schema.application_id) fail(of_another_kind);
   if (const auto version = number("PRAGMA user_version"); version != schema.version) {

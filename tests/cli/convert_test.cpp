@@ -12,8 +12,9 @@ TEST(ConvertCommand, KeepsTheLegalPartAndAccountsForEveryGame) {
                               EndsWith("4 in all: 1 read, 1 partly read, 1 refused, 1 duplicate (left out)\n"))));
   const auto items = outcome.json_lines();
   ASSERT_THAT(items, SizeIs(3));
-  for (const char* field : {"source", "index", "tags", "fen", "moves", "final_fen", "result"})
+  for (const char* field : {"source", "index", "tags", "fen", "moves", "final_fen", "result"}) {
     EXPECT_TRUE(items[0].contains(field));
+  }
   EXPECT_EQ(items[1]["moves"], nlohmann::json::array({"c3c4"}));
   EXPECT_TRUE(items[1].contains("error") && items[2].contains("error"));
 }

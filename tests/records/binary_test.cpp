@@ -85,8 +85,9 @@ TEST(Xqf, IsUnscrambled) {
   std::string header = with(
       zeros(1024), 0, bytes_of({0x58, 0x51, 0x12, 0xBE, 0, 0, 0, 0, 0xE8, 0xD8, 0xBC, 0x84, 0xA5, 0x9C, 0xE7, 0xD8}));
   header = with(header, 16, std::string(32, static_cast<char>(0xFF + 44)));
-  for (const auto& [slot, point] : {std::pair{0, 1}, {4, 40}, {20, 39}})
+  for (const auto& [slot, point] : {std::pair{0, 1}, {4, 40}, {20, 39}}) {
     header[16 + (slot + 64 - 45) % 32] = static_cast<char>(point + 44);
+  }
   const std::string body =
       bytes_of({0x48, 0x08, 0x02 + 0x9F, 0x08, 0x20 + 1 + 24 + 196, 0x40 + 31 + 32 + 52, 0x2E + 0x1F, 0x10});
   EXPECT_THAT(moves_in(records_of(header + body).at(0)), ElementsAre("a1d1"));

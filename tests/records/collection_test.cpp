@@ -43,8 +43,9 @@ const std::string kSchoolGames =
 
 std::vector<int> indices_with(const Filters& filters) {
   std::vector<int> indices;
-  for (Selection selection({"a", kSchoolGames}, filters); const auto record = selection.next();)
+  for (Selection selection({"a", kSchoolGames}, filters); const auto record = selection.next();) {
     indices.push_back(record->index);
+  }
   return indices;
 }
 

@@ -48,6 +48,7 @@ TEST(Variations, AnIllegalMoveCostsOnlyWhatFollowsIt) {
 }
 
 TEST(Dialects, GiveTheSameGame) {
+  // NOLINTBEGIN(bugprone-suspicious-missing-comma): a long text takes several lines
   for (const char* text :
        {"1. Che2 Hg7 2. Hg2 Rh9", "[Variant \"Xiangqi\"]\n1. Che3 Ng8 2. Ng3 Rih10 *", "7747706279678070\n",
         "1 4 0 32 1 2 1 2 4 0 1 0 0 32 0 9 1 7 2 0 2 0 0 32 1 0 1 2 2 0 3 0 0 32 0 9 0 9 1 0 4 0",
@@ -63,6 +64,7 @@ TEST(Dialects, GiveTheSameGame) {
     EXPECT_THAT(moves_in(record), ElementsAre("h2e2", "h9g7", "h0g2", "i9h9")) << text;
     EXPECT_EQ(record.status(), Record::Status::read) << text << error_in(record);
   }
+  // NOLINTEND(bugprone-suspicious-missing-comma)
 }
 
 TEST(PastedText, ABreakInTheNumberingIsReported) {

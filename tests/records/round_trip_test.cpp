@@ -63,8 +63,9 @@ TEST(Writers, WhatIsWrittenReadsBackTheSame) {
   std::mt19937_64 random(30);
   for (const Position& start : random_positions(30, 40)) {
     const Record record = random_record(start, random);
-    for (const std::string& bytes : in_every_format(record))
+    for (const std::string& bytes : in_every_format(record)) {
       ASSERT_NO_FATAL_FAILURE(expect_to_read_back(record, bytes));
+    }
   }
 }
 

@@ -71,8 +71,22 @@ TEST(ProofCheck, RefusesAStrategyWithAGapOrALoop) {
   EXPECT_EQ(plies(), 3);
   std::erase_if(strategy, [&game](const auto& entry) { return entry.first != game.position().key(); });
   EXPECT_EQ(plies(), std::nullopt);
-  strategy[game.position().key()] = move_of("a1a2");
-  EXPECT_EQ(plies(), std::nullopt);
+  // The general's one reply to each check leads back to where it began.
+  const Game loop = game_of("3k5/R8/9/9/9/9/9/9/9/4K4 w moves a8a9 d9d8 a9a8 d8d9");
+  strategy = {{loop.start().key(), move_of("a8a9")}, {loop.position_at(2).key(), move_of("a9a8")}};
+  EXPECT_EQ(ProofCheck(Game(loop.start()), {}, Side::red, strategy).plies_to_mate(), std::nullopt);
+}
+
+TEST(Solver, AvoidsAPositionThatHasStoodTwice) {
+  const std::string start = "5a3/4a4/4k4/9/9/9/9/3R5/5K3/9 b moves e8f7 f1f0 f7e8 f0f1 e8f7 f1f0 f7e8";
+  const Solution solution = solution_of(start, false, {.nodes = 20'000'000});
+  ASSERT_EQ(solution.status, Solution::Status::mate);
+  Game game = game_of(start);
+  for (const Move move : solution.line) {
+    ASSERT_EQ(judge(game), std::nullopt);
+    game.play(move);
+  }
+  EXPECT_EQ(judge(game).value().winner, Side::red);
 }
 
 TEST(Solver, ProvesTheLongProblemsEvenInASmallTableAndSavesEveryDefence) {

@@ -27,8 +27,9 @@ TEST(Book, TheBuiltInOneVariesOnlyWhenAsked) {
   std::mt19937_64 random(42);
   for (const int variety : {0, 50}) {
     std::set<std::string> chosen;
-    for (int game = 0; game < 100; ++game)
+    for (int game = 0; game < 100; ++game) {
       chosen.insert(to_iccs(Book::builtin().choose(Position::start().board(), variety, random)));
+    }
     EXPECT_THAT(chosen, SizeIs(variety == 0 ? Matcher<std::size_t>(1) : Ge(4U)));
   }
 }

@@ -63,8 +63,9 @@ TEST(AnalysisStore, LosesNothingToASecondWriter) {
   const Scratch scratch;
   const auto write = [&scratch](int first) {
     AnalysisStore store(scratch.path("a.db"), kCreate);
-    for (int count = first; count < 60; count += 2)
+    for (int count = first; count < 60; count += 2) {
       save_at_depth(store, replaced(kStartFen, "0 1", std::to_string(count) + " 90"), 5);
+    }
   };
   std::thread other(write, 0);
   write(1);

@@ -1,7 +1,9 @@
 #include <random>
 
 #include "core/rules/judge.hpp"
+#include "core/text/words.hpp"
 #include "engines/builtin_engine.hpp"
+#include "eval/tablebase/pace.hpp"
 #include "search/solve/solver.hpp"
 #include "study/review/review.hpp"
 #include "study/tablebase_build.hpp"
@@ -25,8 +27,9 @@ class Tables : public Test {
     std::vector<Position> positions;
     for (std::uint32_t at = 0; at < index.size(); at += step) {
       const auto board = index.board_at(at);
-      if (const auto position = board ? Position::from(setup_of(*board, Position::start())) : Phrase{})
+      if (const auto position = board ? Position::from(setup_of(*board, Position::start())) : Phrase{}) {
         positions.push_back(*position);
+      }
     }
     return positions;
   }
@@ -62,7 +65,7 @@ TEST(EndgameIndex, NumbersEachBoardOnceWhicheverWayItIsTurned) {
 TEST_F(Tables, AgreeWithTheSolverAndWithTheTextbook) {
   const Tablebases& tables = build("NvA");
   EXPECT_TRUE(tables.probe(board_of("3k5/4a4/9/9/9/9/9/2N6/9/4K4 w"))->is_win());
-  EXPECT_EQ(build("NvB").probe(board_of("5k3/9/4b4/9/9/9/9/2N6/9/4K4 b"))->is_win(), false);
+  EXPECT_EQ(build("NvB").probe(board_of("5k3/9/4b4/9/9/9/9/2N6/9/4K4 b")), TableValue::draw());
   int mates = 0;
   for (const Position& position : some_positions("NvA", 17)) {
     const TableValue value = *tables_->probe(position.board());
@@ -107,14 +110,44 @@ TEST_F(Tables, ServeTheSearchTheReviewAndTheMoveLimit) {
           .search({.game = game_of("3k5/4a4/9/9/9/3p5/9/2N6/9/4K4 w"), .limits = {.depth = 2}, .tablebases = &tables})
           .lines[0]
           .score.is_mate());
-  EXPECT_EQ(pace_of(tables, game.position(), {}), Pace::in_time);
-  EXPECT_EQ(pace_of(tables, game.position(), {.move_limit = 4}), Pace::too_slow);
+  EXPECT_EQ(PaceJudge(tables, {}).pace_of(game.position()), Pace::in_time);
+  EXPECT_EQ(PaceJudge(tables, {.move_limit = 4}).pace_of(game.position()), Pace::too_slow);
 
   BuiltinEngine engine(1);
   const auto review = review_game(
       engine,
       {.game = game_of("3k5/4a4/9/4N4/9/9/9/9/9/5K3 w moves e6d8"), .limits = {.depth = 3}, .tablebases = &tables}, {});
   EXPECT_EQ(describe(review->plies[0].critique.value().cause).english, "throws away a theoretical win");
+}
+
+TEST_F(Tables, KnowTheTextbooksChariotEndings) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "it takes minutes under the sanitizers";
+#endif
+  const Tablebases& tables = build("RvAABB");
+  EXPECT_EQ(tables.probe(board_of("2bak4/4a4/4b4/9/9/9/9/9/R8/4K4 w")), TableValue::draw());
+  EXPECT_TRUE(tables.probe(board_of("2b1k4/4a4/4b4/9/9/9/9/9/R8/4K4 b"))->is_loss());
+  EXPECT_TRUE(tables.probe(board_of("3ak4/4a4/4b4/9/9/9/9/9/R8/4K4 b"))->is_loss());
+}
+
+TEST_F(Tables, NeverOutvoteARepetitionOrTheMoveLimit) {
+  const Tablebases& tables = build("NvA");
+  const auto best_in = [&tables](const std::string& text) {
+    return Searcher(1).search({.game = game_of(text), .limits = {.depth = 6}, .tablebases = &tables}).lines.at(0);
+  };
+  const std::string shuffled = "3k5/4a4/9/9/9/9/9/2N6/9/4K4 w moves c2d4 e8f9 d4c2 f9e8 c2d4 e8f9";
+  EXPECT_THAT(best_in(shuffled + " d4c2"), FieldsAre(Contains(move_of("f9e8")), Score::draw(), _, _, _));
+  EXPECT_NE(best_in(shuffled + " d4e2 f9e8").moves[0], move_of("e2d4"));
+  // Near the limit, the walk through the table must agree with the solver, which knows the real rules.
+  int too_slow = 0;
+  for (const Position& position : some_positions("NvA", 29)) {
+    const Position late = position_of(replaced(to_fen(position), "0 1", "113 90"));
+    if (const TableValue value = *tables.probe(late.board()); !value.is_win() || value.rank() > 15) continue;
+    const Pace pace = PaceJudge(tables, {}).pace_of(late);
+    ASSERT_EQ(pace == Pace::in_time, solve({.game = Game(late), .limits = {.mate = 12}}).mate > 0) << to_fen(late);
+    too_slow += pace == Pace::too_slow ? 1 : 0;
+  }
+  EXPECT_GT(too_slow, 0);
 }
 
 TEST_F(Tables, Version1StillOpensAndADamagedFileIsRefusedByNameAndRebuilt) {

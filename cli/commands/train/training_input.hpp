@@ -37,8 +37,9 @@ inline ExitStatus read_training_input(const Arguments& arguments, Console& conso
     if (const auto game = training_game_of(*record)) visit(*game);
     unfinished += !record->error && record->result == "*" ? 1 : 0;
   }
-  if (unfinished > 0)
+  if (unfinished > 0) {
     console.complain(phrase("games left out for having no result: {}", "有 {} 局没有结果，没有使用", unfinished));
+  }
   return accountant.close(selection) == ExitStatus::done ? ExitStatus::done : ExitStatus::some_input_failed;
 }
 
