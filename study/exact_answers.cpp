@@ -53,6 +53,10 @@ Phrase describe(const Solution& solution, const MateProblem& problem) {
     return problem.checks_only ? phrase("{} has no mate by checks{}", "{}{}没有连将杀", side, limit)
                                : phrase("{} cannot force mate{}", "{}{}无法强制成杀", side, limit);
   }
+  if (solution.escapes_by_perpetual_check) {
+    return phrase("Not settled: the defence found is a perpetual check, which loses; chuhe analyze can tell if {} wins",
+                  "没有定论：找到的解杀办法是长将，而长将判负；{}能否取胜，请用 chuhe analyze 分析", side);
+  }
   if (solution.has_failed_check) {
     return {"Not settled: a mate was found, but its proof did not pass the check",
             "没有定论：找到了杀法，但它的证明没有通过校验"};

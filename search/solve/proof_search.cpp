@@ -13,6 +13,9 @@ std::uint8_t one_move_more(std::uint8_t distance) {
   return distance >= ProofSearch::kUnbounded - 1 ? MateKnowledge::kNever : distance + 1;
 }
 
+// A bound that has grown round a cycle must not turn into "never", which is kept for lines that end.
+std::uint8_t bound_one_move_more(std::uint8_t bound) { return bound >= ProofSearch::kUnbounded ? bound : bound + 1; }
+
 }  // namespace
 
 ProofSearch::ProofSearch(const Game& history, const Rules& rules, Width width, std::size_t table_bytes, Effort& effort)
@@ -117,7 +120,7 @@ MateKnowledge ProofSearch::summary_of(Children children, bool attacks, int moves
     sum += attacks ? child.disproof : child.proof;
   }
   known.at_most = std::min(known.at_most, attacks ? one_move_more(at_most) : at_most);
-  known.at_least = std::max(known.at_least, attacks ? one_move_more(at_least) : at_least);
+  known.at_least = std::max(known.at_least, attacks ? bound_one_move_more(at_least) : at_least);
   if (is_proven(known, moves)) return known;
   if (sum == 0 || (!attacks && refuted > 0)) {
     if (moves == kUnbounded) known.presumed_safe_in = round_;

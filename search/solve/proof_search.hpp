@@ -24,6 +24,8 @@ class ProofSearch {
   // Either side may be to move. It stops when the effort says so, and goes on from there when it is called again.
   MateAnswer prove(const Position& position, int moves);
   bool is_near_move_limit() const { return is_near_move_limit_; }
+  // Whether the defence behind the last "no mate" at any length may have to check for ever, and so lose.
+  bool escapes_by_perpetual_check() const { return escapes_by_perpetual_check_; }
   MateKnowledge knowledge_of(const Position& position) const;
   // Adds a mate that has been proven in `moves`. False if the effort ran out on finding again what the table had lost.
   bool write_strategy(const Position& position, int moves, Strategy& strategy);
@@ -64,6 +66,7 @@ class ProofSearch {
   Rules rules_;
   Width width_;
   bool is_near_move_limit_;
+  bool escapes_by_perpetual_check_ = false;
   std::vector<Key> seen_twice_;  // in the history, so that a third time ends the game
   Effort& effort_;
   ProofTable table_;

@@ -4,6 +4,28 @@
 #include "search/solve/proof_search.hpp"
 
 namespace chuhe {
+namespace {
+
+// `successors` lists, for each node, those that it leads to. Nodes that nothing leads to are peeled off, and a cycle
+// stays.
+bool has_cycle(const std::vector<std::vector<int>>& successors) {
+  std::vector<int> ways_in(successors.size());
+  for (const auto& targets : successors) {
+    for (const int target : targets) ++ways_in[target];
+  }
+  std::vector<int> peeled;
+  for (int node = 0; node < std::ssize(successors); ++node) {
+    if (ways_in[node] == 0) peeled.push_back(node);
+  }
+  for (std::size_t next = 0; next < peeled.size(); ++next) {
+    for (const int target : successors[peeled[next]]) {
+      if (--ways_in[target] == 0) peeled.push_back(target);
+    }
+  }
+  return peeled.size() < successors.size();
+}
+
+}  // namespace
 
 MateAnswer ProofSearch::prove(const Position& position, int moves) {
   for (;; ++round_) {
@@ -18,7 +40,8 @@ MateAnswer ProofSearch::prove(const Position& position, int moves) {
 // There is no mate if the defender can stay for ever within a set of positions in which it has a move.
 MateAnswer ProofSearch::confirm_no_mate(const Position& position) {
   constexpr std::size_t kLargestSet = 1 << 21;
-  std::unordered_map<Key, int> safe{{key_of(position), 0}};
+  std::unordered_map<Key, int> safe{{key_of(position), 0}};  // numbered as they are found
+  std::vector<std::vector<int>> without_quiet_replies(1);
   for (std::vector<Position> waiting{position}; !waiting.empty();) {
     const Position next = waiting.back();
     waiting.pop_back();
@@ -34,10 +57,16 @@ MateAnswer ProofSearch::confirm_no_mate(const Position& position) {
     if (effort_.must_pause() || safe.size() + 8 * waiting.size() > kLargestSet) return MateAnswer::undecided;
     for (const Move move : moves) {
       const Position child = next.after(move);
-      const bool has_ended = is_ended_by_rule(child) && count_legal_moves(child.board()) > 0;
-      if (!has_ended && safe.emplace(key_of(child), 0).second) waiting.push_back(child);
+      if (is_ended_by_rule(child) && count_legal_moves(child.board()) > 0) continue;
+      const auto [entry, is_new] = safe.emplace(key_of(child), safe.size());
+      if (is_new) waiting.push_back(child);
+      without_quiet_replies.resize(safe.size());
+      if (width_ == Width::all_moves && (next.side_to_move() == attacker_ || child.in_check())) {
+        without_quiet_replies[safe.at(key_of(next))].push_back(entry->second);
+      }
     }
   }
+  escapes_by_perpetual_check_ = has_cycle(without_quiet_replies);
   return MateAnswer::no_mate;
 }
 

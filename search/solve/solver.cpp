@@ -66,7 +66,8 @@ class Solver {
   }
 
   ProofSearch* no_mate_within(int moves) {
-    if (moves == kAnyLength) solution_.status = Solution::Status::no_mate;
+    solution_.escapes_by_perpetual_check = moves == kAnyLength && by_all_.escapes_by_perpetual_check();
+    if (moves == kAnyLength && !solution_.escapes_by_perpetual_check) solution_.status = Solution::Status::no_mate;
     solution_.none_within = moves == kAnyLength ? 0 : moves;
     return nullptr;
   }

@@ -42,6 +42,7 @@ struct Solution {
   int none_within = 0;
   bool was_cut_short = false;  // by time, nodes or a stop, and not by the bound on length
   bool is_near_move_limit = false;
+  bool escapes_by_perpetual_check = false;  // the defence that was found, which the rules forbid
   bool has_failed_check = false;
 
   std::uint64_t nodes = 0;

@@ -59,6 +59,15 @@ TEST(Solver, TellsNoMateFromNotKnowing) {
   EXPECT_EQ(solution_of("3k5/R8/9/9/9/9/9/9/4A4/4K4 w", true).status, Solution::Status::no_mate);
 }
 
+TEST(Solver, DoesNotTakeAPerpetualCheckForADefence) {
+  // A textbook win for chariot and pawn, which Black's chariot can put off only by checking from behind.
+  EXPECT_THAT(
+      solution_of("2r1ka3/4a4/3P5/9/9/7R1/9/9/9/4K4 w", false, {.nodes = 2'000'000}),
+      AllOf(Field(&Solution::status, Solution::Status::unknown), Field(&Solution::escapes_by_perpetual_check, true)));
+  // A pawn on the last rank mates nobody, and Black has nothing to check with.
+  EXPECT_EQ(solution_of("P8/4k4/3a5/9/9/9/9/9/9/3K5 w", false, {.nodes = 2'000'000}).status, Solution::Status::no_mate);
+}
+
 TEST(Solver, RespectsTheMoveLimit) {
   EXPECT_EQ(solution_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 117 90").mate, 2);
   EXPECT_EQ(solution_of("4k4/9/9/9/9/9/9/9/R8/3K5 w - - 118 90").status, Solution::Status::no_mate);
