@@ -37,7 +37,7 @@ Json value_json(TableValue value, Side side, Pace pace, Language language) {
       {"mate", value.is_mate() ? Json(Score::mate_in(value.rank()).flipped_for(winner).moves_to_end()) : Json()},
       {"text", describe(value, side, pace).in(language)}};
   if (value.is_decided()) {
-    json["move_limit"] = KeyedArray<Pace, const char*, 3>{"in_time", "doubtful", "too_slow"}[pace];
+    json["move_limit"] = KeyedArray<Pace, const char*, 3>{"too_slow", "doubtful", "in_time"}[pace];
   }
   return json;
 }

@@ -5,6 +5,7 @@
 #include "engines/builtin_engine.hpp"
 #include "eval/tablebase/pace.hpp"
 #include "search/solve/solver.hpp"
+#include "study/exact_answers.hpp"
 #include "study/review/review.hpp"
 #include "study/tablebase_build.hpp"
 #include "support/files.hpp"
@@ -112,6 +113,8 @@ TEST_F(Tables, ServeTheSearchTheReviewAndTheMoveLimit) {
           .score.is_mate());
   EXPECT_EQ(PaceJudge(tables, {}).pace_of(game.position()), Pace::in_time);
   EXPECT_EQ(PaceJudge(tables, {.move_limit = 4}).pace_of(game.position()), Pace::too_slow);
+  EXPECT_EQ(probe_json(tables, game.position(), {}, Language::english)["move_limit"], "in_time");
+  EXPECT_EQ(probe_json(tables, game.position(), {.move_limit = 4}, Language::english)["move_limit"], "too_slow");
 
   BuiltinEngine engine(1);
   const auto review = review_game(
