@@ -19,13 +19,13 @@ namespace {
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const std::vector<Command>& group :
-       {{analyze_command(), batch_command(), convert_command(), report_command(), solve_command(), perft_command(),
-         judge_command()},
+       {{serve_command(), play_command(), analyze_command(), batch_command(), convert_command(), report_command(),
+         solve_command(), perft_command(), judge_command()},
         book_commands(),
         tablebase_commands(),
         store_commands(),
         {engine_command(), match_command(), train_selfplay_command(), train_rescore_command(), train_network_command(),
-         train_weights_command(), train_win_model_command(), bench_command()}}) {
+         train_weights_command(), train_win_model_command(), train_puzzles_command(), bench_command()}}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;

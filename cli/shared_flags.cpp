@@ -34,6 +34,11 @@ Flag notation() {
           "NAME",
           {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"}};
 }
+Flag pieces() {
+  return {"pieces",
+          "chinese|latin",
+          {"how the board is drawn (default: as the notation)", "棋盘用汉字还是字母（默认跟随记法）"}};
+}
 Flag rules() {
   return {
       "rules",
@@ -127,6 +132,14 @@ Notation read_notation(const Arguments& arguments, const Console& console) {
 Notation read_page_notation(const Arguments& arguments, const Console& console) {
   const Notation notation = read_notation(arguments, console);
   return notation == Notation::iccs && !arguments.has("notation") ? Notation::wxf : notation;
+}
+
+std::optional<Script> read_pieces(const Arguments& arguments, Notation notation) {
+  const bool reads_chinese = notation == Notation::chinese || notation == Notation::traditional;
+  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese)) {
+    return std::nullopt;
+  }
+  return notation == Notation::traditional ? Script::traditional : Script::simplified;
 }
 
 Rules read_rules(const Arguments& arguments) {

@@ -8,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "core/notation/write_move.hpp"
+#include "core/text/names.hpp"
 #include "engines/outside/outside_engine.hpp"
 #include "records/io/encoding.hpp"
 #include "records/io/file.hpp"
@@ -28,6 +29,7 @@ Flag time();
 Flag threads();
 Flag hash();
 Flag notation();
+Flag pieces();
 Flag rules();
 Flag move_limit();
 Flag encoding();
@@ -51,6 +53,8 @@ int read_hash(const Arguments& arguments, int usual_megabytes, int least = 1);
 Notation read_notation(const Arguments& arguments, const Console& console);
 // The board of a page numbers its files as WXF does, so that is the default in English.
 Notation read_page_notation(const Arguments& arguments, const Console& console);
+// None for letters.
+std::optional<Script> read_pieces(const Arguments& arguments, Notation notation);
 Rules read_rules(const Arguments& arguments);
 std::optional<Encoding> read_encoding(const Arguments& arguments);
 std::uint64_t read_seed(const Arguments& arguments);

@@ -11,7 +11,8 @@ SearchRequest Skill::weakened(SearchRequest request) const {
   if (is_full()) return request;
   const int depth = 1 + level_ / 2;
   request.limits.depth = std::min(depth, request.limits.depth.value_or(depth));
-  request.lines = std::max(request.lines, 3 + (kFull - level_) / 3);
+  // The lowest level may choose any move at all, and so now and then gives a piece away.
+  request.lines = std::max(request.lines, level_ == 0 ? kMaxMoves : 3 + (kFull - level_) / 3);
   return request;
 }
 

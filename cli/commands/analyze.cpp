@@ -46,14 +46,6 @@ SearchRequest read_request(const Arguments& arguments) {
   return request;
 }
 
-std::optional<Script> read_pieces(const Arguments& arguments, Notation notation) {
-  const bool reads_chinese = notation == Notation::chinese || notation == Notation::traditional;
-  if (!arguments.choice<bool>("pieces", {{"chinese", true}, {"latin", false}}).value_or(reads_chinese)) {
-    return std::nullopt;
-  }
-  return notation == Notation::traditional ? Script::traditional : Script::simplified;
-}
-
 Json explanation_json(const Explanation& explanation) {
   Json terms = Json::object();
   for (const Term term : kTerms) {
@@ -137,9 +129,7 @@ Command analyze_command() {
            {"only", "MOVES", {"consider only these moves", "只考虑这些着法"}},
            {"exclude", "MOVES", {"do not consider these moves", "不考虑这些着法"}},
            {"explain", "", {"show the terms of the evaluation", "显示评估的各个组成部分"}},
-           {"pieces",
-            "chinese|latin",
-            {"how the board is drawn (default: as the notation)", "棋盘用汉字还是字母（默认跟随记法）"}},
+           flag::pieces(),
            flag::notation(),
            flag::rules(),
            flag::move_limit(),

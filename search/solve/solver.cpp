@@ -33,7 +33,7 @@ class Solver {
       solution_.status = Solution::Status::no_mate;
     } else if (ProofSearch* finder = find()) {
       finder = shorten(finder);
-      if (write_proof(*finder)) find_other_moves();
+      if (write_proof(*finder) && problem_.wants_other_moves) find_other_moves();
     }
     solution_.is_near_move_limit = by_all_.is_near_move_limit();
     solution_.was_cut_short = effort_.is_spent();

@@ -17,6 +17,7 @@ struct MateProblem {
   // Spends all of the limits, and not just a little, on shortening a mate and on finding other first moves.
   bool is_thorough = false;
   int hash_megabytes = 256;
+  bool wants_other_moves = true;
 };
 
 // Stalemate counts as mate. Distances are in the attacker's moves.

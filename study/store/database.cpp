@@ -54,13 +54,23 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
 
 // Another process may be doing the same.
 void Database::create_tables(const Schema& schema) {
-  execute("BEGIN IMMEDIATE");
-  if (number("SELECT count(*) FROM sqlite_master") == 0) {
+  in_transaction([&] {
+    if (number("SELECT count(*) FROM sqlite_master") > 0) return;
     const std::string sql = fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
                                         schema.application_id, schema.version, schema.tables);
     check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+  });
+}
+
+void Database::in_transaction(const std::function<void()>& work) {
+  execute("BEGIN IMMEDIATE");
+  try {
+    work();
+    execute("COMMIT");
+  } catch (...) {
+    sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+    throw;
   }
-  execute("COMMIT");
 }
 
 Database::Rows Database::query(std::string_view sql, std::initializer_list<Value> values) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <memory>
 #include <string>
@@ -51,6 +52,9 @@ class Database {
   // Returns the number of rows changed.
   std::int64_t execute(std::string_view sql, std::initializer_list<Value> values = {});
   std::int64_t number(std::string_view sql, std::initializer_list<Value> values = {}) const;
+
+  // All of what `work` does is kept, or none if it throws.
+  void in_transaction(const std::function<void()>& work);
 
  private:
   void create_tables(const Schema& schema);

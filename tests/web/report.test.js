@@ -3,7 +3,8 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chuhe, openPage, root, scratch } from "./browser.js";
+import { openPage } from "./browser.js";
+import { chuhe, root, scratch } from "./program.js";
 
 function reportIn(language) {
   const path = join(scratch, `${language}.html`);

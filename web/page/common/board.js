@@ -99,6 +99,50 @@ export class Board {
     return this;
   }
 
+  /**
+   * The point nearest to a pointer, or null off the board.
+   * @param {MouseEvent} event
+   */
+  pointUnder(event) {
+    const { x, y } = this.#unitsOf(event);
+    const [column, row] = [Math.round(x / SPACING), Math.round(y / SPACING)];
+    if (column < 0 || column > 8 || row < 0 || row > 9) return null;
+    return this.#flipped ? FILES[8 - column] + row : FILES[column] + (9 - row);
+  }
+
+  /**
+   * Holds a piece under the pointer, until the next `show`.
+   * @param {string} point
+   * @param {MouseEvent} event
+   */
+  drag(point, event) {
+    const { x, y } = this.#unitsOf(event);
+    this.#raised(point)?.setAttribute("transform", `translate(${x} ${y}) scale(1.1)`);
+  }
+
+  /**
+   * Animates a move that is already shown as made.
+   * @param {string} move
+   */
+  slide(move) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    const frames = [move.slice(0, 2), move.slice(2)]
+      .map((point) => this.#place(point))
+      .map(({ x, y }) => ({ transform: `translate(${x}px, ${y}px)` }));
+    this.#raised(move.slice(2))?.animate(frames, { duration: 160, easing: "ease-out" });
+  }
+
+  /** @param {string} point */
+  #raised(point) {
+    const piece = this.#pieces.querySelector(`[data-point="${point}"]`);
+    return piece && piece.nextSibling ? this.#pieces.appendChild(piece) : piece;
+  }
+
+  /** @param {MouseEvent} event */
+  #unitsOf(event) {
+    return new DOMPoint(event.clientX, event.clientY).matrixTransform(this.element.getScreenCTM()?.inverse());
+  }
+
   /** @param {string} point */
   #place(point) {
     const [file, rank] = [FILES.indexOf(point[0]), Number(point[1])];

@@ -1,0 +1,68 @@
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <thread>
+
+#include "cli/interrupt.hpp"
+#include "cli/knowledge.hpp"
+#include "play/live/saved_games.hpp"
+#include "web/server/server.hpp"
+
+namespace chuhe {
+namespace {
+
+// Where there is a desktop. If it fails, the address has been printed anyway.
+void open_in_browser(std::string address) {
+  if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return;
+  std::string program = "xdg-open";
+  const std::array<char*, 3> words{program.data(), address.data(), nullptr};
+  if (pid_t child = 0; posix_spawnp(&child, program.c_str(), nullptr, nullptr, words.data(), environ) == 0) {
+    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  }
+}
+
+ExitStatus run_serve(const Arguments& arguments, Console& console) {
+  refuse_operands(arguments);
+  const auto book = or_refuse(open_book(book_path(arguments)));
+  const auto tablebases = read_tablebases(arguments);
+  const std::string database = arguments.text("games").value_or(SavedGames::usual_path());
+  if (std::error_code ignored; !arguments.has("games")) {
+    std::filesystem::create_directories(std::filesystem::path(database).parent_path(), ignored);
+  }
+  Server server({database, *book, tablebases.get(), read_rules(arguments), read_threads(arguments)});
+  const std::string address =
+      or_refuse(server.listen(arguments.text("host").value_or("127.0.0.1"), arguments.number("port", 0, 65535)));
+  const Signals& signals = catch_interrupt();
+  console.print_line(phrase("chuhe is at {} (Ctrl-C stops it)", "楚河已启动：{} （按 Ctrl-C 停止）", address));
+  if (console.is_terminal() && !arguments.has("no-open")) open_in_browser(address);
+  server.run(signals);
+  return ExitStatus::interrupted;
+}
+
+}  // namespace
+
+Command serve_command() {
+  return {"serve",
+          "",
+          {"Play, analyse and solve puzzles on a board in the browser", "在浏览器的棋盘上下棋、分析和做题"},
+          "chuhe serve",
+          {{"port", "N", {"the port (default: 8090, or any that is free)", "端口（默认 8090，被占用时自动另选）"}},
+           {"host",
+            "ADDRESS",
+            {"the address to listen on (default 127.0.0.1); 0.0.0.0 lets others join",
+             "监听的地址（默认 127.0.0.1）；用 0.0.0.0 可以让别人加入"}},
+           {"games",
+            "FILE",
+            {"where games and ratings are kept (default: chuhe's own folder)",
+             "保存对局和等级分的文件（默认在 chuhe 自己的文件夹）"}},
+           {"no-open", "", {"do not open a browser", "不自动打开浏览器"}},
+           flag::book(),
+           flag::tablebases(),
+           flag::rules(),
+           flag::move_limit(),
+           flag::threads()},
+          run_serve};
+}
+
+}  // namespace chuhe

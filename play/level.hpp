@@ -1,0 +1,51 @@
+#pragma once
+
+#include <random>
+
+#include "engines/skill.hpp"
+#include "search/searcher.hpp"
+#include "study/book/book.hpp"
+
+namespace chuhe {
+
+// How well chuhe plays against a person, from 1, a child's first opponent, to 8, its full strength.
+class Level {
+ public:
+  static constexpr int kHighest = 8;
+
+  explicit constexpr Level(int number) : number_(number) {}
+  // A number, or beginner, intermediate or expert, in either language.
+  static Result<Level> parse(std::string_view text);
+
+  int number() const { return number_; }
+  Skill skill() const;
+  // Nominal: the steps follow matches between the levels, but no person's rating anchors them.
+  int rating() const;
+  Phrase name() const;
+  bool operator==(const Level&) const = default;
+
+ private:
+  int number_;
+};
+
+// The engine as somebody's opponent. One thread at a time may use it.
+class Opponent {
+ public:
+  Opponent(int threads, std::uint64_t seed, const Book& book)
+      : searcher_(kHashMegabytes, threads), random_(seed), book_(book) {}
+
+  // The position must have a legal move. The request's limits bound the thinking; a level may take less.
+  Move choose(const SearchRequest& request, Level level, const Signals& signals);
+  Move hint(const SearchRequest& request, const Signals& signals) { return searcher_.search(request, signals).best(); }
+  // It takes a draw when it is worse, or level in a game that has gone on.
+  bool accepts_draw(SearchRequest request, Side own_side);
+
+ private:
+  static constexpr int kHashMegabytes = 16;
+
+  Searcher searcher_;
+  std::mt19937_64 random_;
+  const Book& book_;
+};
+
+}  // namespace chuhe

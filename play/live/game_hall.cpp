@@ -1,0 +1,159 @@
+#include "play/live/game_hall.hpp"
+
+#include <sys/random.h>
+
+namespace chuhe {
+namespace {
+
+LiveGame::Time time_now() { return std::chrono::steady_clock::now(); }
+
+Json seats_json(const HostedGame& game) {
+  return {{"tokens", game.tokens.values}, {"invitation", game.invitation}, {"version", game.version}};
+}
+
+}  // namespace
+
+// In constant time, so that a token cannot be found letter by letter.
+bool HostedGame::is_seated(Side side, std::string_view token) const {
+  if (token.empty() || token.size() != tokens[side].size()) return false;
+  unsigned difference = 0;
+  for (std::size_t at = 0; at < token.size(); ++at) difference |= static_cast<unsigned>(token[at] ^ tokens[side][at]);
+  return difference == 0;
+}
+
+bool HostedGame::is_over_network() const {
+  return !live.player(Side::red).level && !live.player(Side::black).level && tokens[Side::red] != tokens[Side::black];
+}
+
+GameHall::GameHall(const std::string& database, const Book& book, int threads) : saved_(database), book_(book) {
+  for (int thread = 0; thread < threads; ++thread) engines_.emplace_back([this] { make_engine_moves(); });
+}
+
+GameHall::~GameHall() { close(); }
+
+void GameHall::close() {
+  const std::lock_guard lock(mutex_);
+  closing_.stop = true;
+  changed_.notify_all();
+}
+
+std::string GameHall::new_token() {
+  std::array<std::uint64_t, 2> bits{};
+  if (getrandom(bits.data(), sizeof bits, 0) != sizeof bits) {
+    throw std::runtime_error("the system has no random numbers");
+  }
+  return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
+}
+
+std::string GameHall::add(const HostedGame& game) {
+  constexpr std::size_t kIdLength = 12;
+  std::string id = new_token().substr(0, kIdLength);
+  saved_.save(id, game.live, seats_json(game));
+  watch(id);
+  return id;
+}
+
+GameHall::Table& GameHall::table_of(const std::string& id) {
+  constexpr std::size_t kMostTables = 1000;
+  auto found = tables_.find(id);
+  if (found == tables_.end()) {
+    const auto stored = saved_.load(id);
+    if (!stored) throw HallRefusal{HallRefusal::Kind::not_found, {"there is no such game", "没有这局棋"}};
+    // A game that is put away loses nothing, unless its clock is running.
+    if (tables_.size() >= kMostTables) {
+      std::erase_if(tables_, [](const auto& entry) {
+        const Table& table = entry.second;
+        return !table.awaits_engine &&
+               (!table.game.live.clocks_run() || time_now() - table.last_used > std::chrono::hours(6));
+      });
+    }
+    if (tables_.size() >= kMostTables) {
+      throw HallRefusal{HallRefusal::Kind::busy, phrase("{} games are going on, which is the limit",
+                                                        "已有 {} 局棋在进行，达到了上限", kMostTables)};
+    }
+    const auto& [state, seats] = *stored;
+    const HostedGame game{LiveGame::of_json(state, time_now()),
+                          {seats.at("tokens").get<std::array<std::string, 2>>()},
+                          seats.at("invitation"),
+                          seats.at("version")};
+    found = tables_.emplace(id, Table{game}).first;
+  }
+  Table& table = found->second;
+  table.last_used = time_now();
+  if (const LiveGame& live = table.game.live;
+      live.clocks_run() && live.time_left(live.to_move(), table.last_used).count() == 0) {
+    HostedGame flagged = table.game;
+    flagged.live.check_flag(table.last_used);
+    commit(id, table, std::move(flagged));
+  }
+  call_engine_if_due(id, table);
+  return table;
+}
+
+void GameHall::commit(const std::string& id, Table& table, HostedGame changed) {
+  ++changed.version;
+  saved_.save(id, changed.live, seats_json(changed));
+  table.game = std::move(changed);
+  call_engine_if_due(id, table);
+  changed_.notify_all();
+}
+
+void GameHall::call_engine_if_due(const std::string& id, Table& table) {
+  if (!table.game.live.is_engines_turn() || std::exchange(table.awaits_engine, true)) return;
+  awaiting_engine_.push_back(id);
+  changed_.notify_all();
+}
+
+HostedGame GameHall::watch(const std::string& id, std::int64_t known, Milliseconds patience) {
+  const LiveGame::Time deadline = time_now() + patience;
+  for (std::unique_lock lock(mutex_);;) {
+    const HostedGame& game = table_of(id).game;
+    if (game.version > known || closing_.stop || time_now() >= deadline) return game;
+    const Milliseconds until_flag =
+        game.live.clocks_run() ? game.live.time_left(game.live.to_move(), time_now()) : patience;
+    changed_.wait_until(lock, std::min(deadline, time_now() + until_flag + Milliseconds(1)));
+  }
+}
+
+HostedGame GameHall::change(const std::string& id, const std::function<void(HostedGame&)>& action) {
+  const std::lock_guard lock(mutex_);
+  Table& table = table_of(id);
+  HostedGame changed = table.game;
+  action(changed);
+  commit(id, table, std::move(changed));
+  return table.game;
+}
+
+void GameHall::make_engine_moves() {
+  constexpr Milliseconds kUsualThought{1000};
+  Opponent engine(1, std::random_device{}(), book_);
+  for (std::unique_lock lock(mutex_);;) {
+    changed_.wait(lock, [this] { return closing_.stop || !awaiting_engine_.empty(); });
+    if (closing_.stop) return;
+    const std::string id = awaiting_engine_.front();
+    awaiting_engine_.pop_front();
+    Table& table = tables_.at(id);  // it stays while it awaits the engine
+    const HostedGame before = table.game;
+    // With many games waiting, each gets less, so that none waits long.
+    const Milliseconds thought = kUsualThought / (1 + std::ssize(awaiting_engine_)) + Milliseconds(5);
+    lock.unlock();
+    const LiveGame& live = before.live;
+    const Move move = live.is_engines_turn() ? engine.choose(live.request(thought, time_now()),
+                                                             *live.player(live.to_move()).level, closing_)
+                                             : Move{};
+    lock.lock();
+    table.awaits_engine = false;
+    if (closing_.stop || !move || table.game.version != before.version) {
+      call_engine_if_due(id, table);
+      continue;
+    }
+    HostedGame changed = before;
+    changed.live.play(move, time_now());
+    try {
+      commit(id, table, std::move(changed));
+    } catch (const DatabaseFault&) {  // NOLINT(bugprone-empty-catch): the next look at the game calls the engine again
+    }
+  }
+}
+
+}  // namespace chuhe

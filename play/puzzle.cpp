@@ -1,0 +1,40 @@
+#include "play/puzzle.hpp"
+
+#include "core/legal_moves.hpp"
+#include "search/searcher.hpp"
+#include "search/solve/solver.hpp"
+#include "study/review/accuracy.hpp"
+
+namespace chuhe {
+
+PuzzleAnswer check_mating_move(const Game& game, int moves_left, Milliseconds time, const Signals& signals) {
+  const MoveList replies = legal_moves(game.position().board());
+  if (replies.empty()) return {true, true};
+  if (moves_left == 0) return {.reply = replies[0]};
+  PuzzleAnswer answer{.is_right = true};
+  MateProblem problem{
+      .game = game, .limits = {.time = time / replies.size(), .mate = moves_left}, .wants_other_moves = false};
+  for (int longest = 0; const Move reply : replies) {
+    problem.game.play(reply);
+    const Solution solution = solve(problem, signals);
+    problem.game.undo();
+    if (solution.status != Solution::Status::mate) return {.reply = reply};
+    if (solution.mate > std::exchange(longest, std::max(longest, solution.mate))) answer.reply = reply;
+  }
+  return answer;
+}
+
+PuzzleAnswer check_better_move(const Game& game, const Signals& signals) {
+  Searcher searcher(4);
+  SearchRequest request{.game = game, .limits = {.nodes = 300'000}};
+  request.game.undo();
+  const Line best = searcher.search(request, signals).lines.front();
+  request.limits.depth = best.depth;
+  request.candidates = {game.moves().back()};
+  const Line played =
+      best.moves.front() == game.moves().back() ? best : searcher.search(request, signals).lines.front();
+  const bool is_right = !label_of(best.score, played.score);
+  return {is_right, is_right, is_right || played.moves.size() < 2 ? Move{} : played.moves[1]};
+}
+
+}  // namespace chuhe

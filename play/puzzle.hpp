@@ -1,0 +1,21 @@
+#pragma once
+
+#include "search/request.hpp"
+#include "search/signals.hpp"
+
+namespace chuhe {
+
+struct PuzzleAnswer {
+  bool is_right = false;
+  bool is_solved = false;
+  Move reply{};  // the longest defence to a right move, or an escape from a wrong one
+};
+
+// Judges the game's last move, after which the attacker has `moves_left` more to mate in. Any move that mates as fast
+// is right.
+PuzzleAnswer check_mating_move(const Game& game, int moves_left, Milliseconds time, const Signals& signals);
+
+// The same for a position from a reviewed game: a move is right if a review would not mark it.
+PuzzleAnswer check_better_move(const Game& game, const Signals& signals);
+
+}  // namespace chuhe

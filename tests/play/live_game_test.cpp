@@ -1,0 +1,70 @@
+#include "play/live/live_game.hpp"
+
+#include "play/live/saved_games.hpp"
+#include "support/files.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+LiveGame::Time after_seconds(int seconds) { return LiveGame::Time{} + std::chrono::seconds(seconds); }
+
+LiveGame opened_game(PerSide<Participant> players, const std::string& clock = "") {
+  LiveGame game(game_of("startpos"), std::move(players), TimeControl::parse(clock), {}, after_seconds(0));
+  EXPECT_FALSE(game.play("炮二平五", after_seconds(100)));
+  EXPECT_FALSE(game.play("H8+7", after_seconds(200)));
+  return game;
+}
+
+}  // namespace
+
+TEST(LiveGame, ClocksStartOnceBothHaveMovedAndAMoveAfterTheFlagIsRefused) {
+  LiveGame game = opened_game({}, "60+5");
+  EXPECT_FALSE(game.play("h0-g2", after_seconds(220)));
+  EXPECT_EQ(game.time_left(Side::red, after_seconds(250)), Milliseconds(45'000));
+  EXPECT_EQ(game.time_left(Side::black, after_seconds(250)), Milliseconds(30'000));
+  EXPECT_THAT(game.play("i9h9", after_seconds(280))->english, HasSubstr("Black ran out of time"));
+  EXPECT_EQ(game.game().plies(), 3);
+}
+
+TEST(LiveGame, ATakeBackAgainstTheEngineReturnsToThePersonAndCostsTheRating) {
+  LiveGame game = opened_game({Participant{"甲"}, Participant{.level = Level(2)}});
+  EXPECT_TRUE(game.counts_for_rating());
+  EXPECT_FALSE(game.undo({}));
+  EXPECT_EQ(game.game().plies(), 0);
+  EXPECT_FALSE(game.redo({}));
+  EXPECT_THAT(names_of(game.game().moves()), ElementsAre("h2e2", "h9g7"));
+  EXPECT_FALSE(game.counts_for_rating());
+}
+
+TEST(LiveGame, AMoveDeclinesADraw) {
+  LiveGame game = opened_game({});
+  game.offer_draw(Side::black);
+  game.play("h0g2", {});
+  game.offer_draw(Side::red);
+  EXPECT_FALSE(game.outcome());
+  game.offer_draw(Side::black);
+  EXPECT_EQ(game.outcome()->reason.english, "Draw by agreement");
+}
+
+TEST(SavedGames, RateAGameOnceAndKeepItWhole) {
+  const Scratch scratch;
+  LiveGame game = opened_game({Participant{"甲'); --"}, Participant{"乙"}}, "60+5");
+  game.resign(Side::black);
+  for (int times = 0; times < 2; ++times) SavedGames(scratch.path("games.db")).save("a", game, {});
+  SavedGames saved(scratch.path("games.db"));
+  EXPECT_EQ(LiveGame::of_json(saved.load("a")->first, {}).to_json(), game.to_json());
+  // Between equals, Elo's rule moves half of the largest change.
+  EXPECT_THAT(saved.leaderboard(), ElementsAre(FieldsAre("甲'); --", 1020, 1, 0, 0), FieldsAre("乙", 980, 0, 0, 1)));
+}
+
+TEST(SavedGames, Version1StillOpens) {
+  const Scratch scratch;
+  SavedGames saved(scratch.write("games.db", read_file(kSourceDir + "/tests/fixtures/version-1.saved-games")));
+  const LiveGame game = LiveGame::of_json(saved.latest(1, 0).at(0).state, {});
+  EXPECT_THAT(names_of(game.game().moves()), ElementsAre("h2e2", "h9g7"));
+  EXPECT_EQ(game.outcome()->winner, Side::black);
+  EXPECT_THAT(saved.leaderboard(), ElementsAre(FieldsAre("乙", 1020, 1, 0, 0), FieldsAre("甲", 980, 0, 0, 1)));
+}
+
+}  // namespace chuhe

@@ -1,0 +1,33 @@
+// Starts `chuhe serve` on loopback, and stops it when the tests end.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { after } from "node:test";
+import { chuhe } from "./program.js";
+
+const running = new Set();
+after(() => running.forEach((child) => child.kill("SIGKILL")));
+
+export async function startServer(port = 0) {
+  const child = spawn(chuhe, ["serve", "--port", String(port), "--lang", "en"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  running.add(child);
+  const [line] = await once(createInterface(child.stdout), "line");
+  const address = /http:\S+/.exec(line)[0];
+  return {
+    address,
+    port: Number(new URL(address).port),
+    // A GET, or with fields a POST. The status comes with the answer's fields.
+    async call(path, fields, signal) {
+      const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(fields) };
+      const response = await fetch(`${address}api/v1${path}`, { ...(fields && post), signal });
+      return { ...(await response.json()), http: response.status };
+    },
+    async stop(signal) {
+      child.kill(signal);
+      return (await once(child, "exit"))[0];
+    },
+  };
+}

@@ -1,0 +1,247 @@
+import { html, refill } from "../../common/dom.js";
+import { say } from "../../common/language.js";
+import { get, importItems, Latest, post } from "../api.js";
+import { besideBoard, turnText } from "../board/layout.js";
+import { MoveBoard } from "../board/move-board.js";
+import { store, stored } from "../storage.js";
+import { addressOf, button, isForControl, row } from "../widgets.js";
+import { EnginePanel } from "./engine-panel.js";
+import { bookLookup, solverLookup, tablebaseLookup } from "./knowledge.js";
+import { MoveList } from "./move-list.js";
+import { ReviewPanel } from "./review-panel.js";
+import { chooseItem, openExport, openImport, takePastesAndDrops, titleOf } from "./transfer.js";
+import { childOf, cutOff, lineFrom, makeMainLine, pathTo, Tree } from "./tree.js";
+
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
+/** @typedef {import("../types.js").Item} Item */
+/** @typedef {import("../types.js").Position} Position */
+
+const LOOKUPS = { book: bookLookup, tablebase: tablebaseLookup, solver: solverLookup };
+
+/** The analysis board: a tree, the place in it, and the panels that follow that place. */
+class Study {
+  #board = new MoveBoard(({ move, san }) => this.#playLine([move], [san]));
+  #list = new MoveList((node) => this.goTo(node));
+  #review = new ReviewPanel(this);
+  #heading = html("div", { role: "status" });
+  #tabs = html("div", { class: "tabs" });
+  #tabContent = html("div", { class: "scrolls" });
+  #comment = html("textarea", {
+    rows: 1,
+    "aria-label": say("Comment", "注释"),
+    placeholder: say("Comment on this move", "给这步棋写注释"),
+    oninput: () => this.#keepComment(),
+  });
+  /** @type {keyof LOOKUPS | "review"} */
+  #tab = "book";
+  #fen = "";
+  #engine;
+  #request;
+  #lookup;
+
+  /**
+   * @param {Item} item
+   * @param {AbortSignal} signal
+   */
+  constructor(item, signal) {
+    this.tree = new Tree(item);
+    this.node = this.tree.root;
+    this.signal = signal;
+    this.#request = new Latest(signal);
+    this.#lookup = new Latest(signal);
+    this.#engine = new EnginePanel(this.#board, (moves, san) => this.#playLine(moves, san), signal);
+    takePastesAndDrops((imported) => this.#receive(imported), signal);
+    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  element() {
+    const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {string} */ key) =>
+      button(sign, () => this.#step(key), { "aria-label": name, title: name });
+    const steps = row(
+      step("«", say("Start", "开始"), "Home"),
+      step("‹", say("Back", "上一步"), "ArrowLeft"),
+      step("›", say("Forward", "下一步"), "ArrowRight"),
+      step("»", say("End", "最后"), "End"),
+      button(say("Flip", "翻转"), () => this.flip()),
+    );
+    const files = row(
+      button(say("New", "新建"), async () => this.#open({ fen: (await get("/position")).fen, moves: [] })),
+      button(say("Import", "导入"), () => openImport((imported) => this.#receive(imported))),
+      button(say("Export", "导出"), () => openExport(this.tree.toItem(), this.#fen, location.href)),
+      button(say("Edit", "摆棋"), () => location.assign(addressOf("editor", { fen: this.#fen }))),
+      button(say("Play on", "从此对弈"), () => location.assign(addressOf("play", { fen: this.#fen }))),
+    );
+    const edits = row(
+      html("div", { class: "grow" }, this.#comment),
+      button(say("Promote", "设为主线"), () => this.#edit(makeMainLine, this.node)),
+      button(say("Delete", "删除"), () => this.#edit(cutOff, this.node.parent ?? this.node)),
+    );
+    return besideBoard(
+      [html("div", { class: "with-bar" }, this.#engine.bar, this.#board.element), steps],
+      [
+        this.#heading,
+        this.#engine.element,
+        this.#list.element,
+        edits,
+        html("div", { class: "card" }, this.#tabs, this.#tabContent),
+        files,
+      ],
+    );
+  }
+
+  flip() {
+    this.#board.flip();
+    this.#engine.bar.classList.toggle("flipped", this.#board.flipped);
+  }
+
+  startReview() {
+    this.#showTab("review");
+    this.#review.run();
+  }
+
+  /** @param {TreeNode} node */
+  async goTo(node) {
+    this.node = node;
+    this.#list.show(this.tree, node);
+    this.#comment.value = node.comment;
+    /** @type {Position} */
+    const position = await post("/position", this.#game(), this.#request.next());
+    this.#fen = position.fen;
+    this.#board.show(position);
+    const about = [position.opening && say(position.opening.en, position.opening.zh), titleOf(this.tree.toItem())];
+    refill(
+      this.#heading,
+      html("b", {}, turnText(position)),
+      html(
+        "span",
+        { class: "faint" },
+        about.filter(Boolean).map((part) => ` · ${part}`),
+      ),
+    );
+    history.replaceState(null, "", addressOf("analysis", { fen: position.start, moves: position.moves.join(" ") }));
+    store("study", this.tree.toItem());
+    this.#engine.analyse(position);
+    this.#showTab(this.#tab);
+  }
+
+  #game() {
+    return { fen: this.tree.fen, moves: pathTo(this.node).map(({ move }) => move) };
+  }
+
+  /** @type {import("./knowledge.js").PlayLine} */
+  #playLine(moves, san) {
+    return this.goTo(moves.reduce((node, move, index) => childOf(node, move, san[index]), this.node));
+  }
+
+  /**
+   * @param {(node: TreeNode) => void} change
+   * @param {TreeNode} next
+   */
+  #edit(change, next) {
+    change(this.node);
+    this.goTo(next);
+  }
+
+  #keepComment() {
+    this.node.comment = this.#comment.value;
+    this.#list.show(this.tree, this.node);
+    store("study", this.tree.toItem());
+  }
+
+  /** @param {import("../types.js").Imported} imported */
+  #receive({ items }) {
+    chooseItem(items, (item) => this.#open(item));
+  }
+
+  /** @param {Item} item */
+  #open(item) {
+    this.tree = new Tree(item);
+    if (item.moves.length > 0) this.#tab = "review";
+    this.goTo(this.tree.root);
+  }
+
+  /** @param {keyof LOOKUPS | "review"} tab */
+  async #showTab(tab) {
+    this.#tab = tab;
+    /** @type {[typeof tab, string][]} */
+    const tabs = [
+      ["book", say("Openings", "开局库")],
+      ["review", say("Review", "复盘")],
+      ["solver", say("Mate", "解杀")],
+      ["tablebase", say("Endings", "残局库")],
+    ];
+    if (!this.#tabs.hasChildNodes())
+      refill(
+        this.#tabs,
+        tabs.map(([each, name]) => button(name, () => this.#showTab(each))),
+      );
+    for (const [index, [each]] of tabs.entries())
+      this.#tabs.children[index].setAttribute("aria-pressed", String(each === tab));
+    const signal = this.#lookup.next();
+    const content =
+      tab === "review"
+        ? this.#review.show()
+        : await LOOKUPS[tab](this.#game(), (moves, san) => this.#playLine(moves, san), signal);
+    if (!signal.aborted) refill(this.#tabContent, content);
+  }
+
+  /** @param {string} key */
+  #step(key) {
+    const { node } = this;
+    const target = {
+      Home: this.tree.root,
+      ArrowLeft: node.parent,
+      ArrowRight: node.children[0],
+      End: lineFrom(node).at(-1),
+    }[key];
+    if (target && target !== node) this.goTo(target);
+    return Boolean(target);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    if (isForControl(event) || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "f") this.flip();
+    if (this.#step(event.key)) event.preventDefault();
+  }
+}
+
+/**
+ * The server names the moves, in the notation that is now chosen.
+ * @param {Item} item
+ */
+async function named(item) {
+  const [read] = (await importItems(JSON.stringify(item))).items;
+  return read.status === "refused" ? null : read;
+}
+
+/**
+ * An address names a saved game, or a position and the moves to it. The tree that was being studied comes back with it,
+ * if those moves are in it.
+ * @type {import("../types.js").Screen}
+ */
+export async function analysisScreen(parameters, signal) {
+  const id = parameters.get("game");
+  /** @type {import("../types.js").LiveGame} */
+  const asked = id
+    ? await get(`/games/${encodeURIComponent(id)}`, {}, signal)
+    : await post("/position", { fen: parameters.get("fen"), moves: parameters.get("moves") }, signal);
+  const kept = id ? null : stored("study", /** @type {Item | null} */ (null));
+  const nodeIn = (/** @type {Tree} */ tree) =>
+    asked.moves.reduce(
+      (node, move) => node?.children.find((child) => child.move === move),
+      /** @type {TreeNode | undefined} */ (tree.root),
+    );
+  const isKept =
+    kept &&
+    ((!parameters.has("fen") && asked.moves.length === 0) || (kept.fen === asked.start && nodeIn(new Tree(kept))));
+  const heading = id ? { tags: { Red: asked.red.name, Black: asked.black.name }, result: asked.result } : {};
+  const study = new Study(
+    (isKept && (await named(kept))) || { fen: asked.start, moves: asked.moves, san: asked.san, ...heading },
+    signal,
+  );
+  if (parameters.get("side") === "black") study.flip();
+  await study.goTo(nodeIn(study.tree) ?? study.tree.root);
+  if (parameters.has("review") && asked.moves.length > 0) study.startReview();
+  return study.element();
+}

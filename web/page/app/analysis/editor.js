@@ -1,0 +1,140 @@
+import { Board } from "../../common/board.js";
+import { html, refill, svg } from "../../common/dom.js";
+import { say, sideName } from "../../common/language.js";
+import { FILES, piecesOf } from "../../common/pieces.js";
+import { ApiError, get, Latest, post } from "../api.js";
+import { chosenFaces } from "../board/faces.js";
+import { besideBoard } from "../board/layout.js";
+import { addressOf, button, choice, faint, field, row } from "../widgets.js";
+
+/**
+ * @param {import("../../common/pieces.js").Pieces} pieces
+ * @param {string} turn
+ */
+function fenOf(pieces, turn) {
+  const ranks = [..."9876543210"].map((rank) => [...FILES].map((file) => pieces.get(file + rank) ?? " ").join(""));
+  return `${ranks.join("/").replace(/ +/g, (gap) => String(gap.length))} ${turn}`;
+}
+
+/**
+ * Any placement may be made here; the server says whether it is a position, and why not.
+ * @type {import("../types.js").Screen}
+ */
+export async function editorScreen(parameters, signal) {
+  const start = (await get("/position", {}, signal)).fen;
+  const face = chosenFaces();
+  const board = new Board(face);
+  const check = new Latest(signal);
+  let pieces = piecesOf(start);
+  let tool = "move";
+  let held = "";
+
+  const turn = choice(
+    [
+      ["w", sideName(0)],
+      ["b", sideName(1)],
+    ],
+    "w",
+    () => changed(),
+  );
+  const fen = html("input", { onchange: async () => load((await post("/position", { fen: fen.value }, signal)).fen) });
+  const verdict = html("p", { class: "blunder", role: "status" });
+  const leaveFor = (/** @type {string} */ screen) => () => location.assign(addressOf(screen, { fen: fen.value }));
+  const exits = [
+    button(say("Analyse", "分析"), leaveFor("analysis"), { class: "main" }),
+    button(say("Play from here", "从此对弈"), leaveFor("play")),
+  ];
+
+  const draw = () => board.show({ pieces, marks: held ? [{ point: held, kind: "selected" }] : [] });
+  async function changed() {
+    draw();
+    fen.value = fenOf(pieces, turn.value);
+    history.replaceState(null, "", addressOf("editor", { fen: fen.value }));
+    const fault = await post("/position", { fen: fen.value }, check.next()).then(
+      () => "",
+      (error) => (error instanceof ApiError ? error.message : Promise.reject(error)),
+    );
+    refill(verdict, fault);
+    for (const exit of exits) exit.disabled = fault !== "";
+  }
+  function load(/** @type {string} */ text) {
+    [pieces, turn.value, held] = [piecesOf(text), text.split(" ")[1] === "b" ? "b" : "w", ""];
+    changed();
+  }
+  function putDown(/** @type {string | null} */ point) {
+    const letter = pieces.get(held) ?? "";
+    pieces.delete(held);
+    if (point) pieces.set(point, letter);
+    held = "";
+    changed();
+  }
+  function press(/** @type {PointerEvent} */ event) {
+    const point = board.pointUnder(event);
+    if (!point) return;
+    if (held) return putDown(point);
+    if (tool === "move") held = pieces.has(point) ? point : "";
+    else if (tool === "erase" || pieces.get(point) === tool) pieces.delete(point);
+    else pieces.set(point, tool);
+    if (held) surface.setPointerCapture(event.pointerId);
+    changed();
+  }
+  const surface = html(
+    "div",
+    {
+      class: "move-board",
+      onpointerdown: press,
+      onpointermove: (event) => held && event.buttons && board.drag(held, event),
+      onpointerup: (event) => (held && board.pointUnder(event) !== held ? putDown(board.pointUnder(event)) : draw()),
+    },
+    board.element,
+  );
+
+  /** @type {HTMLButtonElement[]} */
+  const tools = [];
+  const toolButton = (/** @type {string} */ name, /** @type {Node | string} */ content) => {
+    const pick = () => {
+      [tool, held] = [name, ""];
+      for (const each of tools) each.setAttribute("aria-pressed", String(each.value === name));
+    };
+    tools.push(html("button", { value: name, "aria-pressed": String(name === tool), onclick: pick }, content));
+    return tools[tools.length - 1];
+  };
+  const palette = [..."KABNRCPkabnrcp"].map((letter) =>
+    toolButton(
+      letter,
+      svg(
+        "svg",
+        { class: "board", viewBox: "-46 -46 92 92", "aria-label": letter },
+        svg(
+          "g",
+          { class: `piece ${letter < "a" ? "red" : "black"}` },
+          svg("circle", { class: "disc", r: 44 }),
+          face(letter),
+        ),
+      ),
+    ),
+  );
+
+  load(parameters.get("fen") ?? start);
+  return besideBoard(
+    [surface],
+    [
+      html("div", { class: "palette" }, palette),
+      row(
+        toolButton("move", say("Move", "移动")),
+        toolButton("erase", say("Erase", "擦除")),
+        button(say("Clear", "清空"), () => load("4k4/9/9/9/9/9/9/9/9/3K5 w")),
+        button(say("Start position", "初始局面"), () => load(start)),
+      ),
+      html(
+        "div",
+        { class: "card" },
+        faint(say("Choose a piece, then the points for it.", "先选棋子，再点棋盘上的位置。")),
+        field(say("To move", "先走"), turn),
+        field("FEN", fen),
+        verdict,
+        row(exits),
+      ),
+    ],
+  );
+}

@@ -1,0 +1,70 @@
+import { html, refill } from "../../common/dom.js";
+import { turnAfter } from "../../common/pieces.js";
+import { button } from "../widgets.js";
+import { alternativesTo, lineFrom } from "./tree.js";
+
+/** @typedef {import("./tree.js").TreeNode} TreeNode */
+
+/** @type {Record<string, string>} */
+const CLASS_OF_MARK = { "?!": "inaccuracy", "?": "mistake", "??": "blunder" };
+// A study can hold a hundred thousand moves, so variations within these are drawn only when they are entered.
+const LEVELS_DRAWN = 2;
+
+/** The main line in two columns, with comments and variations between its rows. */
+export class MoveList {
+  element = html("div", { class: "card scrolls move-list" });
+  #onChoose;
+
+  /** @param {(node: TreeNode) => unknown} onChoose */
+  constructor(onChoose) {
+    this.#onChoose = onChoose;
+  }
+
+  /**
+   * @param {import("./tree.js").Tree} tree
+   * @param {TreeNode} current
+   */
+  show(tree, current) {
+    const entered = new Set();
+    for (let /** @type {TreeNode | null} */ node = current; node; node = node.parent) entered.add(node);
+    const turnOf = (/** @type {TreeNode} */ node) => turnAfter(tree.fen, node.ply - 1);
+    const moveButton = (/** @type {TreeNode} */ node, prefix = "") =>
+      button(prefix + node.san + node.mark, () => this.#onChoose(node), {
+        class: `move ${CLASS_OF_MARK[node.mark] ?? ""}`,
+        "aria-current": node === current,
+      });
+    const comment = (/** @type {TreeNode} */ node) => node.comment && html("span", { class: "comment" }, node.comment);
+
+    /** @type {(first: TreeNode, level: number) => HTMLElement} */
+    const variation = (first, level) => {
+      const isOpen = level < LEVELS_DRAWN || entered.has(first);
+      const parts = (isOpen ? lineFrom(first) : [first]).flatMap((node) => {
+        const { side, number } = turnOf(node);
+        const prefix = side === 0 ? `${number}. ` : node === first ? `${number}… ` : "";
+        return [
+          moveButton(node, prefix),
+          comment(node),
+          ...alternativesTo(node).map((other) => variation(other, level + 1)),
+        ];
+      });
+      return html("div", { class: "aside" }, parts, !isOpen && first.children.length > 0 && "…");
+    };
+
+    let startsRow = true;
+    const cells = lineFrom(tree.root).flatMap((node) => {
+      const asides = alternativesTo(node).map((other) => variation(other, 0));
+      if (node.comment) asides.unshift(html("div", { class: "aside" }, comment(node)));
+      if (node === tree.root) return asides;
+      const { side, number } = turnOf(node);
+      const lead =
+        side === 0 || startsRow
+          ? [html("span", { class: "faint number" }, `${number}.`), side === 1 && html("span", {}, "…")]
+          : [];
+      startsRow = asides.length > 0;
+      return [...lead, moveButton(node), ...asides];
+    });
+    refill(this.element, cells);
+    const shown = this.element.querySelector("[aria-current]");
+    this.element.scrollTop = shown instanceof HTMLElement ? shown.offsetTop - this.element.clientHeight / 2 : 0;
+  }
+}

@@ -1,0 +1,27 @@
+import { store, stored } from "./storage.js";
+
+const usual = {
+  language: navigator.language.startsWith("zh") ? "zh" : "en",
+  notation: "",
+  pieces: "simplified",
+  theme: "wood",
+  sound: true,
+  music: false,
+  speech: false,
+  name: "",
+  engine: true,
+  level: "2",
+  side: "red",
+  clock: "",
+};
+
+export const settings = { ...usual, ...stored("settings", {}) };
+
+/** @param {Partial<typeof usual>} changes */
+export function changeSettings(changes) {
+  store("settings", Object.assign(settings, changes));
+}
+
+export function notation() {
+  return settings.notation || (settings.language === "zh" ? "chinese" : "wxf");
+}

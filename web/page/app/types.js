@@ -1,0 +1,56 @@
+// What the server sends, as docs/api.md describes it. Moves are in ICCS; `san` is a move as people read it.
+
+/** @typedef {"red" | "black"} Side */
+/** @typedef {{move: string, san: string}} NamedMove */
+/** @typedef {{en: string, zh: string}} Opening */
+
+/**
+ * @typedef {object} Position
+ * @property {string} fen
+ * @property {string} start
+ * @property {string[]} moves
+ * @property {string[]} san
+ * @property {Side} turn
+ * @property {boolean} check
+ * @property {Opening | null} opening
+ * @property {NamedMove[]} legal
+ * @property {string} result
+ * @property {string} reason
+ */
+
+/** @typedef {{name: string, level: number | null, milliseconds: number | null}} Player */
+/** @typedef {{id: string, plies: number, result: string, reason: string, red: Player, black: Player, rated: boolean}} Heading */
+
+/**
+ * @typedef {object} Table
+ * @property {number} version
+ * @property {boolean} network
+ * @property {boolean} waiting
+ * @property {boolean} clocks_run
+ * @property {Side | null} draw_offer
+ * @property {Side[]} seats
+ * @property {string} [token]
+ * @property {string} [invitation]
+ */
+/** @typedef {Position & Heading & Table} LiveGame */
+
+/** @typedef {{moves: string[], san?: string[], comments?: Record<string, string>, marks?: Record<string, string>}} Branch */
+/**
+ * @typedef {object} ItemFields
+ * @property {string} fen
+ * @property {Record<string, string>} [tags]
+ * @property {string} [result]
+ * @property {(Branch & {parent: number, ply: number})[]} [variations]
+ * @property {string} [status]
+ * @property {string} [error]
+ * @property {string[]} [warnings]
+ */
+/** @typedef {Branch & ItemFields} Item a game or a position from a file */
+/** @typedef {{items: Item[], exercises: {fen: string, best: string}[]}} Imported */
+
+/**
+ * One screen of the page. Its `signal` is aborted when it is left, which ends its requests and listeners.
+ * @typedef {(parameters: URLSearchParams, signal: AbortSignal) => Promise<Node>} Screen
+ */
+
+export {};

@@ -1,0 +1,146 @@
+import { html } from "../common/dom.js";
+import { say } from "../common/language.js";
+
+/** @typedef {import("../common/dom.js").Child} Child */
+/** @typedef {[value: string, name: string][]} Options */
+
+/**
+ * @param {string} text
+ * @param {() => unknown} onclick
+ * @param {import("../common/dom.js").Attributes} attributes
+ */
+export function button(text, onclick, attributes = {}) {
+  return html("button", { type: "button", onclick, ...attributes }, text);
+}
+
+/** @param {(Child | Child[])[]} children */
+export function row(...children) {
+  return html("div", { class: "row" }, ...children);
+}
+
+/** @param {(Child | Child[])[]} children */
+export function faint(...children) {
+  return html("p", { class: "faint" }, ...children);
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function field(label, control) {
+  return html("label", { class: "field" }, html("span", {}, label), control);
+}
+
+/**
+ * @param {Options} options
+ * @param {string} chosen
+ * @param {(value: string) => void} onChange
+ */
+export function choice(options, chosen, onChange = () => {}) {
+  return html(
+    "select",
+    { onchange: (event) => onChange(event.target.value) },
+    options.map(([value, name]) => html("option", { value, selected: value === chosen }, name)),
+  );
+}
+
+/**
+ * @param {boolean} checked
+ * @param {(checked: boolean) => void} onChange
+ */
+export function toggle(checked, onChange) {
+  return html("input", { type: "checkbox", checked, onchange: (event) => onChange(event.target.checked) });
+}
+
+/**
+ * @param {string[]} headings
+ * @param {(Child | Child[])[][]} rows
+ */
+export function table(headings, rows) {
+  return html(
+    "table",
+    {},
+    html(
+      "thead",
+      {},
+      html(
+        "tr",
+        {},
+        headings.map((heading) => html("th", {}, heading)),
+      ),
+    ),
+    html(
+      "tbody",
+      {},
+      rows.map((cells) =>
+        html(
+          "tr",
+          {},
+          cells.map((cell) => html("td", {}, cell)),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * Text to hand on, such as a link. It is shown too, since only a secure page may use the clipboard.
+ * @param {string} label
+ * @param {string} value
+ */
+export function copyable(label, value) {
+  const input = html("input", { value, readonly: true, "aria-label": label, onfocus: () => input.select() });
+  const copy = () => {
+    input.select();
+    if (document.execCommand("copy")) tell(say("Copied", "已复制"));
+  };
+  return html("div", { class: "field" }, html("span", {}, label), row(input, button(say("Copy", "复制"), copy)));
+}
+
+/**
+ * @param {string} title
+ * @param {(Child | Child[])[]} children
+ */
+export function openDialog(title, ...children) {
+  /** @type {HTMLDialogElement} */
+  const dialog = html(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    html("h2", {}, title),
+    ...children,
+    button("×", () => dialog.close(), { class: "close", "aria-label": say("Close", "关闭") }),
+  );
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}
+
+/**
+ * A message that goes away by itself.
+ * @param {string} message
+ */
+export function tell(message) {
+  document.querySelector(".toast")?.remove();
+  const toast = html("div", { class: "toast", role: "alert" }, message);
+  (document.querySelector("dialog[open]") ?? document.body).append(toast);
+  setTimeout(() => toast.remove(), 2500 + 60 * message.length);
+}
+
+/**
+ * Whether a key or a paste belongs to a control rather than to the screen.
+ * @param {Event} event
+ */
+export function isForControl(event) {
+  return (
+    event.target instanceof Element &&
+    event.target.closest("input:not([type=checkbox]), textarea, select, dialog") !== null
+  );
+}
+
+/**
+ * @param {string} screen
+ * @param {Record<string, string>} parameters
+ */
+export function addressOf(screen, parameters = {}) {
+  const query = String(new URLSearchParams(Object.entries(parameters).filter(([, value]) => value)));
+  return `#/${screen}${query && "?"}${query}`;
+}

@@ -1,0 +1,102 @@
+#pragma once
+
+// The JSON API, apart from HTTP. docs/api.md describes it.
+
+#include <atomic>
+#include <functional>
+
+#include "core/notation/write_move.hpp"
+#include "eval/tablebase/tablebases.hpp"
+#include "play/live/game_hall.hpp"
+
+namespace chuhe {
+
+namespace api_limit {
+inline constexpr std::size_t kBodyBytes = 8 << 20;
+inline constexpr Milliseconds kSearchTime{60'000};
+inline constexpr int kSearches = 4;
+inline constexpr int kWatchers = 200;
+inline constexpr Milliseconds kWatchTime{20'000};
+inline constexpr int kImportedItems = 3000;
+inline constexpr int kImportedMoves = 300'000;
+inline constexpr int kReviewedPlies = 600;
+}  // namespace api_limit
+
+// Thrown, and sent as {"error": ...}.
+struct ApiRefusal {
+  int status;
+  Phrase message;
+};
+
+// A request's fields, from its JSON body or its query. One of the wrong type or size is refused by name.
+class ApiCall {
+ public:
+  ApiCall(Json fields, std::string body, std::string id)
+      : fields_(std::move(fields)), body_(std::move(body)), id_(std::move(id)) {}
+
+  const Json& fields() const { return fields_; }
+  const std::string& body() const { return body_; }
+  const std::string& id() const { return id_; }  // of the game in the path
+  bool has(const char* name) const { return fields_.contains(name) && !fields_[name].is_null(); }
+  std::string text(const char* name, const std::string& usual = "") const;
+  std::int64_t number(const char* name, std::int64_t least, std::int64_t most, std::int64_t usual) const;
+  bool is_set(const char* name) const { return has(name) && text(name) != "false" && text(name) != "0"; }
+
+  Game game() const;  // `fen` and `moves`
+  Language language() const { return text("lang").starts_with("zh") ? Language::chinese : Language::english; }
+  Notation notation() const;
+  const std::string& say(const Phrase& words) const { return words.in(language()); }
+
+ private:
+  Json fields_;
+  std::string body_;
+  std::string id_;
+};
+
+struct ServerSettings {
+  std::string database;
+  const Book& book;
+  const Tablebases* tablebases;
+  Rules rules;
+  int threads;
+};
+
+struct Services {
+  explicit Services(const ServerSettings& given) : settings(given), hall(given.database, given.book, given.threads) {}
+
+  ServerSettings settings;
+  GameHall hall;
+  std::atomic<int> searches{0};
+  std::atomic<int> watchers{0};
+};
+
+// One of a limited number of places, for as long as it lives. If none comes free in a moment, the request is refused.
+class Admission {
+ public:
+  Admission(std::atomic<int>& taken, int limit, const Phrase& what);
+  Admission(const Admission&) = delete;
+  ~Admission() { --taken_; }
+
+ private:
+  std::atomic<int>& taken_;
+};
+
+// Work that takes a while. It is stopped if the client goes away, and may send what it has so far.
+using Progress = std::function<void(const Json&)>;
+using Job = std::function<Json(const Signals&, const Progress&)>;
+
+struct Route {
+  std::string_view methods;
+  std::string_view path;  // after /api/v1; "*" is a game's id
+  // One of the two. The second checks the request at once, and returns the work.
+  Json (*answer)(Services&, const ApiCall&) = nullptr;
+  Job (*prepare)(Services&, const ApiCall&) = nullptr;
+};
+std::vector<Route> study_routes();
+std::vector<Route> file_routes();
+std::vector<Route> game_routes();
+
+// `fen`, `turn`, `check`, `result`, `legal` and more: all that a page needs to show a position and take a move.
+Json position_json(const Game& game, const Rules& rules, const ApiCall& call);
+
+}  // namespace chuhe
