@@ -63,7 +63,7 @@ bool Opponent::accepts_draw(SearchRequest request, Side own_side) {
   request.limits = {.nodes = 50'000};
   const Score for_mover = searcher_.search(request).lines.front().score;
   const Score own = request.game.position().side_to_move() == own_side ? for_mover : -for_mover;
-  return own < Score(request.game.plies() >= kPliesBeforeLevelDraws ? 20 : -80);
+  return own < Score(request.game.plies() >= kPliesBeforeLevelDraws ? 20 : -400);
 }
 
 }  // namespace chuhe

@@ -19,7 +19,7 @@ class Level {
 
   int number() const { return number_; }
   Skill skill() const;
-  // Nominal: the steps follow matches between the levels, but no person's rating anchors them.
+  // Nominal: no person's rating anchors them.
   int rating() const;
   Phrase name() const;
   bool operator==(const Level&) const = default;
@@ -37,7 +37,7 @@ class Opponent {
   // The position must have a legal move. The request's limits bound the thinking; a level may take less.
   Move choose(const SearchRequest& request, Level level, const Signals& signals);
   Move hint(const SearchRequest& request, const Signals& signals) { return searcher_.search(request, signals).best(); }
-  // It takes a draw when it is worse, or level in a game that has gone on.
+  // It takes a draw when it is a piece down, or level in a game that has gone on.
   bool accepts_draw(SearchRequest request, Side own_side);
 
  private:

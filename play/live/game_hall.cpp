@@ -80,14 +80,24 @@ GameHall::Table& GameHall::table_of(const std::string& id) {
   }
   Table& table = found->second;
   table.last_used = time_now();
-  if (const LiveGame& live = table.game.live;
-      live.clocks_run() && live.time_left(live.to_move(), table.last_used).count() == 0) {
-    HostedGame flagged = table.game;
-    flagged.live.check_flag(table.last_used);
-    commit(id, table, std::move(flagged));
-  }
+  call_time_if_due(id, table);
   call_engine_if_due(id, table);
   return table;
+}
+
+void GameHall::call_time_if_due(const std::string& id, Table& table) {
+  const LiveGame& live = table.game.live;
+  if (!live.clocks_run() || live.time_left(live.to_move(), time_now()).count() > 0) return;
+  HostedGame flagged = table.game;
+  flagged.live.check_flag(time_now());
+  commit(id, table, std::move(flagged));
+}
+
+// For the games that nobody is looking at. One that cannot be saved now is tried again on the next round.
+void GameHall::call_time_everywhere() try {
+  for (auto& [id, table] : tables_) call_time_if_due(id, table);
+} catch (const DatabaseFault&) {
+  return;
 }
 
 void GameHall::commit(const std::string& id, Table& table, HostedGame changed) {
@@ -128,8 +138,10 @@ void GameHall::make_engine_moves() {
   constexpr Milliseconds kUsualThought{1000};
   Opponent engine(1, std::random_device{}(), book_);
   for (std::unique_lock lock(mutex_);;) {
-    changed_.wait(lock, [this] { return closing_.stop || !awaiting_engine_.empty(); });
+    changed_.wait_for(lock, std::chrono::seconds(1), [this] { return closing_.stop || !awaiting_engine_.empty(); });
+    call_time_everywhere();
     if (closing_.stop) return;
+    if (awaiting_engine_.empty()) continue;
     const std::string id = awaiting_engine_.front();
     awaiting_engine_.pop_front();
     Table& table = tables_.at(id);  // it stays while it awaits the engine
@@ -143,11 +155,14 @@ void GameHall::make_engine_moves() {
                                              : Move{};
     lock.lock();
     table.awaits_engine = false;
-    if (closing_.stop || !move || table.game.version != before.version) {
+    // A draw offer or a hint changes the game, but must not make the engine start again.
+    const bool is_still_due =
+        table.game.live.is_engines_turn() && std::ranges::equal(table.game.live.game().moves(), live.game().moves());
+    if (closing_.stop || !move || !is_still_due) {
       call_engine_if_due(id, table);
       continue;
     }
-    HostedGame changed = before;
+    HostedGame changed = table.game;
     changed.live.play(move, time_now());
     try {
       commit(id, table, std::move(changed));

@@ -54,10 +54,12 @@ class GameHall {
     bool awaits_engine = false;
   };
 
-  // These three need the lock.
+  // All but the last need the lock.
   Table& table_of(const std::string& id);
   void commit(const std::string& id, Table& table, HostedGame changed);
   void call_engine_if_due(const std::string& id, Table& table);
+  void call_time_if_due(const std::string& id, Table& table);
+  void call_time_everywhere();
   void make_engine_moves();
 
   SavedGames saved_;

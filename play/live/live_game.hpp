@@ -36,6 +36,7 @@ class LiveGame {
   Json to_json() const;
 
   const Game& game() const { return game_; }
+  const Rules& rules() const { return rules_; }
   Side to_move() const { return game_.position().side_to_move(); }
   const Participant& player(Side side) const { return players_[side]; }
   const std::optional<Conclusion>& outcome() const { return outcome_; }

@@ -1,5 +1,7 @@
 #include "play/live/saved_games.hpp"
 
+#include <sys/file.h>
+
 #include <cmath>
 
 #include "records/io/own_folder.hpp"
@@ -19,7 +21,15 @@ Database::Schema games_schema() {
 
 std::string SavedGames::usual_path() { return own_folder(Keeping::data) / "games.db"; }
 
-SavedGames::SavedGames(const std::string& path) : database_(path, games_schema(), Database::IfMissing::create) {}
+SavedGames::SavedGames(const std::string& path)
+    : database_(path, games_schema(), Database::IfMissing::create),
+      lock_file_(std::fopen((path + ".lock").c_str(), "ae"), std::fclose) {
+  // A second server would work from stale copies of the first one's games.
+  if (lock_file_ && flock(fileno(lock_file_.get()), LOCK_EX | LOCK_NB) != 0) {
+    throw DatabaseFault{phrase("another chuhe serve is using {}; use that one, or give this one --games FILE",
+                               "另一个 chuhe serve 正在使用 {}；请直接用它，或用 --games 指定别的文件", path)};
+  }
+}
 
 void SavedGames::save(const std::string& id, const LiveGame& game, const Json& seats) {
   const std::lock_guard lock(mutex_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdio>
+#include <memory>
 #include <mutex>
 
 #include "play/live/live_game.hpp"
@@ -38,6 +40,7 @@ class SavedGames {
 
   std::mutex mutex_;
   Database database_;
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_file_;
 };
 
 }  // namespace chuhe

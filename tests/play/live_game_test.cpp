@@ -54,6 +54,7 @@ TEST(SavedGames, RateAGameOnceAndKeepItWhole) {
   for (int times = 0; times < 2; ++times) SavedGames(scratch.path("games.db")).save("a", game, {});
   SavedGames saved(scratch.path("games.db"));
   EXPECT_EQ(LiveGame::of_json(saved.load("a")->first, {}).to_json(), game.to_json());
+  EXPECT_THROW(SavedGames{scratch.path("games.db")}, DatabaseFault);
   // Between equals, Elo's rule moves half of the largest change.
   EXPECT_THAT(saved.leaderboard(), ElementsAre(FieldsAre("甲'); --", 1020, 1, 0, 0), FieldsAre("乙", 980, 0, 0, 1)));
 }

@@ -66,6 +66,13 @@ test("the server calls time by itself", async () => {
   assert.match((await server.call(`/games/${id}?after=${version}`)).reason, /Red ran out of time/);
 });
 
+test("draw offers do not keep the engine from moving", async () => {
+  const { id, token } = await server.call("/games", { level: 8, side: "black", moves: "e0e1 e9e8" });
+  let game = await server.call(`/games/${id}`);
+  while (game.plies === 2) game = await server.call(`/games/${id}/draw`, { token, decline: true });
+  assert.equal(game.plies, 3);
+});
+
 test("fifty games at once lose no move while an analysis runs", async () => {
   const tab = new AbortController();
   await longSearch(tab.signal);

@@ -67,7 +67,6 @@ Json items_in(const std::string& name, const std::string& bytes, const ApiCall& 
 
 Job prepare_import(Services& /*services*/, const ApiCall& call) {
   const std::string name = excerpt(call.text("name", call.say({"the text", "文本"})));
-  call.notation();
   return [call, name](const Signals& signals, const Progress&) {
     return items_in(name, call.text("text", call.body()), call, signals);
   };

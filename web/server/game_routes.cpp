@@ -49,10 +49,9 @@ Json heading_json(const std::string& id, const LiveGame& live, const ApiCall& ca
   return json;
 }
 
-Json game_json(const Services& services, const std::string& id, const HostedGame& game, const ApiCall& call,
-               const std::string& token) {
+Json game_json(const std::string& id, const HostedGame& game, const ApiCall& call, const std::string& token) {
   const LiveGame& live = game.live;
-  Json json = position_json(live.game(), services.settings.rules, call);
+  Json json = position_json(live.game(), live.rules(), call);
   json.update(heading_json(id, live, call));
   if (live.outcome()) json["legal"] = Json::array();
   json.update({{"version", game.version},
@@ -70,9 +69,8 @@ Json game_json(const Services& services, const std::string& id, const HostedGame
 }
 
 Json changed_by(Services& services, const ApiCall& call, const std::function<void(HostedGame&, Side)>& action) {
-  call.notation();  // so that a change is never made and then answered with a refusal
   const HostedGame game = services.hall.change(call.id(), [&](HostedGame& each) { action(each, seat_of(each, call)); });
-  return game_json(services, call.id(), game, call, call.text("token"));
+  return game_json(call.id(), game, call, call.text("token"));
 }
 
 Json create_game(Services& services, const ApiCall& call) {
@@ -101,7 +99,7 @@ Json create_game(Services& services, const ApiCall& call) {
   game.tokens[own] = GameHall::new_token();
   if (opponent_kind == "local") game.tokens[opponent(own)] = game.tokens[own];
   if (opponent_kind == "friend") game.invitation = GameHall::new_token();
-  return game_json(services, services.hall.add(game), game, call, game.tokens[own]);
+  return game_json(services.hall.add(game), game, call, game.tokens[own]);
 }
 
 Json list_games(Services& services, const ApiCall& call) {
@@ -118,7 +116,7 @@ Json watch_game(Services& services, const ApiCall& call) {
   std::optional<Admission> place;
   if (call.has("after")) place.emplace(services.watchers, api_limit::kWatchers, Phrase{"waiting clients", "等待连接"});
   const HostedGame game = services.hall.watch(call.id(), call.number("after", 0, INT64_MAX, 0), api_limit::kWatchTime);
-  return game_json(services, call.id(), game, call, call.text("token"));
+  return game_json(call.id(), game, call, call.text("token"));
 }
 
 Json join_game(Services& services, const ApiCall& call) {
@@ -127,12 +125,13 @@ Json join_game(Services& services, const ApiCall& call) {
     if (each.invitation.empty() || each.invitation != call.text("invitation")) {
       throw ApiRefusal{403, {"the invitation is wrong, or has been used", "邀请无效，或已被使用"}};
     }
+    if (each.live.outcome()) throw ApiRefusal{409, each.live.outcome()->reason};
     const Side side = each.tokens[Side::red].empty() ? Side::red : Side::black;
     each.live.rename(side, name_in(call, "name"));
     each.tokens[side] = token;
     each.invitation.clear();
   });
-  return game_json(services, call.id(), game, call, token);
+  return game_json(call.id(), game, call, token);
 }
 
 Json make_move(Services& services, const ApiCall& call) {
@@ -157,6 +156,9 @@ void refuse_help_over_network(const HostedGame& game) {
 Json take_back(Services& services, const ApiCall& call) {
   return changed_by(services, call, [](HostedGame& game, Side) {
     refuse_help_over_network(game);
+    if (game.live.outcome() && game.live.counts_for_rating()) {
+      throw ApiRefusal{409, {"the game has been rated", "这局棋已经计分"}};
+    }
     unless_objected(game.live.undo(at_present()));
   });
 }

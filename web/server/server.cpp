@@ -74,7 +74,8 @@ class Server::Http : public httplib::Server {
     new_task_queue = [] { return new httplib::ThreadPool(2 * api_limit::kWatchers); };
     set_tcp_nodelay(true);
     set_keep_alive_timeout(2);
-    set_keep_alive_max_count(1000);
+    // The body of a request that is refused unread must never be taken for the next request.
+    set_keep_alive_max_count(1);
     // Without the library's SO_REUSEPORT, under which two servers would share a port's requests.
     set_socket_options([](socket_t socket) {
       const int yes = 1;
@@ -143,6 +144,7 @@ class Server::Http : public httplib::Server {
     const auto handle = [this, route](const httplib::Request& request, httplib::Response& response) {
       try {
         const ApiCall call = call_of(request);
+        call.notation();  // so that a change is never made and then answered with a refusal
         if (route.answer != nullptr) return response.set_content(to_line(route.answer(services, call)), kJsonType);
         start_job(route.prepare(services, call), call, response);
       } catch (...) {

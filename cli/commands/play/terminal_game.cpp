@@ -208,7 +208,7 @@ TerminalGame::Objection TerminalGame::load(const std::string& path) {
   if (record.status() == Record::Status::refused) return describe(record, *record.error);
   if (record.error) console_.complain(describe(record, *record.error));
   game_ = LiveGame(record.game, {game_.player(Side::red), game_.player(Side::black)}, game_.time_control(),
-                   game_.request({}, this_moment()).rules, this_moment());
+                   game_.rules(), this_moment());
   return std::nullopt;
 }
 

@@ -35,6 +35,10 @@ class Study {
   /** @type {keyof LOOKUPS | "review"} */
   #tab = "book";
   #fen = "";
+  /** @type {TreeNode | null} what the board and the panels show, which lags behind `node` while the server answers */
+  #shown = null;
+  /** A tree that came from a link replaces the stored one only once the user has changed it. */
+  #isUsersOwn = false;
   #engine;
   #request;
   #lookup;
@@ -65,7 +69,7 @@ class Study {
       button(say("Flip", "翻转"), () => this.flip()),
     );
     const files = row(
-      button(say("New", "新建"), async () => this.#open({ fen: (await get("/position")).fen, moves: [] })),
+      button(say("New", "新建"), () => this.#startAfresh()),
       button(say("Import", "导入"), () => openImport((imported) => this.#receive(imported))),
       button(say("Export", "导出"), () => openExport(this.tree.toItem(), this.#fen, location.href)),
       button(say("Edit", "摆棋"), () => location.assign(addressOf("editor", { fen: this.#fen }))),
@@ -79,12 +83,12 @@ class Study {
     return besideBoard(
       [html("div", { class: "with-bar" }, this.#engine.bar, this.#board.element), steps],
       [
+        files,
         this.#heading,
         this.#engine.element,
         this.#list.element,
         edits,
         html("div", { class: "card" }, this.#tabs, this.#tabContent),
-        files,
       ],
     );
   }
@@ -119,7 +123,8 @@ class Study {
       ),
     );
     history.replaceState(null, "", addressOf("analysis", { fen: position.start, moves: position.moves.join(" ") }));
-    store("study", this.tree.toItem());
+    this.#shown = node;
+    if (this.#isUsersOwn) this.#keep();
     this.#engine.analyse(position);
     this.#showTab(this.#tab);
   }
@@ -130,7 +135,9 @@ class Study {
 
   /** @type {import("./knowledge.js").PlayLine} */
   #playLine(moves, san) {
-    return this.goTo(moves.reduce((node, move, index) => childOf(node, move, san[index]), this.node));
+    if (this.#shown !== this.node) return;
+    this.#isUsersOwn = true;
+    this.goTo(moves.reduce((node, move, index) => childOf(node, move, san[index]), this.node));
   }
 
   /**
@@ -139,13 +146,24 @@ class Study {
    */
   #edit(change, next) {
     change(this.node);
+    this.#isUsersOwn = true;
     this.goTo(next);
   }
 
   #keepComment() {
     this.node.comment = this.#comment.value;
     this.#list.show(this.tree, this.node);
+    this.#keep();
+  }
+
+  #keep() {
     store("study", this.tree.toItem());
+  }
+
+  async #startAfresh() {
+    const question = say("Clear these moves and comments?", "要清除现有的着法和注释吗？");
+    if (this.tree.root.children.length === 0 || confirm(question))
+      this.#open({ fen: (await get("/position")).fen, moves: [] });
   }
 
   /** @param {import("../types.js").Imported} imported */
@@ -156,6 +174,7 @@ class Study {
   /** @param {Item} item */
   #open(item) {
     this.tree = new Tree(item);
+    this.#isUsersOwn = true;
     if (item.moves.length > 0) this.#tab = "review";
     this.goTo(this.tree.root);
   }
@@ -178,11 +197,12 @@ class Study {
     for (const [index, [each]] of tabs.entries())
       this.#tabs.children[index].setAttribute("aria-pressed", String(each === tab));
     const signal = this.#lookup.next();
+    this.#tabContent.inert = true;
     const content =
       tab === "review"
         ? this.#review.show()
         : await LOOKUPS[tab](this.#game(), (moves, san) => this.#playLine(moves, san), signal);
-    if (!signal.aborted) refill(this.#tabContent, content);
+    if (!signal.aborted) refill(this.#tabContent, content).inert = false;
   }
 
   /** @param {string} key */

@@ -139,7 +139,10 @@ class PuzzleTable {
     const { right, solved, reply } =
       move === best
         ? { right: true, solved: true, reply: null }
-        : await post("/puzzles/check", { fen, moves, mate }, turn);
+        : await post("/puzzles/check", { fen, moves, mate }, turn).catch(async (error) => {
+            if (!turn.aborted) await this.#show(this.#moves, true);
+            throw error;
+          });
     if (!solved) await pause;
     turn.throwIfAborted();
     if (right) this.#moves = reply && !solved ? [...moves, reply] : moves;
