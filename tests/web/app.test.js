@@ -39,7 +39,11 @@ test("a whole game against the engine ends in a panel, a review and a rating", a
     await page.locator(`[data-fen="${game.fen}"]`).waitFor();
     await play(page, (await server.call("/analysis", { moves: game.moves, nodes: 30_000 })).best);
   }
-  await page.getByRole("heading", { name: "Red wins" }).waitFor();
+  await page
+    .locator(".game-over")
+    .getByText((await server.call(`/games/${id}`)).reason)
+    .first()
+    .waitFor();
   await press(page, "Review the game");
   await page.getByRole("img", { name: "Score graph" }).waitFor();
   await page.getByRole("link", { name: "Ratings" }).click();

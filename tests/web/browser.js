@@ -1,7 +1,7 @@
 // Starts Chromium for the browser tests. CHROMIUM may name the program.
 
 import { execFileSync } from "node:child_process";
-import { after } from "node:test";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 
 const browser = await chromium.launch({
@@ -9,6 +9,8 @@ const browser = await chromium.launch({
   args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
 });
 after(() => browser.close());
+// A page left open would go on analysing, and use up the server's places for searches.
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 
 // Any error in the page's scripts fails the test.
 export async function openPage(address, options = {}) {
