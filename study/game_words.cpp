@@ -38,9 +38,7 @@ std::string to_text(const Limits& limits) {
   return fmt::format("{}", fmt::join(parts, " "));
 }
 
-std::string to_text(const Rules& rules) {
-  return fmt::format("{} {}", rules.repetition == Rules::Repetition::asian ? "asian" : "checks-only", rules.move_limit);
-}
+std::string to_text(const Rules& rules) { return fmt::format("{} {}", keyword_of(rules.repetition), rules.move_limit); }
 
 std::string move_number_of(const Position& position) {
   return std::to_string(position.move_number()) + (position.side_to_move() == Side::red ? "." : "...");

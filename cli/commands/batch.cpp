@@ -31,8 +31,7 @@ std::string settings_of(const Arguments& arguments, const BatchJob& job, const B
       "{}, {}, {}, hash {}, format {}, notation {}, language {}", (*engine)->evaluation_name(), to_text(job.limits),
       to_text(job.rules), read_batch_hash(arguments),
       KeyedArray<BatchFormat, const char*, 5>{"table", "jsonl", "csv", "pgn", "html"}[read_batch_format(arguments)],
-      KeyedArray<Notation, const char*, 4>{"iccs", "wxf", "chinese", "traditional"}[style.notation],
-      style.console.say({"en", "zh"}));
+      kNotationKeywords[style.notation], style.console.say({"en", "zh"}));
   text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}),
                       job.tablebases != nullptr ? job.tablebases->name() : "no tables");
   for (const Flag& flag : with_collection_flags({{"shard"}, {"engine"}})) {

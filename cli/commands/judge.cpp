@@ -3,6 +3,7 @@
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
 #include "core/rules/ruling.hpp"
+#include "core/text/names.hpp"
 #include "study/game_words.hpp"
 #include "study/json.hpp"
 
@@ -20,7 +21,7 @@ Json loop_move_json(const Game& game, const Ruling::LoopMove& move) {
                       {"direct", chase.direct}});
   }
   return {{"ply", move.ply + 1},
-          {"side", after.side_to_move() == Side::red ? "black" : "red"},
+          {"side", keyword_of(opponent(after.side_to_move()))},
           {"move", to_iccs(game.moves()[move.ply])},
           {"kind", move.conduct.checks ? "check"
                    : chases.empty()    ? "idle"

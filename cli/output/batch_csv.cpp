@@ -4,6 +4,7 @@
 #include "cli/output/csv.hpp"
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
+#include "core/text/names.hpp"
 #include "core/text/words.hpp"
 #include "engines/dialect.hpp"
 #include "study/game_words.hpp"
@@ -44,7 +45,7 @@ constexpr std::string_view kHeader =
 using Row = KeyedArray<Column, std::string, static_cast<std::size_t>(Column::tags) + 1>;
 
 void set_position(Row& row, const Position& position) {
-  row[Column::side] = position.side_to_move() == Side::red ? "red" : "black";
+  row[Column::side] = keyword_of(position.side_to_move());
   row[Column::fen] = to_fen(position);
 }
 

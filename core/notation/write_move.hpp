@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/board.hpp"
@@ -11,6 +12,7 @@
 namespace chuhe {
 
 enum class Notation : std::uint8_t { iccs, wxf, chinese, traditional };
+inline constexpr KeyedArray<Notation, std::string_view, 4> kNotationKeywords{"iccs", "wxf", "chinese", "traditional"};
 
 std::string to_iccs(Move move);
 

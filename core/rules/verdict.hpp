@@ -22,6 +22,10 @@ struct Rules {
   bool operator==(const Rules&) const = default;
 };
 
+constexpr const char* keyword_of(Rules::Repetition repetition) {
+  return repetition == Rules::Repetition::asian ? "asian" : "checks-only";
+}
+
 enum class Ending : std::uint8_t {
   checkmate,
   stalemate,

@@ -19,6 +19,9 @@ Phrase name_of(Side side);           // "Red"
 Phrase kind_of(Piece piece);         // "elephant"
 Phrase name_of(Piece piece);         // "Red's elephant"
 
+// For programs.
+constexpr const char* keyword_of(Side side) { return side == Side::red ? "red" : "black"; }
+
 char32_t chinese_character(Piece piece, Script script);
 char fen_letter(Piece piece);
 

@@ -5,8 +5,6 @@
 namespace chuhe {
 namespace {
 
-LiveGame::Time time_now() { return std::chrono::steady_clock::now(); }
-
 Json seats_json(const HostedGame& game) {
   return {{"tokens", game.tokens.values}, {"invitation", game.invitation}, {"version", game.version}};
 }

@@ -30,7 +30,7 @@ Json LiveGame::to_json() const {
   Json json{{"fen", to_fen(game_.start())},
             {"moves", moves_json(game_.moves())},
             {"clock", control_ ? control_->to_text() : ""},
-            {"repetition", rules_.repetition == Rules::Repetition::asian ? "asian" : "checks-only"},
+            {"repetition", keyword_of(rules_.repetition)},
             {"move_limit", rules_.move_limit},
             {"helped", has_had_help_}};
   for (const Side side : kSides) {

@@ -86,4 +86,6 @@ class LiveGame {
   bool has_had_help_;
 };
 
+inline LiveGame::Time time_now() { return std::chrono::steady_clock::now(); }
+
 }  // namespace chuhe

@@ -1,5 +1,6 @@
 #include "play/live/saved_games.hpp"
 
+#include <fcntl.h>
 #include <sys/file.h>
 
 #include <cmath>
@@ -23,9 +24,9 @@ std::string SavedGames::usual_path() { return own_folder(Keeping::data) / "games
 
 SavedGames::SavedGames(const std::string& path)
     : database_(path, games_schema(), Database::IfMissing::create),
-      lock_file_(std::fopen((path + ".lock").c_str(), "ae"), std::fclose) {
+      lock_file_(::open((path + ".lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
   // A second server would work from stale copies of the first one's games.
-  if (lock_file_ && flock(fileno(lock_file_.get()), LOCK_EX | LOCK_NB) != 0) {
+  if (lock_file_.number() >= 0 && flock(lock_file_.number(), LOCK_EX | LOCK_NB) != 0) {
     throw DatabaseFault{phrase("another chuhe serve is using {}; use that one, or give this one --games FILE",
                                "另一个 chuhe serve 正在使用 {}；请直接用它，或用 --games 指定别的文件", path)};
   }

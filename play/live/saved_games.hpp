@@ -1,9 +1,8 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
 #include <mutex>
 
+#include "engines/io/descriptor.hpp"
 #include "play/live/live_game.hpp"
 #include "study/store/database.hpp"
 
@@ -40,7 +39,7 @@ class SavedGames {
 
   std::mutex mutex_;
   Database database_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> lock_file_;
+  Descriptor lock_file_;
 };
 
 }  // namespace chuhe

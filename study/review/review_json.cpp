@@ -68,7 +68,7 @@ std::optional<GameReview> review_of_json(const Json& json, const Game& game) try
     review.plies.push_back(ply_of_json(json["plies"].at(ply), game.position_at(ply).board(), game.moves()[ply]));
   }
   for (const Side side : kSides) {
-    const Json& accuracy = json.at("accuracy").at(side == Side::red ? "red" : "black");
+    const Json& accuracy = json.at("accuracy").at(keyword_of(side));
     if (!accuracy.is_null()) review.accuracy[side] = accuracy.get<double>();
   }
   return review;

@@ -35,10 +35,10 @@ Game ApiCall::game() const {
 }
 
 Notation ApiCall::notation() const {
-  constexpr std::array<std::string_view, 4> kNames{"iccs", "wxf", "chinese", "traditional"};
+  const auto& names = kNotationKeywords.values;
   const auto* found =
-      std::find(kNames.begin(), kNames.end(), text("notation", language() == Language::chinese ? "chinese" : "wxf"));
-  if (found != kNames.end()) return static_cast<Notation>(found - kNames.begin());
+      std::find(names.begin(), names.end(), text("notation", language() == Language::chinese ? "chinese" : "wxf"));
+  if (found != names.end()) return static_cast<Notation>(found - names.begin());
   throw ApiRefusal{
       400, {"notation should be iccs, wxf, chinese or traditional", "notation 应为 iccs、wxf、chinese 或 traditional"}};
 }

@@ -1,14 +1,12 @@
 // Games against the engine, at one screen and over the network; the saved games, and the leaderboard.
 
 #include "core/rules/verdict.hpp"
+#include "core/text/names.hpp"
 #include "core/text/unicode.hpp"
 #include "web/server/api.hpp"
 
 namespace chuhe {
 namespace {
-
-LiveGame::Time at_present() { return std::chrono::steady_clock::now(); }
-const char* keyword_of_side(Side side) { return side == Side::red ? "red" : "black"; }
 
 void unless_objected(const LiveGame::Objection& objection, int status = 409) {
   if (objection) throw ApiRefusal{status, *objection};
@@ -41,10 +39,10 @@ Json heading_json(const std::string& id, const LiveGame& live, const ApiCall& ca
   json["rated"] = live.counts_for_rating();
   for (const Side side : kSides) {
     const Participant& player = live.player(side);
-    json[keyword_of_side(side)] = {
+    json[keyword_of(side)] = {
         {"name", call.say(player.shown_name(side))},
         {"level", player.level ? Json(player.level->number()) : Json()},
-        {"milliseconds", live.time_control() ? Json(live.time_left(side, at_present()).count()) : Json()}};
+        {"milliseconds", live.time_control() ? Json(live.time_left(side, time_now()).count()) : Json()}};
   }
   return json;
 }
@@ -58,10 +56,10 @@ Json game_json(const std::string& id, const HostedGame& game, const ApiCall& cal
                {"network", game.is_over_network()},
                {"waiting", !game.invitation.empty()},
                {"clocks_run", live.clocks_run()},
-               {"draw_offer", live.draw_offer() ? Json(keyword_of_side(*live.draw_offer())) : Json()},
+               {"draw_offer", live.draw_offer() ? Json(keyword_of(*live.draw_offer())) : Json()},
                {"seats", Json::array()}});
   for (const Side side : kSides) {
-    if (game.is_seated(side, token)) json["seats"].push_back(keyword_of_side(side));
+    if (game.is_seated(side, token)) json["seats"].push_back(keyword_of(side));
   }
   if (!json["seats"].empty()) json["token"] = token;
   if (!json["seats"].empty() && !game.invitation.empty()) json["invitation"] = game.invitation;
@@ -95,7 +93,7 @@ Json create_game(Services& services, const ApiCall& call) {
   players[own].name = name_in(call, "name");
   players[opponent(own)] = {name_in(call, "opponent_name"),
                             opponent_kind == "engine" ? std::optional(*level) : std::nullopt};
-  HostedGame game{LiveGame(call.game(), players, clock, services.settings.rules, at_present())};
+  HostedGame game{LiveGame(call.game(), players, clock, services.settings.rules, time_now())};
   game.tokens[own] = GameHall::new_token();
   if (opponent_kind == "local") game.tokens[opponent(own)] = game.tokens[own];
   if (opponent_kind == "friend") game.invitation = GameHall::new_token();
@@ -106,7 +104,7 @@ Json list_games(Services& services, const ApiCall& call) {
   Json games = Json::array();
   for (const auto& [id, state, saved] :
        services.hall.saved_games().latest(call.number("count", 1, 200, 50), call.number("skip", 0, INT32_MAX, 0))) {
-    games.push_back(heading_json(id, LiveGame::of_json(state, at_present()), call));
+    games.push_back(heading_json(id, LiveGame::of_json(state, time_now()), call));
     games.back()["saved"] = saved;
   }
   return {{"games", std::move(games)}};
@@ -143,7 +141,7 @@ Json make_move(Services& services, const ApiCall& call) {
     if (call.number("ply", 0, kMaxGamePlies, plies) != plies) {
       throw ApiRefusal{409, {"the game has moved on", "棋局已经有了变化"}};
     }
-    unless_objected(game.live.play(call.text("move"), at_present()), game.live.outcome() ? 409 : 400);
+    unless_objected(game.live.play(call.text("move"), time_now()), game.live.outcome() ? 409 : 400);
   });
 }
 
@@ -159,7 +157,7 @@ Json take_back(Services& services, const ApiCall& call) {
     if (game.live.outcome() && game.live.counts_for_rating()) {
       throw ApiRefusal{409, {"the game has been rated", "这局棋已经计分"}};
     }
-    unless_objected(game.live.undo(at_present()));
+    unless_objected(game.live.undo(time_now()));
   });
 }
 
@@ -175,7 +173,7 @@ Json offer_draw(Services& services, const ApiCall& call) {
   std::optional<Admission> place;
   if (asks_engine) place.emplace(services.searches, api_limit::kSearches, Phrase{"searches", "搜索"});
   const bool is_agreed =
-      asks_engine ? Opponent(1, 0, services.settings.book).accepts_draw(before.live.request({}, at_present()), other)
+      asks_engine ? Opponent(1, 0, services.settings.book).accepts_draw(before.live.request({}, time_now()), other)
                   : before.is_seated(other, call.text("token"));
   return changed_by(services, call, [&](HostedGame& game, Side side) {
     if (call.is_set("decline") || (asks_engine && !is_agreed)) return game.live.decline_draw();
@@ -191,7 +189,7 @@ Job prepare_hint(Services& services, const ApiCall& call) {
     if (each.live.outcome()) throw ApiRefusal{409, each.live.outcome()->reason};
     each.live.note_help();
   });
-  return [request = game.live.request(Milliseconds(500), at_present())](const Signals& signals, const Progress&) {
+  return [request = game.live.request(Milliseconds(500), time_now())](const Signals& signals, const Progress&) {
     return Json{{"move", to_iccs(Searcher(8).search(request, signals).best())}, {"ply", request.game.plies()}};
   };
 }

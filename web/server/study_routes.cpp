@@ -2,6 +2,7 @@
 
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
+#include "core/text/names.hpp"
 #include "engines/builtin_engine.hpp"
 #include "eval/win_model.hpp"
 #include "play/puzzle.hpp"
@@ -138,7 +139,7 @@ Json position_json(const Game& game, const Rules& rules, const ApiCall& call) {
             {"start", to_fen(game.start())},
             {"moves", moves_json(game.moves())},
             {"san", write_line(game.start().board(), game.moves(), notation)},
-            {"turn", position.side_to_move() == Side::red ? "red" : "black"},
+            {"turn", keyword_of(position.side_to_move())},
             {"check", position.in_check()},
             {"opening", opening_json(game)},
             {"legal", std::move(legal)}};

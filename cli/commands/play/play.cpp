@@ -28,7 +28,7 @@ ExitStatus run_play(const Arguments& arguments, Console& console) {
   Opponent engine(read_threads(arguments), arguments.has("seed") ? read_seed(arguments) : std::random_device{}(),
                   *book);
   LiveGame game(read_game(arguments, arguments.operands()), read_participants(arguments), clock, read_rules(arguments),
-                std::chrono::steady_clock::now());
+                time_now());
   TerminalGame(std::move(game), engine,
                {notation, arguments.duration("time").value_or(Milliseconds(1000)), read_pieces(arguments, notation)},
                console)

@@ -14,8 +14,6 @@
 namespace chuhe {
 namespace {
 
-LiveGame::Time this_moment() { return std::chrono::steady_clock::now(); }
-
 struct TypedCommand {
   std::string_view english;
   std::string_view chinese;
@@ -60,7 +58,7 @@ void TerminalGame::run() {
                           ? read_typed_line(game_.outcome() ? "> " : console_.say(name_of(game_.to_move())) + "> ")
                           : std::nullopt;
     if (!line) break;
-    if (game_.check_flag(this_moment())) show();
+    if (game_.check_flag(time_now())) show();
     if (const Objection objection = obey(*line)) {
       console_.print(printable(console_.say(*objection)) + '\n');
     }
@@ -74,8 +72,8 @@ TerminalGame::Objection TerminalGame::obey(std::string_view line) {
   for (const TypedCommand& command : kTypedCommands) {
     if (word == command.chinese) word = command.english;
   }
-  if (word == "undo") return after_change(game_.undo(this_moment()));
-  if (word == "redo") return after_change(game_.redo(this_moment()));
+  if (word == "undo") return after_change(game_.undo(time_now()));
+  if (word == "redo") return after_change(game_.redo(time_now()));
   if (word == "resign") return after_change(game_.resign(acting_side()));
   if (word == "hint") return give_hint();
   if (word == "draw") return offer_draw();
@@ -91,7 +89,7 @@ TerminalGame::Objection TerminalGame::obey(std::string_view line) {
   } else if (word == "quit" || word == "exit") {
     has_quit_ = true;
   } else if (!word.empty()) {
-    return after_change(game_.play(typed, this_moment()));
+    return after_change(game_.play(typed, time_now()));
   }
   return std::nullopt;
 }
@@ -103,8 +101,8 @@ TerminalGame::Objection TerminalGame::after_change(Objection objection) {
 
 void TerminalGame::make_engine_move() {
   const Move move =
-      engine_.choose(game_.request(settings_.thought, this_moment()), *game_.player(game_.to_move()).level, {});
-  game_.play(move, this_moment());
+      engine_.choose(game_.request(settings_.thought, time_now()), *game_.player(game_.to_move()).level, {});
+  game_.play(move, time_now());
   show();
 }
 
@@ -128,8 +126,8 @@ void TerminalGame::show() {
   }
   if (game_.time_control()) {
     console_.print_line(phrase("Red {}, Black {}", "红方 {}，黑方 {}",
-                               clock_time(game_.time_left(Side::red, this_moment())),
-                               clock_time(game_.time_left(Side::black, this_moment()))));
+                               clock_time(game_.time_left(Side::red, time_now())),
+                               clock_time(game_.time_left(Side::black, time_now()))));
   }
   if (const auto& outcome = game_.outcome()) {
     return console_.print_line(phrase("{} ({})", "{}（{}）", outcome->reason, result_text(outcome->winner)));
@@ -163,7 +161,7 @@ void TerminalGame::list_moves() {
 TerminalGame::Objection TerminalGame::give_hint() {
   if (game_.outcome()) return game_.outcome()->reason;
   game_.note_help();
-  const Move move = engine_.hint(game_.request(settings_.thought, this_moment()), {});
+  const Move move = engine_.hint(game_.request(settings_.thought, time_now()), {});
   console_.print_line(
       phrase("Hint: {}", "提示：{}", write_move(game_.game().position().board(), move, settings_.notation)));
   return std::nullopt;
@@ -176,7 +174,7 @@ TerminalGame::Objection TerminalGame::offer_draw() {
   if (!game_.outcome() && !game_.player(opponent(side)).level) {
     console_.print_line(
         phrase("{} offers a draw; type draw to accept", "{}提议和棋；再输入“求和”表示同意", name_of(side)));
-  } else if (game_.outcome() || engine_.accepts_draw(game_.request({}, this_moment()), opponent(side))) {
+  } else if (game_.outcome() || engine_.accepts_draw(game_.request({}, time_now()), opponent(side))) {
     game_.offer_draw(opponent(side));
     show();
   } else {
@@ -208,7 +206,7 @@ TerminalGame::Objection TerminalGame::load(const std::string& path) {
   if (record.status() == Record::Status::refused) return describe(record, *record.error);
   if (record.error) console_.complain(describe(record, *record.error));
   game_ = LiveGame(record.game, {game_.player(Side::red), game_.player(Side::black)}, game_.time_control(),
-                   game_.rules(), this_moment());
+                   game_.rules(), time_now());
   return std::nullopt;
 }
 

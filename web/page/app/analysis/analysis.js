@@ -112,7 +112,7 @@ class Study {
     const position = await post("/position", this.#game(), this.#request.next());
     this.#fen = position.fen;
     this.#board.show(position);
-    const about = [position.opening && say(position.opening.en, position.opening.zh), titleOf(this.tree.toItem())];
+    const about = [position.opening && say(position.opening.en, position.opening.zh), titleOf(this.tree)];
     refill(
       this.#heading,
       html("b", {}, turnText(position)),

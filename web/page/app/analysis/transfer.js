@@ -55,7 +55,7 @@ export function openImport(receive) {
   );
 }
 
-/** @param {Item} item */
+/** @param {Pick<Item, "tags">} item */
 export function titleOf({ tags = {} }) {
   const players = (tags.Red || tags.Black) && `${tags.Red || "?"} – ${tags.Black || "?"}`;
   return [players, tags.Title || tags.Event, tags.Date].filter((part) => part && !/^[?.]+$/.test(part)).join(" · ");
