@@ -13,32 +13,32 @@ inline constexpr int kAspirationDepth = 4;
 inline constexpr int kAspirationMargin = 16;
 
 inline constexpr int kReverseFutilityDepth = 8;
-inline constexpr int kReverseFutilityMargin = 65;
+inline constexpr int kReverseFutilityMargin = 48;
 inline constexpr int kRazorDepth = 2;
-inline constexpr int kRazorMargin = 260;
+inline constexpr int kRazorMargin = 190;
 
 inline constexpr int kNullMoveDepth = 3;
 inline constexpr int kNullMoveReduction = 4;
 inline constexpr int kNullMoveDepthPerPly = 4;
-inline constexpr int kNullMoveLeadPerPly = 180;
+inline constexpr int kNullMoveLeadPerPly = 135;
 inline constexpr int kNullMoveVerifiedDepth = 14;
 
 inline constexpr int kProbCutDepth = 5;
 inline constexpr int kProbCutReduction = 4;
-inline constexpr int kProbCutMargin = 190;
+inline constexpr int kProbCutMargin = 140;
 
 inline constexpr int kUnhashedReductionDepth = 4;
 
 inline constexpr int kLateMoveBase = 4;
 inline constexpr int kFutilityDepth = 7;
-inline constexpr int kFutilityBase = 90;
-inline constexpr int kFutilityMargin = 85;
+inline constexpr int kFutilityBase = 65;
+inline constexpr int kFutilityMargin = 62;
 inline constexpr int kHistoryPruningDepth = 4;
 inline constexpr int kHistoryPruningMargin = 2500;
 inline constexpr int kQuietExchangeMargin = 28;
 inline constexpr int kCaptureExchangeMargin = 130;
 inline constexpr int kSacrificeDepth = 3;
-inline constexpr int kDeltaMargin = 140;
+inline constexpr int kDeltaMargin = 100;
 
 inline constexpr int kSingularDepth = 6;
 inline constexpr int kDoubleExtensionMargin = 20;
