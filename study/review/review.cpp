@@ -1,6 +1,7 @@
 #include "study/review/review.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/rules/judge.hpp"
 #include "eval/win_model.hpp"
@@ -26,12 +27,25 @@ Limits deeper(Limits limits) {
   return limits;
 }
 
-// A shallow search errs by several points, so the band of doubt starts wide, and narrows with each look.
-bool is_in_doubt(const Comparison& comparison, int looks) {
-  constexpr std::array<std::pair<double, double>, 2> kDoubtfulLosses{{{4, 40}, {8, 20}}};
-  if (looks > std::ssize(kDoubtfulLosses)) return false;
-  const auto [least, most] = kDoubtfulLosses[looks - 1];
-  return comparison.loss() >= least && comparison.loss() <= most;
+// Losses near enough to a label's threshold for a search's error to matter. The band narrows with each look.
+struct Band {
+  double least;
+  double most;
+
+  bool holds(double loss) const { return loss >= least && loss <= most; }
+};
+constexpr std::array<Band, 2> kDoubtfulLosses{{{4, 40}, {8, 20}}};
+
+// A search of so few nodes errs so widely that it serves only to pass the moves that plainly need no other.
+bool is_glance(const Limits& limits) { return limits.nodes && *limits.nodes < 20'000; }
+
+// `hindsight` is what the move turned out to be worth when the position after it was searched.
+bool passes_at_a_glance(const Comparison& comparison, std::optional<Score> hindsight) {
+  constexpr Band kDoubtful{2, 60};
+  constexpr double kSurprise = 4;
+  const Score foresight = comparison.played.score;
+  return !kDoubtful.holds(comparison.loss()) &&
+         std::abs(expected_points(hindsight.value_or(foresight)) - expected_points(foresight)) < kSurprise;
 }
 
 class Reviewer {
@@ -44,14 +58,11 @@ class Reviewer {
   Result<PlyReview, EngineFault> review_last_move() {
     const Move played = request_.game.moves().back();
     request_.game.undo();
-    Limits limits = limits_;
-    auto comparison = compare(played, limits);
-    for (int looks = 1; comparison && is_in_doubt(*comparison, looks); ++looks) {
-      comparison = compare(played, limits = deeper(limits));
-    }
+    auto comparison = compare_until_sure(played);
     if (!comparison) return comparison.error();
 
     const auto& [best, own] = *comparison;
+    hindsight_ = -best.score;
     const Side mover = request_.game.position().side_to_move();
     PlyReview review{played, own.score.delayed(-1).flipped_for(mover),
                      own.score >= best.score ? played : best.moves.front(), comparison->loss()};
@@ -72,6 +83,20 @@ class Reviewer {
   }
 
  private:
+  Result<Comparison, EngineFault> compare_until_sure(Move played) {
+    Limits limits = limits_;
+    auto comparison = compare(played, limits);
+    if (comparison && is_glance(limits)) {
+      if (passes_at_a_glance(*comparison, hindsight_)) return comparison;
+      comparison = compare(played, limits = deeper(limits));
+    }
+    for (const Band& band : kDoubtfulLosses) {
+      if (!comparison || !band.holds(comparison->loss())) break;
+      comparison = compare(played, limits = deeper(limits));
+    }
+    return comparison;
+  }
+
   Result<Comparison, EngineFault> compare(Move played, const Limits& limits) {
     request_.limits = limits;
     const auto free_choice = analyse_for_score(engine_, request_, signals_);
@@ -110,6 +135,7 @@ class Reviewer {
   SearchRequest request_;
   Limits limits_;
   const Signals& signals_;
+  std::optional<Score> hindsight_;  // for the next move to be reviewed
 };
 
 }  // namespace

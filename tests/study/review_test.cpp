@@ -87,19 +87,34 @@ TEST(Cause, IsWhatTheLinesShowOnTheBoard) {
 }
 
 TEST(Review, LooksAgainOnlyAtMovesNearAThreshold) {
-  const auto most_nodes_when_it_loses = [](int centipawns) {
+  const auto most_nodes_when_it_loses = [](int centipawns, std::uint64_t nodes) {
     std::uint64_t most = 0;
     const auto engine = ScriptedEngine::factory([&](const SearchRequest& request) -> Result<Analysis, EngineFault> {
       most = std::max(most, *request.limits.nodes);
       if (!request.candidates.empty()) return ScriptedEngine::answer(request.candidates[0], -centipawns);
       return ScriptedEngine::answer(legal_moves(request.game.position().board())[0], 0);
     })();
-    EXPECT_TRUE(review_game(**engine, {.game = game_of("startpos moves h2e2"), .limits = {.nodes = 100}}, {}));
+    EXPECT_TRUE(review_game(**engine, {.game = game_of("startpos moves h2e2"), .limits = {.nodes = nodes}}, {}));
     return most;
   };
-  EXPECT_EQ(most_nodes_when_it_loses(5), 100U);
-  EXPECT_GT(most_nodes_when_it_loses(90), 100U);
-  EXPECT_EQ(most_nodes_when_it_loses(2000), 100U);
+  EXPECT_EQ(most_nodes_when_it_loses(5, 100), 100U);
+  EXPECT_EQ(most_nodes_when_it_loses(15, 100), 400U);
+  EXPECT_EQ(most_nodes_when_it_loses(90, 100), 6400U);
+  EXPECT_EQ(most_nodes_when_it_loses(15, 50'000), 50'000U);
+  EXPECT_EQ(most_nodes_when_it_loses(90, 50'000), 800'000U);
+  EXPECT_EQ(most_nodes_when_it_loses(2000, 50'000), 50'000U);
+}
+
+TEST(Review, LooksAgainAtAMoveThatTheNextPositionBelies) {
+  std::uint64_t most_for_first_move = 0;
+  const Game game = game_of("startpos moves h2e2 h9g7");
+  const auto engine = ScriptedEngine::factory([&](const SearchRequest& request) -> Result<Analysis, EngineFault> {
+    const int ply = request.game.plies();
+    if (ply == 0) most_for_first_move = *request.limits.nodes;
+    return ScriptedEngine::answer(game.moves()[ply], ply == 0 ? 0 : 100);
+  })();
+  EXPECT_TRUE(review_game(**engine, {.game = game, .limits = {.nodes = 100}}, {}));
+  EXPECT_EQ(most_for_first_move, 400U);
 }
 
 TEST(Batch, KeepsOrderHoldsFewItemsAndSurvivesAFailingEngine) {
