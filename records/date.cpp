@@ -30,6 +30,20 @@ int month_named_in(std::string_view text) {
   return 0;
 }
 
+// "二〇二四年三月十五日" becomes "2024年3月15日".
+std::u32string with_arabic_numerals(std::u32string text) {
+  constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
+  for (char32_t& symbol : text) {
+    if (symbol == U'零' || symbol == U'○') symbol = '0';
+    if (const std::size_t value = kNumerals.find(symbol); value != kNumerals.npos) symbol = '0' + value;
+  }
+  for (std::size_t ten = 0; (ten = text.find(U'十')) != text.npos;) {
+    const std::u32string tens = ten > 0 && is_digit(text[ten - 1]) ? U"" : U"1";
+    text.replace(ten, 1, tens + (is_digit(text[ten + 1]) ? U"" : U"0"));
+  }
+  return text;
+}
+
 }  // namespace
 
 std::string Date::to_text() const {
@@ -38,6 +52,7 @@ std::string Date::to_text() const {
 
 std::optional<Date> parse_date(std::string_view text) {
   std::u32string digits = plain_form(text);
+  if (std::none_of(digits.begin(), digits.end(), is_digit)) digits = with_arabic_numerals(std::move(digits));
   std::replace_if(
       digits.begin(), digits.end(), [](char32_t symbol) { return !is_digit(symbol); }, ' ');
   const std::string spaced = to_utf8(digits);

@@ -13,7 +13,8 @@ namespace chuhe {
 namespace {
 
 UConverter* open_converter(Encoding encoding) {
-  constexpr KeyedArray<Encoding, const char*, 5> kNames{"UTF-8", "UTF-16LE", "UTF-16BE", "GB18030", "windows-950"};
+  constexpr KeyedArray<Encoding, const char*, 6> kNames{"UTF-8",   "UTF-16LE",    "UTF-16BE",
+                                                        "GB18030", "windows-950", "windows-1252"};
   UErrorCode status = U_ZERO_ERROR;
   UConverter* converter = ucnv_open(kNames[encoding], &status);
   if (converter == nullptr) throw std::runtime_error(std::string("ICU has no converter for ") + kNames[encoding]);
@@ -48,6 +49,21 @@ bool has_low_second_byte(std::string_view sample) {
   return false;
 }
 
+// Accented letters and curly quotes stand alone or in pairs inside words, while Chinese comes in longer runs.
+bool looks_western(std::string_view sample) {
+  const auto is_high = [](unsigned char byte) { return byte >= 0x80; };
+  const auto is_mark = [](unsigned char byte) { return byte >= 0x80 && byte <= 0xA0; };
+  const auto is_accented = [](unsigned char byte) { return byte >= 0xC0; };
+  for (const auto* run = sample.begin(); (run = std::find_if(run, sample.end(), is_high)) != sample.end();) {
+    const auto* end = std::find_if_not(run, sample.end(), is_high);
+    const bool is_in_word = (run != sample.begin() && is_letter(run[-1])) || (end != sample.end() && is_letter(*end));
+    const auto fits = [&](char byte) { return is_mark(byte) || (is_accented(byte) && (is_in_word || end == run + 1)); };
+    if (end - run > 2 || !std::all_of(run, end, fits)) return false;
+    run = end;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::optional<Encoding> declared_encoding(std::string_view start) {
@@ -70,6 +86,7 @@ Encoding guess_encoding(std::string_view sample) {
   const Reading big5 = read_as(Encoding::big5, sample);
   if (utf8.moves > std::max(gbk.moves, big5.moves)) return Encoding::utf8;
   if (gbk.moves != big5.moves) return gbk.moves > big5.moves ? Encoding::gbk : Encoding::big5;
+  if (gbk.moves == 0 && looks_western(sample)) return Encoding::western;
   return big5.faults == 0 && has_low_second_byte(sample) ? Encoding::big5 : Encoding::gbk;
 }
 

@@ -8,6 +8,24 @@
 #include "records/text/prose.hpp"
 
 namespace chuhe {
+namespace {
+
+constexpr std::size_t kChineseMoveLength = 4;
+
+// Text from a PDF or a scan has blanks between its characters: "炮 二 平 五".
+std::optional<ScannedMove> scan_spaced_move(std::u32string_view text) {
+  if (text.front() < 0x80) return std::nullopt;
+  std::u32string packed;
+  std::size_t length = 0;
+  for (; length < std::min(text.size(), 3 * kChineseMoveLength) && packed.size() < kChineseMoveLength; ++length) {
+    if (text[length] != ' ') packed += text[length];
+  }
+  const auto scanned = length > packed.size() ? scan_move(packed) : std::nullopt;
+  if (!scanned || scanned->length != kChineseMoveLength) return std::nullopt;
+  return ScannedMove{scanned->move, length};
+}
+
+}  // namespace
 
 std::optional<Draft> PgnReader::next() {
   constexpr int kUsualMoves = 128;
@@ -98,13 +116,26 @@ std::optional<ScannedMove> PgnReader::scan_any_move() const {
   if (!scanned) scanned = scan_move(rest());
   const bool may_be_first = !now_.game.has_moves() && (now_.follows_move_number || now_.game.tags.find("Variant"));
   if (!scanned && may_be_first) scanned = scan_algebraic(rest());
-  return scanned;
+  return scanned ? scanned : scan_spaced_move(rest());
+}
+
+// Chinese text is wrapped at any character, so the end of a move may be on the next line.
+void PgnReader::join_wrapped_move() {
+  const std::u32string_view start = rest().substr(0, rest().find_last_not_of(' ') + 1);
+  const std::string* next = start.size() < kChineseMoveLength && start.front() >= 0x80 ? lines_.peek(1) : nullptr;
+  if (next == nullptr) return;
+  const std::u32string more = plain_form(trim(*next));
+  if (!scan_move(std::u32string(start) + more.substr(0, kChineseMoveLength + 1))) return;
+  written_.replace(at_ + start.size(), written_.npos, to_utf32(trim(*next)));
+  plain_.replace(at_ + start.size(), plain_.npos, more);
+  lines_.advance();
 }
 
 void PgnReader::read_word() {
   constexpr std::size_t kLongestWord = 40;
   Draft& game = now_.game;
   const bool is_over = game.result && game.has_moves();
+  if (rest().size() < 2 * kChineseMoveLength) join_wrapped_move();
   if (const auto scanned = scan_any_move()) {
     if (is_mentioned_in_prose()) {
       // With no numbers to go by, it might have been played after all.

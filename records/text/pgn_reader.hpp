@@ -39,6 +39,7 @@ class PgnReader {
 
   bool starts_untagged_game() const;
   std::optional<ScannedMove> scan_any_move() const;
+  void join_wrapped_move();
   void read_word();
   bool is_mentioned_in_prose() const;
   void add_move(std::optional<WrittenMove> move, std::size_t length);

@@ -1,6 +1,7 @@
 // The text formats other than plain PGN and lists of FENs.
 
 #include "core/text/words.hpp"
+#include "records/date.hpp"
 #include "support/record_checks.hpp"
 
 namespace chuhe {
@@ -47,10 +48,24 @@ TEST(Variations, AnIllegalMoveCostsOnlyWhatFollowsIt) {
   EXPECT_EQ(outline_of(only_record("[Red \"a\"]\n1. h2e2 a9a4 (1... h9g7) 2. h0g2")), "1h2e2 1h2e2 2h9g7");
 }
 
+TEST(Dialects, WesternNamesAreNotTakenForChinese) {
+  const Record western = only_record("[Red \"M\xFCller\"]\n[Black \"Jos\xE9 O\x92Neil\"]\n1. h2e2");
+  EXPECT_EQ(western.player(Side::red), "Müller");
+  EXPECT_EQ(western.player(Side::black), "José O’Neil");
+  EXPECT_EQ(only_record("[Red \"\xCD\xF5\"]\n1. h2e2").player(Side::red), "王");
+}
+
+TEST(Dialects, DatesMayBeInChineseNumerals) {
+  EXPECT_EQ(parse_date("二〇二四年三月十五日")->to_text(), "2024-03-15");
+  EXPECT_EQ(parse_date("一九八零年十月二十日")->to_text(), "1980-10-20");
+  EXPECT_EQ(parse_date("二○○一年十二月三十一日")->to_text(), "2001-12-31");
+}
+
 TEST(Dialects, GiveTheSameGame) {
   // NOLINTBEGIN(bugprone-suspicious-missing-comma): a long text takes several lines
   for (const char* text :
        {"1. Che2 Hg7 2. Hg2 Rh9", "[Variant \"Xiangqi\"]\n1. Che3 Ng8 2. Ng3 Rih10 *", "7747706279678070\n",
+        "1. 炮 二 平 五  马 8 进 7\n2. 马二 进三  车 9平 8", "1. 炮二平五 马8\r\n进7 2. 马\n二进三 车9平 \n8\n",
         "1 4 0 32 1 2 1 2 4 0 1 0 0 32 0 9 1 7 2 0 2 0 0 32 1 0 1 2 2 0 3 0 0 32 0 9 0 9 1 0 4 0",
         "FORMAT WXF\nRED a ; 1500 ;;\n/* C8.5 */\nstart{\n 1. C2.5 h8+7 !!2. H2+3 r9.8 }end\n",
         "布局：D36 中炮进三兵对车９平８\n红    方：甲  耗时：2分\n1.炮二平五 (马8进7)\n2.马二进三（好）车9平8 (不如 "
