@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(chuhe VERSION 0.1.0 DESCRIPTION "A Xiangqi analysis engine" LANGUAGES CXX)
 
 option(CHUHE_NATIVE "Tune for the processor that builds it" OFF)
+option(CHUHE_FAST_TWIN "Add a second program for processors with AVX2 and BMI2, to which the first hands over" OFF)
 option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as errors" OFF)
 set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
 
@@ -60,6 +61,13 @@ set_source_files_properties(study/book/book.cpp PROPERTIES
 
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)
+target_compile_definitions(chuhe_cli PRIVATE CHUHE_BUILD="$<IF:$<BOOL:${CHUHE_NATIVE}>,tuned,portable>")
+
+include(GNUInstallDirs)
+if(CHUHE_FAST_TWIN AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  include(cmake/fast_twin.cmake)
+endif()
+include(cmake/package.cmake)
 
 if(CHUHE_DEVELOPER)
   enable_testing()

@@ -29,6 +29,7 @@ struct Flag {
   std::string_view name;
   std::string_view value_name;  // empty for a switch
   Phrase help;
+  std::string_view choices{};  // such as "a|b", for completion, if the value's name does not list them
 };
 
 struct Command {
@@ -38,7 +39,12 @@ struct Command {
   std::string_view example;
   std::vector<Flag> flags;
   ExitStatus (*run)(const Arguments&, Console&);
+
+  std::string usage() const;
 };
+
+// In the order in which the help lists them.
+std::vector<Command> all_commands();
 
 // One in each file of commands/.
 Command analyze_command();
@@ -62,5 +68,6 @@ Command train_network_command();
 Command train_weights_command();
 Command train_win_model_command();
 Command bench_command();
+Command manual_command();
 
 }  // namespace chuhe

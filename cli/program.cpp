@@ -4,56 +4,14 @@
 
 #include <csignal>
 
-#include "cli/output/console.hpp"
-#include "cli/output/text_table.hpp"
+#include "cli/help/help.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "eval/network/instruction_set.hpp"
 #include "study/store/database.hpp"
-#include "tables/intrinsics.hpp"
 
 namespace chuhe {
 namespace {
-
-std::vector<Command> all_commands() {
-  std::vector<Command> commands;
-  for (const std::vector<Command>& group :
-       {{serve_command(), play_command(), analyze_command(), batch_command(), convert_command(), report_command(),
-         solve_command(), perft_command(), judge_command()},
-        book_commands(),
-        tablebase_commands(),
-        store_commands(),
-        {engine_command(), match_command(), train_selfplay_command(), train_rescore_command(), train_network_command(),
-         train_weights_command(), train_win_model_command(), train_puzzles_command(), bench_command()}}) {
-    commands.insert(commands.end(), group.begin(), group.end());
-  }
-  return commands;
-}
-
-void print_overview(std::span<const Command> commands, std::string_view prefix, Console& console) {
-  TextTable table("  ");
-  for (const Command& command : commands) {
-    if (command.name.starts_with(prefix)) table.add({std::string(command.name), console.say(command.summary)});
-  }
-  console.print(console.say(phrase(
-      "chuhe (楚河): a Xiangqi analysis engine\n\nUsage: chuhe COMMAND [FLAGS]\n\n{}\nchuhe COMMAND --help describes a "
-      "command.\n",
-      "楚河（chuhe）：象棋分析引擎\n\n用法：chuhe 命令 [选项]\n\n{}\n用 chuhe 命令 --help 查看某个命令的说明。\n",
-      table.render())));
-}
-
-void print_help(const Command& command, Console& console) {
-  TextTable table("  ");
-  for (const Flag& flag : with_universal_flags(command.flags)) {
-    table.add({fmt::format("--{} {}", flag.name, flag.value_name), console.say(flag.help)});
-  }
-  const std::string usage =
-      fmt::format("chuhe {}{}{}", command.name, command.operands.empty() ? "" : " ", command.operands);
-  console.print(
-      console.say(phrase("{}\n\nUsage: {} [FLAGS]\n\n{}\nExample: {}\n", "{}\n\n用法：{} [选项]\n\n{}\n例如：{}\n",
-                         command.summary, usage, table.render(), command.example)));
-}
 
 // --lang is read before anything else, so that every other complaint is in the right language. It may stand anywhere.
 std::vector<std::string> take_language(std::span<const std::string> words, Console& console) {
@@ -79,8 +37,7 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
   }
   const std::string first = words.empty() ? "help" : words.front() == "analyse" ? "analyze" : words.front();
   if (first == "--version" || first == "version") {
-    console.print(fmt::format("chuhe {} ({}; network {} on {})\n", CHUHE_VERSION, kUsesBmi2 ? "BMI2" : "portable",
-                              Network::builtin().name(), name_of(fastest_instruction_set())));
+    console.print(version_text());
     return ExitStatus::done;
   }
   std::vector<std::string> names;
@@ -109,6 +66,8 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
 ExitStatus run_program(std::span<const std::string> words) {
   Console console;
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is reported as a full disk is
+  // Likewise a closed pipe. An ignored signal, unlike a handled one, would stay ignored in the engines that we start.
+  std::signal(SIGPIPE, [](int) {});
   try {
     return dispatch(take_language(words, console), console);
   } catch (const Refusal& refusal) {

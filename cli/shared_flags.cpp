@@ -9,6 +9,7 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/network_file.hpp"
+#include "records/io/own_folder.hpp"
 #include "search/parameters.hpp"
 #include "search/searcher.hpp"
 #include "study/store/analysis_store.hpp"
@@ -32,7 +33,8 @@ Flag hash() { return {"hash", "MB", {"size of the hash table", "置换表的大�
 Flag notation() {
   return {"notation",
           "NAME",
-          {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"}};
+          {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"},
+          "iccs|wxf|chinese|traditional"};
 }
 Flag pieces() {
   return {"pieces",
@@ -40,10 +42,10 @@ Flag pieces() {
           {"how the board is drawn (default: as the notation)", "棋盘用汉字还是字母（默认跟随记法）"}};
 }
 Flag rules() {
-  return {
-      "rules",
-      "NAME",
-      {"asian (default), or checks-only, which allows chases", "asian（亚洲规则，默认）或 checks-only（只禁长将）"}};
+  return {"rules",
+          "NAME",
+          {"asian (default), or checks-only, which allows chases", "asian（亚洲规则，默认）或 checks-only（只禁长将）"},
+          "asian|checks-only"};
 }
 Flag move_limit() {
   return {"move-limit",
@@ -53,8 +55,9 @@ Flag move_limit() {
 Flag encoding() {
   return {"encoding",
           "NAME",
-          {"utf-8, utf-16le, utf-16be, gbk or big5 (default: detected)",
-           "utf-8、utf-16le、utf-16be、gbk 或 big5（默认自动识别）"}};
+          {"utf-8, utf-16le, utf-16be, gbk, big5 or windows-1252 (default: detected)",
+           "utf-8、utf-16le、utf-16be、gbk、big5 或 windows-1252（默认自动识别）"},
+          "utf-8|utf-16le|utf-16be|gbk|big5|windows-1252"};
 }
 Flag patience() {
   return {"patience",
@@ -158,7 +161,8 @@ std::optional<Encoding> read_encoding(const Arguments& arguments) {
                                                  {"gbk", gbk},
                                                  {"gb2312", gbk},
                                                  {"gb18030", gbk},
-                                                 {"big5", big5}});
+                                                 {"big5", big5},
+                                                 {"windows-1252", western}});
 }
 
 std::uint64_t read_seed(const Arguments& arguments) {
@@ -219,9 +223,7 @@ std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {
 }
 
 std::unique_ptr<AnalysisStore> open_store(const std::string& path) {
-  if (std::error_code ignored; path == AnalysisStore::usual_path()) {
-    std::filesystem::create_directories(std::filesystem::path(path).parent_path(), ignored);
-  }
+  if (path == AnalysisStore::usual_path()) make_folder_for(path);
   return std::make_unique<AnalysisStore>(path, Database::IfMissing::create);
 }
 

@@ -54,6 +54,8 @@ bool is_legal(const Board& board, Move move) {
   return KingShield::allowed_from(board, us, move.from()).contains(move.to());
 }
 
+bool moves_use_bmi2() { return kUsesBmi2; }
+
 bool gives_check(const Board& board, Move move) {
   const Side them = opponent(board.side_to_move());
   return may_give_check(board, move, them) && in_check(board.after(move), them);

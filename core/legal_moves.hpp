@@ -16,4 +16,7 @@ bool is_legal(const Board& board, Move move);
 // The move must be legal.
 bool gives_check(const Board& board, Move move);
 
+// As this library was compiled, which in a portable build need not be as the caller was.
+bool moves_use_bmi2();
+
 }  // namespace chuhe

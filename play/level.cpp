@@ -2,6 +2,7 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "records/player_name.hpp"
 
 namespace chuhe {
 namespace {
@@ -33,6 +34,15 @@ Result<Level> Level::parse(std::string_view text) {
   }
   return phrase("a level is 1 to {}, or beginner, intermediate or expert, not \"{}\"",
                 "级别应为 1 到 {}，或初级、中级、高级，而不是“{}”", kHighest, excerpt(text));
+}
+
+bool Level::is_name_of_one(std::string_view player) {
+  const std::string key = name_key(player);
+  for (int number = 1; number <= kHighest; ++number) {
+    const Phrase name = Level(number).name();
+    if (key == name_key(name.english) || key == name_key(name.chinese)) return true;
+  }
+  return false;
 }
 
 Skill Level::skill() const { return Skill(kLevels[number_ - 1].skill); }

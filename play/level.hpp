@@ -17,6 +17,8 @@ class Level {
   // A number, or beginner, intermediate or expert, in either language.
   static Result<Level> parse(std::string_view text);
 
+  static bool is_name_of_one(std::string_view player);
+
   int number() const { return number_; }
   Skill skill() const;
   // Nominal: no person's rating anchors them.

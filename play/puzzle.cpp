@@ -7,26 +7,35 @@
 
 namespace chuhe {
 
-PuzzleAnswer check_mating_move(const Game& game, int moves_left, Milliseconds time, const Signals& signals) {
+std::optional<PuzzleAnswer> check_mating_move(const Game& game, const Rules& rules, int moves_left, Milliseconds time,
+                                              const Signals& signals) {
   const MoveList replies = legal_moves(game.position().board());
-  if (replies.empty()) return {true, true};
-  if (moves_left == 0) return {.reply = replies[0]};
+  if (replies.empty()) return {{true, true}};
+  if (moves_left == 0) return {{.reply = replies[0]}};
   PuzzleAnswer answer{.is_right = true};
-  MateProblem problem{
-      .game = game, .limits = {.time = time / replies.size(), .mate = moves_left}, .wants_other_moves = false};
+  MateProblem problem{.game = game, .limits = {.mate = moves_left}, .rules = rules, .wants_other_moves = false};
+  const Stopwatch stopwatch;
+  bool is_decided = true;
   for (int longest = 0; const Move reply : replies) {
+    // Half of what is left: one hard defence gets most of the time, yet cannot hide an easy escape after it.
+    problem.limits.time = std::chrono::ceil<Milliseconds>(std::max<Seconds>(time - stopwatch.elapsed(), {}) / 2);
     problem.game.play(reply);
     const Solution solution = solve(problem, signals);
     problem.game.undo();
-    if (solution.status != Solution::Status::mate) return {.reply = reply};
-    if (solution.mate > std::exchange(longest, std::max(longest, solution.mate))) answer.reply = reply;
+    if (solution.status == Solution::Status::mate) {
+      if (solution.mate > std::exchange(longest, std::max(longest, solution.mate))) answer.reply = reply;
+    } else if (solution.was_cut_short) {
+      is_decided = false;
+    } else {
+      return {{.reply = reply}};
+    }
   }
-  return answer;
+  return is_decided ? std::optional(answer) : std::nullopt;
 }
 
-PuzzleAnswer check_better_move(const Game& game, const Signals& signals) {
+PuzzleAnswer check_better_move(const Game& game, const Rules& rules, const Signals& signals) {
   Searcher searcher(4);
-  SearchRequest request{.game = game, .limits = {.nodes = 300'000}};
+  SearchRequest request{.game = game, .limits = {.nodes = 300'000}, .rules = rules};
   request.game.undo();
   const Line best = searcher.search(request, signals).lines.front();
   request.limits.depth = best.depth;

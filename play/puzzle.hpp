@@ -12,10 +12,11 @@ struct PuzzleAnswer {
 };
 
 // Judges the game's last move, after which the attacker has `moves_left` more to mate in. Any move that mates as fast
-// is right.
-PuzzleAnswer check_mating_move(const Game& game, int moves_left, Milliseconds time, const Signals& signals);
+// is right. There is no answer if the time runs out first.
+std::optional<PuzzleAnswer> check_mating_move(const Game& game, const Rules& rules, int moves_left, Milliseconds time,
+                                              const Signals& signals);
 
 // The same for a position from a reviewed game: a move is right if a review would not mark it.
-PuzzleAnswer check_better_move(const Game& game, const Signals& signals);
+PuzzleAnswer check_better_move(const Game& game, const Rules& rules, const Signals& signals);
 
 }  // namespace chuhe

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <filesystem>
 #include <fstream>
@@ -138,7 +137,7 @@ Result<ResumableOutput> ResumableOutput::open(const std::string& path, const std
   if (!journal) return journal.error();
   Descriptor lock(::open(journal_path.c_str(), O_RDWR | O_CLOEXEC));
   // Some network file systems have no locks; only a lock that is held counts.
-  if (flock(lock.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  if (lock.is_locked_elsewhere()) {
     return phrase("another chuhe is writing {}", "另一个 chuhe 正在写 {}", path);
   }
   const bool goes_on = resumes && holds_anything(journal_path);
@@ -184,7 +183,7 @@ std::optional<Phrase> ResumableOutput::finish() {
   last.failures = totals_.failures;
   // The output is whole without this record, so a home folder that cannot be written is no fault.
   std::error_code ignored;
-  std::filesystem::create_directories(record_of_finished(path_).parent_path(), ignored);
+  make_folder_for(record_of_finished(path_));
   static_cast<void>(replace_file(record_of_finished(path_), header_ + journal_line(last)));
   std::filesystem::remove(side_file(path_, kJournalSuffix), ignored);
   if (spool_ != path_) std::filesystem::remove(spool_, ignored);

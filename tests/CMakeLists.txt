@@ -7,11 +7,13 @@ target_include_directories(chuhe_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 target_compile_definitions(chuhe_test_support PUBLIC CHUHE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(chuhe_test_support PUBLIC chuhe_engines chuhe_records GTest::gmock GTest::gtest_main)
 
+add_subdirectory(fuzz)
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER tests EXCLUDE REGEX "/races/")
 add_executable(chuhe_tests ${tests})
 target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>")
-target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_train chuhe_web)
+target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_fuzz_targets)
 add_dependencies(chuhe_tests chuhe)
 
 # Apart, so that ThreadSanitizer need build only these.

@@ -4,6 +4,7 @@
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
+#include "records/io/own_folder.hpp"
 #include "study/book/book_builder.hpp"
 #include "study/book/explorer.hpp"
 
@@ -19,8 +20,7 @@ Flag book_output_flag() {
 
 std::string read_book_output(const Arguments& arguments, std::span<const std::string> inputs) {
   if (const auto path = checked_output_path(arguments, inputs)) return *path;
-  std::error_code ignored;
-  std::filesystem::create_directories(std::filesystem::path(usual_book_path()).parent_path(), ignored);
+  make_folder_for(usual_book_path());
   if (!holds_anything(usual_book_path()) || arguments.has("force")) return usual_book_path();
   throw Refusal{phrase("there is a book already, {}; add --force to replace it, or give --output",
                        "已经有开局库 {}；加上 --force 可以覆盖，或用 --output 另存", usual_book_path())};

@@ -57,7 +57,8 @@ Command report_command() {
            {"format",
             "NAME",
             {"html, or csv for a row a player (default: by the output's extension)",
-             "html，或每位棋手一行的 csv（默认按输出文件的扩展名）"}},
+             "html，或每位棋手一行的 csv（默认按输出文件的扩展名）"},
+            "html|csv"},
            flag::force(),
            flag::notation()},
           run_report};

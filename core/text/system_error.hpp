@@ -14,6 +14,7 @@ inline Phrase describe_system_error(int code) {
     case EACCES: return {"permission is denied", "没有权限"};
     case EISDIR: return {"it is a folder; name the files in it", "这是文件夹；请指定其中的文件"};
     case ENOSPC: return {"the disk is full", "磁盘已满"};
+    case EPIPE: return {"the program that was reading it has stopped", "读取它的程序已经退出"};
     case EADDRINUSE: return {"the port is already in use", "端口已被占用"};
     default: return {std::generic_category().message(code), std::generic_category().message(code)};
   }

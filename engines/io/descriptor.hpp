@@ -1,7 +1,9 @@
 #pragma once
 
+#include <sys/file.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <utility>
 
 namespace chuhe {
@@ -20,6 +22,8 @@ class Descriptor {
   }
 
   int number() const { return number_; }
+  // If not, this descriptor holds the lock from now on. A file system with no locks has none that is held.
+  bool is_locked_elsewhere() const { return flock(number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; }
 
  private:
   int number_;

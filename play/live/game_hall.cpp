@@ -43,6 +43,10 @@ std::string GameHall::new_token() {
   return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
 }
 
+bool GameHall::is_token(std::string_view text) {
+  return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+}
+
 std::string GameHall::add(const HostedGame& game) {
   constexpr std::size_t kIdLength = 12;
   std::string id = new_token().substr(0, kIdLength);

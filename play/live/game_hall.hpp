@@ -37,6 +37,7 @@ class GameHall {
 
   SavedGames& saved_games() { return saved_; }
   static std::string new_token();
+  static bool is_token(std::string_view text);
 
   // Returns the game's id.
   std::string add(const HostedGame& game);

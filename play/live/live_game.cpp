@@ -10,6 +10,13 @@
 
 namespace chuhe {
 
+Result<std::optional<TimeControl>> parse_game_clock(std::string_view text) {
+  const auto clock = TimeControl::parse(text);
+  if (text.empty() || (clock && clock->moves == 0)) return clock;
+  return phrase("a clock is seconds and an increment, such as 600+5, not \"{}\"",
+                "用时应为秒数加每步加秒，例如 600+5，而不是“{}”", excerpt(text));
+}
+
 Phrase Participant::shown_name(Side side) const {
   return level ? level->name() : name.empty() ? name_of(side) : Phrase{name, name};
 }

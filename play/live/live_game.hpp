@@ -86,6 +86,9 @@ class LiveGame {
   bool has_had_help_;
 };
 
+// "600+5", or nothing for a game with no clocks.
+Result<std::optional<TimeControl>> parse_game_clock(std::string_view text);
+
 inline LiveGame::Time time_now() { return std::chrono::steady_clock::now(); }
 
 }  // namespace chuhe

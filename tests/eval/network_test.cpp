@@ -3,6 +3,7 @@
 #include "core/legal_moves.hpp"
 #include "eval/network/kernels.hpp"
 #include "eval/network/network_evaluator.hpp"
+#include "support/files.hpp"
 #include "support/positions.hpp"
 
 namespace chuhe {
@@ -63,6 +64,13 @@ TEST(Network, IsBlindToColourAndKnowsWhatAChariotIsWorth) {
   }
   EXPECT_GT(evaluate(Network::builtin(), board_of("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")),
             Score(300));
+}
+
+// The file was put together from the documented layout. One hidden unit is fully on, with a weight of one, which is
+// worth 320; the output's bias adds 37.
+TEST(Network, Version1StillOpens) {
+  const auto network = Network::parse(read_file(kSourceDir + "/tests/fixtures/version-1.net"));
+  EXPECT_EQ(evaluate(*network, Position::start().board()), Score(357));
 }
 
 TEST(Network, AFileReadsBackTheSameAndABadOneSaysWhy) {

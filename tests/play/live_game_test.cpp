@@ -1,6 +1,6 @@
 #include "play/live/live_game.hpp"
 
-#include "play/live/saved_games.hpp"
+#include "play/live/game_hall.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
 
@@ -45,6 +45,17 @@ TEST(LiveGame, AMoveDeclinesADraw) {
   EXPECT_FALSE(game.outcome());
   game.offer_draw(Side::black);
   EXPECT_EQ(game.outcome()->reason.english, "Draw by agreement");
+}
+
+TEST(GameHall, CallsTimeOnAGameThatNobodyWatches) {
+  const Scratch scratch;
+  GameHall hall(scratch.path("games.db"), Book::builtin(), 1);
+  LiveGame game(game_of("startpos moves h2e2 h9g7"), {}, TimeControl::parse("0.5"), {}, time_now());
+  const std::string id = hall.add({game});
+  const auto saved = [&] { return hall.saved_games().load(id)->first; };
+  for (int tries = 0; tries < 400 && !saved().contains("outcome"); ++tries)
+    std::this_thread::sleep_for(Milliseconds(50));
+  EXPECT_EQ(saved()["outcome"]["result"], "0-1");
 }
 
 TEST(SavedGames, RateAGameOnceAndKeepItWhole) {

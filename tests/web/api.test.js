@@ -28,7 +28,7 @@ test("a position comes with its legal moves, and a wrong one with its reason", a
   assert.equal(blocked.http, 400);
   assert.match(blocked.error, /leg is blocked on c0/);
   assert.match((await server.call("/analysis", { time: 60_001 })).error, /time should be .* 60000/);
-  assert.equal((await server.call("/games/0123")).http, 404);
+  assert.match((await server.call("/games/xyz")).error, /no such game/);
 });
 
 test("another host, another site's page and a huge body are refused", async () => {
@@ -42,6 +42,8 @@ test("searches are limited, and end when their clients go", async () => {
   const tabs = new AbortController();
   for (let count = 0; count < 4; count++) assert.equal(await longSearch(tabs.signal), 200);
   assert.equal((await server.call("/analysis?depth=1")).http, 429);
+  const { id, token } = await server.call("/games", {});
+  assert.match((await server.call(`/games/${id}/hint`, { token })).move, /^[a-i]\d[a-i]\d$/);
   tabs.abort();
   let status = 429;
   for (let tries = 0; tries < 20 && status === 429; tries++) status = (await server.call("/analysis?depth=1")).http;
@@ -57,6 +59,15 @@ test("only a seat's token moves, in its turn, and an invitation works once", asy
   assert.equal((await server.call(`/games/${id}/move`, { move: "h2e2", token: guest.token })).http, 409);
   assert.equal((await server.call(`/games/${id}/move`, { move: "h2e2", token })).plies, 1);
   assert.equal((await server.call(`/games/${id}/undo`, { token })).http, 403);
+});
+
+test("a guest with its own token may join twice, and nobody may take a level's name", async () => {
+  const { id, invitation } = await server.call("/games", { opponent: "friend" });
+  const join = (fields) => server.call(`/games/${id}/join`, { invitation, ...fields });
+  assert.equal((await join({ token: "short" })).http, 400);
+  assert.equal((await join({ name: "Chuhe 8 (full)" })).http, 400);
+  for (let times = 0; times < 2; times++) assert.deepEqual((await join({ token: "a7".repeat(16) })).seats, ["black"]);
+  assert.equal((await join({ token: "b8".repeat(16) })).http, 403);
 });
 
 test("the server calls time by itself", async () => {

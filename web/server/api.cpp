@@ -43,7 +43,12 @@ Notation ApiCall::notation() const {
       400, {"notation should be iccs, wxf, chinese or traditional", "notation 应为 iccs、wxf、chinese 或 traditional"}};
 }
 
-Admission::Admission(std::atomic<int>& taken, int limit, const Phrase& what) : taken_(taken) {
+Admission::Admission(Services& services, Work work) : taken_(services.places_taken[work]) {
+  static const KeyedArray<Work, std::pair<int, Phrase>, 3> kLimits{
+      {{{api_limit::kSearches, {"searches", "搜索"}},
+        {api_limit::kErrands, {"hints, checks and files", "提示、判题和导入导出"}},
+        {api_limit::kWatchers, {"waiting clients", "等待连接"}}}}};
+  const auto& [limit, what] = kLimits[work];
   // A client that steps through a game has just dropped its last request, which takes a moment to be noticed.
   for (int tries = 0; ++taken_ > limit; std::this_thread::sleep_for(Milliseconds(20))) {
     --taken_;

@@ -15,6 +15,7 @@ namespace api_limit {
 inline constexpr std::size_t kBodyBytes = 8 << 20;
 inline constexpr Milliseconds kSearchTime{60'000};
 inline constexpr int kSearches = 4;
+inline constexpr int kErrands = 4;
 inline constexpr int kWatchers = 200;
 inline constexpr Milliseconds kWatchTime{20'000};
 inline constexpr int kImportedItems = 3000;
@@ -61,19 +62,21 @@ struct ServerSettings {
   int threads;
 };
 
+// What the server does only so much of at once. Each has its own limit, so that long searches cannot crowd out a hint.
+enum class Work : std::uint8_t { search, errand, watch };
+
 struct Services {
   explicit Services(const ServerSettings& given) : settings(given), hall(given.database, given.book, given.threads) {}
 
   ServerSettings settings;
   GameHall hall;
-  std::atomic<int> searches{0};
-  std::atomic<int> watchers{0};
+  KeyedArray<Work, std::atomic<int>, 3> places_taken{};
 };
 
 // One of a limited number of places, for as long as it lives. If none comes free in a moment, the request is refused.
 class Admission {
  public:
-  Admission(std::atomic<int>& taken, int limit, const Phrase& what);
+  Admission(Services& services, Work work);
   Admission(const Admission&) = delete;
   ~Admission() { --taken_; }
 
@@ -91,6 +94,7 @@ struct Route {
   // One of the two. The second checks the request at once, and returns the work.
   Json (*answer)(Services&, const ApiCall&) = nullptr;
   Job (*prepare)(Services&, const ApiCall&) = nullptr;
+  Work work = Work::errand;  // of the job
 };
 std::vector<Route> study_routes();
 std::vector<Route> file_routes();

@@ -76,7 +76,8 @@ Json answer_puzzles(Services& /*services*/, const ApiCall& call) {
   return items_in("puzzles", std::string(page_file("app/puzzles.csv").value()), call, {});
 }
 
-Json answer_export(Services& /*services*/, const ApiCall& call) {
+Json answer_export(Services& services, const ApiCall& call) {
+  const Admission place(services, Work::errand);
   const Record record = record_of_json(call.fields().value("game", Json::object()), 0);
   if (record.error) throw ApiRefusal{400, record.error->cause};
   const std::string format = call.text("format", "pgn");

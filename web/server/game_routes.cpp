@@ -15,6 +15,9 @@ void unless_objected(const LiveGame::Objection& objection, int status = 409) {
 std::string name_in(const ApiCall& call, const char* field) {
   constexpr std::size_t kLongestName = 40;
   const std::u32string name = to_utf32(trim(call.text(field)));
+  if (Level::is_name_of_one(to_utf8(name))) {
+    throw ApiRefusal{400, {"that name belongs to one of the engine's levels", "这个名字属于引擎的级别"}};
+  }
   if (name.size() <= kLongestName &&
       std::none_of(name.begin(), name.end(), [](char32_t symbol) { return symbol < ' '; })) {
     return to_utf8(name);
@@ -75,7 +78,7 @@ Json create_game(Services& services, const ApiCall& call) {
   const std::string opponent_kind = call.text("opponent", "engine");
   const std::string colour = call.text("side", "red");
   const auto level = Level::parse(call.text("level", "beginner"));
-  const auto clock = TimeControl::parse(call.text("clock"));
+  const auto clock = parse_game_clock(call.text("clock"));
   if (!level) throw ApiRefusal{400, level.error()};
   if (opponent_kind != "engine" && opponent_kind != "local" && opponent_kind != "friend") {
     throw ApiRefusal{400, {"opponent should be engine, local or friend", "opponent 应为 engine、local 或 friend"}};
@@ -83,17 +86,14 @@ Json create_game(Services& services, const ApiCall& call) {
   if (colour != "red" && colour != "black") {
     throw ApiRefusal{400, {"side should be red or black", "side 应为 red 或 black"}};
   }
-  if (!call.text("clock").empty() && (!clock || clock->moves > 0)) {
-    throw ApiRefusal{
-        400, {"clock should be seconds and an increment, such as 600+5", "clock 应为秒数加每步加秒，例如 600+5"}};
-  }
+  if (!clock) throw ApiRefusal{400, clock.error()};
 
   const Side own = colour == "red" ? Side::red : Side::black;
   PerSide<Participant> players;
   players[own].name = name_in(call, "name");
   players[opponent(own)] = {name_in(call, "opponent_name"),
                             opponent_kind == "engine" ? std::optional(*level) : std::nullopt};
-  HostedGame game{LiveGame(call.game(), players, clock, services.settings.rules, time_now())};
+  HostedGame game{LiveGame(call.game(), players, *clock, services.settings.rules, time_now())};
   game.tokens[own] = GameHall::new_token();
   if (opponent_kind == "local") game.tokens[opponent(own)] = game.tokens[own];
   if (opponent_kind == "friend") game.invitation = GameHall::new_token();
@@ -112,14 +112,19 @@ Json list_games(Services& services, const ApiCall& call) {
 
 Json watch_game(Services& services, const ApiCall& call) {
   std::optional<Admission> place;
-  if (call.has("after")) place.emplace(services.watchers, api_limit::kWatchers, Phrase{"waiting clients", "等待连接"});
+  if (call.has("after")) place.emplace(services, Work::watch);
   const HostedGame game = services.hall.watch(call.id(), call.number("after", 0, INT64_MAX, 0), api_limit::kWatchTime);
   return game_json(call.id(), game, call, call.text("token"));
 }
 
+// A guest that brings its own token can ask again if the answer is lost.
 Json join_game(Services& services, const ApiCall& call) {
-  const std::string token = GameHall::new_token();
+  const std::string token = call.text("token", GameHall::new_token());
+  if (!GameHall::is_token(token)) {
+    throw ApiRefusal{400, {"token should be 32 random hexadecimal digits", "token 应为 32 位随机的十六进制数字"}};
+  }
   const HostedGame game = services.hall.change(call.id(), [&](HostedGame& each) {
+    if (each.is_seated(Side::red, token) || each.is_seated(Side::black, token)) return;
     if (each.invitation.empty() || each.invitation != call.text("invitation")) {
       throw ApiRefusal{403, {"the invitation is wrong, or has been used", "邀请无效，或已被使用"}};
     }
@@ -171,7 +176,7 @@ Json offer_draw(Services& services, const ApiCall& call) {
   const Side other = opponent(seat_of(before, call));
   const bool asks_engine = before.live.player(other).level && !before.live.outcome();
   std::optional<Admission> place;
-  if (asks_engine) place.emplace(services.searches, api_limit::kSearches, Phrase{"searches", "搜索"});
+  if (asks_engine) place.emplace(services, Work::errand);
   const bool is_agreed =
       asks_engine ? Opponent(1, 0, services.settings.book).accepts_draw(before.live.request({}, time_now()), other)
                   : before.is_seated(other, call.text("token"));

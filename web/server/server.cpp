@@ -146,19 +146,20 @@ class Server::Http : public httplib::Server {
         const ApiCall call = call_of(request);
         call.notation();  // so that a change is never made and then answered with a refusal
         if (route.answer != nullptr) return response.set_content(to_line(route.answer(services, call)), kJsonType);
-        start_job(route.prepare(services, call), call, response);
+        // The place comes first, since preparing may change a game.
+        const auto place = std::make_shared<Admission>(services, route.work);
+        start_job(route.prepare(services, call), place, call, response);
       } catch (...) {
         refuse(request, response, current_refusal());
       }
     };
-    const std::string pattern = "/api/v1" + replaced(route.path, "*", "([0-9a-f]{1,32})") + "/?";
+    const std::string pattern = "/api/v1" + replaced(route.path, "*", "([^/]{1,64})") + "/?";
     if (route.methods.starts_with("GET")) Get(pattern, handle);
     if (route.methods.ends_with("POST")) Post(pattern, handle);
   }
 
   // The job runs beside this thread, which watches for the client to go away.
-  void start_job(Job job, const ApiCall& call, httplib::Response& response) {
-    auto place = std::make_shared<Admission>(services.searches, api_limit::kSearches, Phrase{"searches", "搜索"});
+  void start_job(Job job, const std::shared_ptr<Admission>& place, const ApiCall& call, httplib::Response& response) {
     const bool streams = call.is_set("stream");
     const auto provide = [this, job = std::move(job), place, streams, language = call.language()](
                              std::size_t, httplib::DataSink& sink) {

@@ -107,7 +107,7 @@ Job prepare_solve(Services& services, const ApiCall& call) {
   };
 }
 
-Job prepare_puzzle_check(Services& /*services*/, const ApiCall& call) {
+Job prepare_puzzle_check(Services& services, const ApiCall& call) {
   const Game game = call.game();
   const auto mate = static_cast<int>(call.number("mate", 0, 100, 0));
   const int moves_left = mate - (game.plies() + 1) / 2;
@@ -116,12 +116,15 @@ Job prepare_puzzle_check(Services& /*services*/, const ApiCall& call) {
                      {"moves should end with one of the solver's, within the puzzle's length",
                       "moves 应以解题方的着法结束，且不超过题目的步数"}};
   }
-  return [=](const Signals& signals, const Progress&) {
-    const PuzzleAnswer answer = mate > 0 ? check_mating_move(game, moves_left, Milliseconds(10'000), signals)
-                                         : check_better_move(game, signals);
-    return Json{{"right", answer.is_right},
-                {"solved", answer.is_solved},
-                {"reply", answer.reply ? Json(to_iccs(answer.reply)) : Json()}};
+  return [=, rules = services.settings.rules](const Signals& signals, const Progress&) {
+    const auto answer = mate > 0 ? check_mating_move(game, rules, moves_left, Milliseconds(20'000), signals)
+                                 : check_better_move(game, rules, signals);
+    if (!answer)
+      throw ApiRefusal{503,
+                       {"this move could not be judged in time; it may be right", "来不及判断这步棋；它也可能是对的"}};
+    return Json{{"right", answer->is_right},
+                {"solved", answer->is_solved},
+                {"reply", answer->reply ? Json(to_iccs(answer->reply)) : Json()}};
   };
 }
 
@@ -151,9 +154,9 @@ std::vector<Route> study_routes() {
   return {{"GET POST", "/position", answer_position},
           {"GET POST", "/book", answer_book},
           {"GET POST", "/tablebase", answer_tablebase},
-          {"GET POST", "/analysis", nullptr, prepare_analysis},
-          {"POST", "/review", nullptr, prepare_review},
-          {"POST", "/solve", nullptr, prepare_solve},
+          {"GET POST", "/analysis", nullptr, prepare_analysis, Work::search},
+          {"POST", "/review", nullptr, prepare_review, Work::search},
+          {"POST", "/solve", nullptr, prepare_solve, Work::search},
           {"POST", "/puzzles/check", nullptr, prepare_puzzle_check}};
 }
 

@@ -18,11 +18,7 @@ PerSide<Participant> read_participants(const Arguments& arguments) {
 }
 
 ExitStatus run_play(const Arguments& arguments, Console& console) {
-  const auto clock = arguments.has("clock") ? TimeControl::parse(*arguments.text("clock")) : std::nullopt;
-  if (arguments.has("clock") && (!clock || clock->moves > 0)) {
-    throw Refusal{
-        {"--clock should be seconds and an increment, such as 600+5", "--clock 应为秒数加每步加秒，例如 600+5"}};
-  }
+  const auto clock = or_refuse(parse_game_clock(arguments.text("clock").value_or("")));
   const Notation notation = read_notation(arguments, console);
   const auto book = or_refuse(open_book(book_path(arguments)));
   Opponent engine(read_threads(arguments), arguments.has("seed") ? read_seed(arguments) : std::random_device{}(),
@@ -47,7 +43,8 @@ Command play_command() {
       "chuhe play --level intermediate --side black",
       {{"level",
         "LEVEL",
-        {"1 to 8, or beginner (default), intermediate or expert", "1 到 8，或初级（默认）、中级、高级"}},
+        {"1 to 8, or beginner (default), intermediate or expert", "1 到 8，或初级（默认）、中级、高级"},
+        "beginner|intermediate|expert"},
        {"side", "red|black", {"your colour against the engine (default red)", "你执红还是执黑（默认 red）"}},
        {"red", "WHO", {"human, engine or a level", "human（人）、engine 或级别"}},
        {"black", "WHO", {"the same, for Black", "同上，用于黑方"}},

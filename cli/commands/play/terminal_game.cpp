@@ -33,6 +33,16 @@ constexpr std::array<TypedCommand, 11> kTypedCommands{
      {"help", "帮助", "show this", "显示本帮助"},
      {"quit", "退出", "leave", "退出"}}};
 
+// What follows the command. A path that is dragged into a terminal comes in quotes.
+std::string argument_in(std::string_view line) {
+  line = trim(line);
+  const std::size_t gap = std::min({line.find_first_of(" \t"), line.find("　"), line.size()});
+  std::string_view rest = trim(line.substr(gap));
+  if (rest.starts_with("　")) rest.remove_prefix(std::string_view("　").size());
+  const bool is_quoted = rest.size() >= 2 && rest.front() == rest.back() && (rest[0] == '"' || rest[0] == '\'');
+  return std::string(is_quoted ? rest.substr(1, rest.size() - 2) : rest);
+}
+
 }  // namespace
 
 TerminalGame::TerminalGame(LiveGame game, Opponent& engine, const Settings& settings, Console& console)
@@ -68,7 +78,6 @@ void TerminalGame::run() {
 TerminalGame::Objection TerminalGame::obey(std::string_view line) {
   const std::string typed(trim(to_utf8(plain_form(line))));
   std::string word = ascii_lower(typed.substr(0, typed.find(' ')));
-  const std::string argument(trim(trim(line).substr(std::min(trim(line).find(' '), trim(line).size()))));
   for (const TypedCommand& command : kTypedCommands) {
     if (word == command.chinese) word = command.english;
   }
@@ -77,8 +86,8 @@ TerminalGame::Objection TerminalGame::obey(std::string_view line) {
   if (word == "resign") return after_change(game_.resign(acting_side()));
   if (word == "hint") return give_hint();
   if (word == "draw") return offer_draw();
-  if (word == "save") return save(argument);
-  if (word == "load") return after_change(load(argument));
+  if (word == "save") return save(argument_in(line));
+  if (word == "load") return after_change(load(argument_in(line)));
   if (word == "flip") {
     is_flipped_ = !is_flipped_;
     show();
@@ -207,6 +216,11 @@ TerminalGame::Objection TerminalGame::load(const std::string& path) {
   if (record.error) console_.complain(describe(record, *record.error));
   game_ = LiveGame(record.game, {game_.player(Side::red), game_.player(Side::black)}, game_.time_control(),
                    game_.rules(), time_now());
+  console_.print_line(phrase("Loaded {} plies from {}", "已从 {1} 读取 {0} 步", record.game.plies(), printable(path)));
+  if (record.result != "*" && !game_.outcome()) {
+    console_.print_line(
+        phrase("That game ended {} here, but you may play on", "原局到此结束（{}），但可以接着下", record.result));
+  }
   return std::nullopt;
 }
 

@@ -4,7 +4,7 @@ import { get, importItems, Latest, post } from "../api.js";
 import { besideBoard, turnText } from "../board/layout.js";
 import { MoveBoard } from "../board/move-board.js";
 import { store, stored } from "../storage.js";
-import { addressOf, button, isForControl, row } from "../widgets.js";
+import { addressOf, button, isForControl, row, tell } from "../widgets.js";
 import { EnginePanel } from "./engine-panel.js";
 import { bookLookup, solverLookup, tablebaseLookup } from "./knowledge.js";
 import { MoveList } from "./move-list.js";
@@ -38,16 +38,19 @@ class Study {
   /** @type {TreeNode | null} what the board and the panels show, which lags behind `node` while the server answers */
   #shown = null;
   /** A tree that came from a link replaces the stored one only once the user has changed it. */
-  #isUsersOwn = false;
+  #isUsersOwn;
+  #wasKept = true;
   #engine;
   #request;
   #lookup;
 
   /**
    * @param {Item} item
+   * @param {boolean} isUsersOwn
    * @param {AbortSignal} signal
    */
-  constructor(item, signal) {
+  constructor(item, isUsersOwn, signal) {
+    this.#isUsersOwn = isUsersOwn;
     this.tree = new Tree(item);
     this.node = this.tree.root;
     this.signal = signal;
@@ -157,7 +160,16 @@ class Study {
   }
 
   #keep() {
-    store("study", this.tree.toItem());
+    const isKept = store("study", this.tree.toItem()) && store("place", this.#game().moves);
+    if (!isKept && this.#wasKept) {
+      tell(
+        say(
+          "The browser cannot keep this study. Export it before you leave.",
+          "浏览器存不下这份棋谱，离开前请先导出。",
+        ),
+      );
+    }
+    this.#wasKept = isKept;
   }
 
   async #startAfresh() {
@@ -247,17 +259,18 @@ export async function analysisScreen(parameters, signal) {
     ? await get(`/games/${encodeURIComponent(id)}`, {}, signal)
     : await post("/position", { fen: parameters.get("fen"), moves: parameters.get("moves") }, signal);
   const kept = id ? null : stored("study", /** @type {Item | null} */ (null));
+  const isBare = !parameters.has("fen") && asked.moves.length === 0;
+  const place = kept && isBare ? stored("place", asked.moves) : asked.moves;
   const nodeIn = (/** @type {Tree} */ tree) =>
-    asked.moves.reduce(
+    place.reduce(
       (node, move) => node?.children.find((child) => child.move === move),
       /** @type {TreeNode | undefined} */ (tree.root),
     );
-  const isKept =
-    kept &&
-    ((!parameters.has("fen") && asked.moves.length === 0) || (kept.fen === asked.start && nodeIn(new Tree(kept))));
+  const own = kept && (isBare || (kept.fen === asked.start && nodeIn(new Tree(kept)))) && (await named(kept));
   const heading = id ? { tags: { Red: asked.red.name, Black: asked.black.name }, result: asked.result } : {};
   const study = new Study(
-    (isKept && (await named(kept))) || { fen: asked.start, moves: asked.moves, san: asked.san, ...heading },
+    own || { fen: asked.start, moves: asked.moves, san: asked.san, ...heading },
+    Boolean(own),
     signal,
   );
   if (parameters.get("side") === "black") study.flip();

@@ -10,7 +10,7 @@ import { changeSettings, settings } from "../settings.js";
 import { addressOf, button, copyable, faint, field, openDialog, row, tell } from "../widgets.js";
 import { nameInput } from "./new-game.js";
 import { PlayerBar } from "./player-bar.js";
-import { keepSeat, tokenFor } from "./seats.js";
+import { tokenFor, tokenToJoin } from "./seats.js";
 
 /** @typedef {import("../types.js").LiveGame} LiveGame */
 
@@ -220,7 +220,7 @@ function joinForm({ id }, invitation) {
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     changeSettings({ name: name.value });
-    keepSeat(await post(`/games/${id}/join`, { invitation, name: name.value }));
+    await post(`/games/${id}/join`, { invitation, name: name.value, token: tokenToJoin(id) });
     location.replace(addressOf("game", { id }));
   };
   return html(

@@ -1,0 +1,23 @@
+#include "cli/command.hpp"
+
+namespace chuhe {
+
+std::vector<Command> all_commands() {
+  std::vector<Command> commands;
+  for (const std::vector<Command>& group :
+       {{serve_command(), play_command(), analyze_command(), batch_command(), convert_command(), report_command(),
+         solve_command(), perft_command(), judge_command()},
+        book_commands(),
+        tablebase_commands(),
+        store_commands(),
+        {engine_command(), match_command(), train_selfplay_command(), train_rescore_command(), train_network_command(),
+         train_weights_command(), train_win_model_command(), train_puzzles_command(), bench_command(),
+         manual_command()}}) {
+    commands.insert(commands.end(), group.begin(), group.end());
+  }
+  return commands;
+}
+
+std::string Command::usage() const { return fmt::format("chuhe {}{}{}", name, operands.empty() ? "" : " ", operands); }
+
+}  // namespace chuhe

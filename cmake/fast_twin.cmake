@@ -1,0 +1,17 @@
+# A second program, with the libraries that speed depends on compiled again for newer processors. Its own objects define
+# every symbol of theirs, so the linker takes nothing from the plain ones. cli/fast_twin.hpp hands over to it.
+add_executable(chuhe_twin cli/main.cpp)
+set_target_properties(chuhe_twin PROPERTIES OUTPUT_NAME chuhe-avx2)
+target_link_libraries(chuhe_twin PRIVATE chuhe_cli)
+
+foreach(folder core eval search)
+  get_target_property(sources chuhe_${folder} SOURCES)
+  add_library(chuhe_twin_${folder} OBJECT ${sources})
+  target_link_libraries(chuhe_twin_${folder} PRIVATE chuhe_${folder})
+  target_compile_options(chuhe_twin_${folder} PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  target_link_libraries(chuhe_twin PRIVATE chuhe_twin_${folder})
+endforeach()
+
+install(TARGETS chuhe_twin DESTINATION libexec/chuhe)
+target_compile_definitions(chuhe PRIVATE CHUHE_FAST_TWIN="../libexec/chuhe/chuhe-avx2")
+add_dependencies(chuhe chuhe_twin)

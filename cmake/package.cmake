@@ -1,0 +1,39 @@
+# What `cmake --install` and `cpack` deliver.
+
+install(TARGETS chuhe)
+install(FILES README.md README.zh.md LICENSE TYPE DOC)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY scripts/cluster TYPE DOC USE_SOURCE_PERMISSIONS)
+
+# Installs what `chuhe manual ARGUMENT...` prints as FILE, under the folder for shared data.
+function(chuhe_install_manual file)
+  set(made ${PROJECT_BINARY_DIR}/manual/${file})
+  get_filename_component(folder ${file} DIRECTORY)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manual/${folder})
+  add_custom_command(TARGET chuhe POST_BUILD COMMAND chuhe manual ${ARGN} > ${made} BYPRODUCTS ${made})
+  install(FILES ${made} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
+endfunction()
+
+if(NOT CHUHE_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
+  chuhe_install_manual(man/man1/chuhe.1 man --lang en)
+  chuhe_install_manual(man/zh_CN/man1/chuhe.1 man --lang zh)
+  chuhe_install_manual(bash-completion/completions/chuhe bash --lang en)
+  chuhe_install_manual(zsh/vendor-completions/_chuhe zsh --lang en)
+  chuhe_install_manual(fish/vendor_completions.d/chuhe.fish fish --lang en)
+endif()
+
+# A tuned program may not run on the machine that a package is taken to.
+if(NOT CHUHE_NATIVE)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_PACKAGE_CONTACT "The chuhe developers")
+  set(CPACK_PACKAGE_DESCRIPTION "It plays and analyses Chinese chess in a browser or a terminal, reviews collections of
+games, proves mates, solves endings, and loads in UCI and UCCI GUIs.")
+  set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
+  set(CPACK_PACKAGE_FILE_NAME chuhe-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION games)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  include(CPack)
+endif()

@@ -1,0 +1,67 @@
+// Input past each limit of docs/collections.md, with the program held to a little memory and time.
+
+#include <zlib.h>
+
+#include "cli/run_chuhe.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+std::string repeated(const std::string& part, int times) {
+  std::string text;
+  while (times-- > 0) text += part;
+  return text;
+}
+
+Outcome converted_under_caps(const std::string& path) {
+  return run_chuhe({"convert", path, "--format", "fen"}, "", "ulimit -v 1000000 && ulimit -t 20 && LC_ALL=C");
+}
+
+class InputLimits : public Test {
+ protected:
+  void SetUp() override {
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "AddressSanitizer cannot run under a cap on address space";
+#endif
+  }
+  void expect_refused(const std::string& text, const std::string& cause) const {
+    EXPECT_THAT(converted_under_caps(scratch_.write("input", text)), FieldsAre(AnyOf(1, 2), _, HasSubstr(cause)));
+  }
+
+  Scratch scratch_;
+  const std::string heading_ = "[Event \"a\"]\n";
+};
+
+}  // namespace
+
+TEST_F(InputLimits, ALine) { expect_refused(heading_ + std::string(17 << 20, 'x'), "line is longer than"); }
+
+TEST_F(InputLimits, AComment) {
+  expect_refused(heading_ + "1. h2e2 {" + repeated(std::string(99, 'x') + '\n', 20'000) + "}", "comment");
+}
+
+TEST_F(InputLimits, Tags) {
+  std::string tags;
+  for (int number = 0; number < 5000; ++number) tags += fmt::format("[T{} \"a\"]\n", number);
+  expect_refused(tags + "1. h2e2", "more than 1000 tags");
+}
+
+TEST_F(InputLimits, ALongGame) { expect_refused(heading_ + repeated("h0g2 h9g7 g2h0 g7h9\n", 3000), "10000"); }
+
+TEST_F(InputLimits, VariationsInsideEachOther) {
+  expect_refused(heading_ + "1. h2e2 " + repeated("(1. b2e2\n", 100'000), "10000");
+}
+
+TEST_F(InputLimits, ATree) { expect_refused(heading_ + "1. h2e2 " + repeated("(b2e2 h9g7)\n", 600'000), "1000000"); }
+
+TEST_F(InputLimits, AnArchiveThatUnpacksHugely) {
+  const std::string path = scratch_.path("blank.gz");
+  const std::string lines = repeated(std::string(1 << 20, ' ') + '\n', 4);
+  gzFile file = gzopen(path.c_str(), "wb");
+  gzwrite(file, lines.data(), lines.size());
+  gzclose(file);
+  expect_refused(repeated(read_file(path), 1000), "unpacks to more than 500 times");
+}
+
+}  // namespace chuhe

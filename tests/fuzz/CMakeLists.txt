@@ -1,0 +1,11 @@
+file(GLOB targets CONFIGURE_DEPENDS *_targets.cpp)
+add_library(chuhe_fuzz_targets STATIC ${targets})
+target_include_directories(chuhe_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(chuhe_fuzz_targets PRIVATE CHUHE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(chuhe_fuzz_targets PRIVATE -O0)
+target_link_libraries(chuhe_fuzz_targets PUBLIC chuhe_train chuhe_web)
+
+if(CHUHE_SANITIZERS MATCHES "fuzzer")
+  add_executable(chuhe_fuzz main.cpp)
+  target_link_libraries(chuhe_fuzz PRIVATE chuhe_fuzz_targets -fsanitize=fuzzer)
+endif()

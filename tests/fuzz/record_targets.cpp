@@ -1,0 +1,94 @@
+// Positions, moves and game files: whatever is read must be written, and read back the same.
+
+#include "core/fen.hpp"
+#include "core/notation/move_list.hpp"
+#include "core/position_text.hpp"
+#include "core/rules/judge.hpp"
+#include "fuzz/targets.hpp"
+#include "records/binary/xqf_writer.hpp"
+#include "records/collection.hpp"
+#include "records/date.hpp"
+#include "records/text/dhtmlxq.hpp"
+#include "records/text/json_lines.hpp"
+#include "records/text/pgn_writer.hpp"
+
+namespace chuhe {
+namespace {
+
+const std::string kTandems = "3k5/4P4/2P1P4/2P1P4/9/2B3B2/1R2C4/1R2C3N/4A3N/3AK4 w";
+
+void feed_position(const std::string& text) {
+  const auto game = parse_position(text);
+  if (!game) return;
+  const std::string fen = to_fen(game->position());
+  const auto again = parse_fen(fen);
+  require(again && to_fen(*again) == fen, "a FEN reads back: " + fen);
+  judge(*game, {});
+}
+
+void feed_moves(const std::string& text) {
+  for (const Game& start : {Game(), *parse_position(kTandems)}) {
+    const auto game = play_moves(start, text);
+    if (!game) continue;
+    for (const Notation notation : {Notation::iccs, Notation::wxf, Notation::chinese, Notation::traditional}) {
+      std::string written;
+      for (const std::string& move : write_line(start.start().board(), game->moves(), notation)) written += move + ' ';
+      const auto again = play_moves(start, written);
+      require(again && std::ranges::equal(again->moves(), game->moves()), "moves read back: " + written);
+    }
+  }
+}
+
+std::string written_in(std::size_t format, const Record& record) {
+  switch (format % 4) {
+    case 0: return to_pgn(record, Notation::chinese);
+    case 1: return to_xqf(record);
+    case 2: return to_dhtmlxq(record);
+    default: return to_line(record_json(record, Language::english));
+  }
+}
+
+// The size picks the extension and the writer, so that the fuzzer reaches each.
+void feed_games(const std::string& bytes) {
+  constexpr std::array kNames{"games", "games.ccm", "games.chn"};
+  for (Collection collection(kNames[bytes.size() % kNames.size()], bytes); const auto record = collection.next();) {
+    parse_date(record->tags.find("Date").value_or(""));
+    if (record->error) describe(*record, *record->error);
+    if (record->status() != Record::Status::read || record->game.plies() == 0) continue;
+    const std::string written = written_in(bytes.size(), *record);
+    const auto again = Collection("written", written).next();
+    require(again && std::ranges::equal(again->game.moves(), record->game.moves()), "a game reads back: " + written);
+  }
+}
+
+std::string padded(const std::string& magic, std::size_t size) { return magic + std::string(size, '\0'); }
+
+}  // namespace
+
+std::vector<FuzzTarget> record_targets() {
+  const std::string pgn =
+      "[Red \"甲\"]\n[Date \"2024.3.15\"]\n{前言} 1. 炮二平五! 马8进7 {好} (1... b9c7 2. H2+3) 2. h0g2 1-0\n";
+  const Record game = *Collection("seed", pgn).next();
+  return {
+      {"position",
+       feed_position,
+       {kTandems, "position startpos moves h2e2 h9g7", "[FEN \"" + kTandems + " - - 3 20\"]"}},
+      {"moves", feed_moves, {"1. h2-e2 H8+7 2. 马二进三 車９平８", "前车进一", "+R+1 k4+1", "中兵平四"}},
+      {"pgn",
+       feed_games,
+       {pgn, to_gbk(pgn), "红方：甲\n1. Che2 Hg7\n", "RED a ; 1500 ;;\nSTART{\n1. C2.5 h8+7 }END\n"}},
+      {"positions", feed_games, {kTandems + " bm b3b4; id \"a\";\n" + kTandems, "name,fen\n\"a,b\"," + kTandems}},
+      {"jsonl", feed_games, {written_in(3, game)}},
+      {"dhtmlxq", feed_games, {to_dhtmlxq(game)}},
+      {"xqf", feed_games, {to_xqf(game)}},
+      {"ccbridge",
+       feed_games,
+       {padded("CCBridge Record", 2300), padded("CCBridgeLibrary", 900), padded("CCBridge\x15", 200),
+        R"(<ChineseChessRecord><Head><Red>a</Red></Head><MoveList><Move value="77-47"/></MoveList></ChineseChessRecord>)"}},
+      {"minor",
+       feed_games,
+       {padded({"\1\0\x12", 3}, 200), padded("GL", 400), padded("\5Moves", 50), "7747706279678070\n",
+        "1 2 0 32 1 2 1 2 4 0 1 0 0 32 0 9 1 7 2 0 2 0", R"(<n m="startpos"><n m="h2e2" c="!"/></n>)"}}};
+}
+
+}  // namespace chuhe

@@ -1,0 +1,105 @@
+// What GUIs, other engines and HTTP clients send. Searches are prepared, but not run.
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "core/text/words.hpp"
+#include "engines/outside/info_line.hpp"
+#include "engines/outside/offered_option.hpp"
+#include "engines/protocol/interpreter.hpp"
+#include "fuzz/targets.hpp"
+#include "web/server/api.hpp"
+#include "web/server/host_check.hpp"
+
+namespace chuhe {
+namespace {
+
+void feed_protocol(const std::string& text) {
+  Transcript transcript([](std::string_view) { return true; });
+  Interpreter interpreter({.is_remote = true}, transcript);  // so that no file is named
+  for (const std::string_view line : split_words(text, "\n")) {
+    const auto words = split_words(line);
+    if (words.empty()) continue;
+    const Words arguments = words_after(words, 0);
+    if (words[0] == "go") {
+      std::ignore = GoCommand(arguments, interpreter.options());
+    } else if (words[0] == "info") {
+      Analysis analysis;
+      read_info_line(arguments, Position::start().board(), RankBase::zero, analysis);
+    } else if (words[0] == "option") {
+      const OfferedOption option(arguments);
+      std::ignore = option.accepts(words.back());
+      std::ignore = option.description();
+    } else if (words[0] != "bench" && words[0] != "isready" && words[0] != "probe") {
+      interpreter.execute(words[0], arguments);
+    }
+  }
+}
+
+// A server with no port and no engine thread.
+class Host {
+ public:
+  Host() {
+    std::filesystem::create_directory(folder_);
+    services.emplace(ServerSettings{folder_ / "games.db", Book::builtin(), nullptr, {}, 0});
+    id = services->hall.add({LiveGame({}, {}, std::nullopt, {}, time_now()), {"seat", "seat"}});
+  }
+  ~Host() {
+    services.reset();
+    std::filesystem::remove_all(folder_);
+  }
+
+  std::optional<Services> services;
+  std::string id;
+
+ private:
+  std::filesystem::path folder_ = std::filesystem::temp_directory_path() / fmt::format("chuhe-fuzz-{}", getpid());
+};
+
+// The route's path, a space, and the body.
+void feed_api(const std::string& text) try {
+  static Host host;
+  const std::string path = text.substr(0, text.find(' '));
+  is_own_host(path, "0.0.0.0");
+  auto fields = parse_item(text.substr(path.size()));
+  if (!fields || fields->contains("after")) return;
+  const ApiCall call(std::move(*fields), "", host.id);
+  for (const auto& group : {study_routes(), file_routes(), game_routes()}) {
+    for (const Route& route : group) {
+      if (route.path != path) continue;
+      if (route.answer != nullptr) to_line(route.answer(*host.services, call));
+      const Job job = route.prepare != nullptr ? route.prepare(*host.services, call) : nullptr;
+      if (path == "/import") to_line(job({}, nullptr));
+    }
+  }
+} catch (const ApiRefusal&) {
+  return;
+} catch (const HallRefusal&) {
+  return;
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> request_targets() {
+  const std::string game = R"({"format_version":1,"tags":{"Red":"a"},"moves":["h2e2","h9g7"],"comments":{"1":"b"},)"
+                           R"("variations":[{"parent":0,"ply":2,"moves":["b9c7"]}],"plies":[{"move":"h2e2",)"
+                           R"("score":{"cp":3},"best":"b2e2","loss":20,"label":"blunder","cause":"positional",)"
+                           R"("best_score":{"mate":3},"better_line":["b2e2"],"refutation":["h9g7"]},)"
+                           R"({"move":"h9g7","score":{"cp":3},"best":"h9g7","loss":0,"label":null}]})";
+  return {
+      {"protocol",
+       feed_protocol,
+       {"uci\nsetoption name MultiPV value 3\nposition startpos moves h2e2\ngo wtime 100 winc 5 searchmoves h9g7\nd",
+        "ucci\nsetoption usemillisec true\nposition fen 3k5/9/9/9/9/9/9/9/9/4K3R w - - 0 1\nbanmoves i0i9\neval",
+        "info depth 3 multipv 2 score mate -2 nodes 9 pv h2e2 h9g7\noption name Hash type spin min 1 max 9"}},
+      {"api",
+       feed_api,
+       {R"(/position {"fen":"startpos","moves":["h2e2"],"notation":"wxf","lang":"zh"})", R"(/book {"moves":"h2e2"})",
+        R"(/analysis {"lines":2,"depth":3,"time":9})", R"(/puzzles/check {"moves":"h2e2","mate":2})",
+        R"(/games {"opponent":"friend","level":3,"side":"black","clock":"60+1","name":"a"})",
+        R"(/games/*/move {"token":"seat","move":"炮二平五","ply":0})", R"(/games/*/undo {"token":"seat"})",
+        R"(/export {"format":"xqf","game":)" + game + "}", "/import " + Json{{"text", game}}.dump()}}};
+}
+
+}  // namespace chuhe

@@ -1,0 +1,64 @@
+// chuhe's own binary files. Each ends in a checksum, which is put right here so that the fuzzer gets past it.
+
+#include "core/bytes.hpp"
+#include "core/legal_moves.hpp"
+#include "core/position_text.hpp"
+#include "eval/network/network_evaluator.hpp"
+#include "eval/tablebase/table_file.hpp"
+#include "fuzz/targets.hpp"
+#include "study/book/book_file.hpp"
+#include "study/book/elephant_eye_book.hpp"
+#include "train/training_game.hpp"
+
+namespace chuhe {
+namespace {
+
+std::string sealed(std::string bytes) {
+  put_number(bytes, checksum(bytes), 4);
+  return bytes;
+}
+
+std::string unsealed_fixture(const std::string& name) {
+  const std::string bytes = *read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20);
+  return bytes.substr(0, bytes.size() - 4);
+}
+
+void feed_network(const std::string& bytes) {
+  const auto network = Network::parse(sealed(bytes));
+  if (!network) return;
+  const Game game = *parse_position("startpos moves h2e2 h9g7 e2e6");
+  require(NetworkEvaluator(*network)(game) == evaluate(*network, game.position().board()), "the kernels agree");
+}
+
+void feed_book(const std::string& bytes) {
+  const auto book = is_elephant_eye_book(bytes) ? elephant_eye_book(bytes) : parse_book_file(sealed(bytes));
+  if (!book) return;
+  std::mt19937_64 random(1);
+  for (Game game; const Move move = game.plies() < 8 ? (*book)->choose(game.position().board(), 50, random) : Move{};) {
+    require(is_legal(game.position().board(), move), "a book's move is legal");
+    game.play(move);
+  }
+}
+
+void feed_tablebase(const std::string& bytes) {
+  static const Board kBoard = parse_position("4k4/9/9/9/9/9/9/9/R8/3K5 w")->position().board();
+  const auto table = TableFile::parse(Endgame::of(kBoard), sealed(bytes));
+  if (table) (*table)->value_of(kBoard);
+}
+
+void feed_training_games(const std::string& bytes) {
+  std::ignore = read_training_games(*memory_source(sealed(bytes)), [](const TrainingGame& game) {
+    for (int ply = 0; ply < game.game.plies(); ++ply) is_worth_learning(game, ply);
+  });
+}
+
+}  // namespace
+
+std::vector<FuzzTarget> stored_file_targets() {
+  return {{"network", feed_network, {unsealed_fixture("version-1.net")}},
+          {"book", feed_book, {unsealed_fixture("version-1.book")}},
+          {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
+          {"training", feed_training_games, {unsealed_fixture("version-1.games")}}};
+}
+
+}  // namespace chuhe
