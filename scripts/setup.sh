@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libicu-dev libcxxopts-dev nlohmann-json3-dev
   libarchive-dev zlib1g-dev libexpat1-dev libsqlite3-dev libzstd-dev libcpp-httplib-dev libedit-dev pkg-config)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish fish)
 
 say() { echo "chuhe: $*" >&2; }
 

@@ -16,14 +16,20 @@ target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuh
 target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_fuzz_targets)
 add_dependencies(chuhe_tests chuhe)
 
+# Those that depend on the processor, and start no other program: for scripts/test-emulated.
+file(GLOB core_tests CONFIGURE_DEPENDS tables/*_test.cpp core/*_test.cpp eval/*_test.cpp search/*_test.cpp)
+add_executable(chuhe_core_tests EXCLUDE_FROM_ALL ${core_tests})
+target_link_libraries(chuhe_core_tests PRIVATE chuhe_test_support)
+
 # Apart, so that ThreadSanitizer need build only these.
 file(GLOB races CONFIGURE_DEPENDS races/*_test.cpp)
 add_executable(chuhe_race_tests ${races})
 target_link_libraries(chuhe_race_tests PRIVATE chuhe_test_support)
 
 # The tests' own code gains nothing from optimisation, and takes twice as long to compile with it.
-target_compile_options(chuhe_tests PRIVATE -O0)
-target_compile_options(chuhe_race_tests PRIVATE -O0)
+foreach(target chuhe_tests chuhe_core_tests chuhe_race_tests)
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
 
 gtest_discover_tests(chuhe_race_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS race TIMEOUT 120)
 if(NOT CHUHE_SANITIZERS STREQUAL "thread")
