@@ -33,6 +33,9 @@ int month_named_in(std::string_view text) {
 // "二〇二四年三月十五日" becomes "2024年3月15日".
 std::u32string with_arabic_numerals(std::u32string text) {
   constexpr std::u32string_view kNumerals = U"〇一二三四五六七八九";
+  for (const auto& [ligature, tens] : {std::pair{U'廿', U"2十"}, {U'卅', U"3十"}}) {
+    if (const std::size_t at = text.find(ligature); at != text.npos) text.replace(at, 1, tens);
+  }
   for (char32_t& symbol : text) {
     if (symbol == U'零' || symbol == U'○') symbol = '0';
     if (const std::size_t value = kNumerals.find(symbol); value != kNumerals.npos) symbol = '0' + value;
@@ -52,7 +55,10 @@ std::string Date::to_text() const {
 
 std::optional<Date> parse_date(std::string_view text) {
   std::u32string digits = plain_form(text);
-  if (std::none_of(digits.begin(), digits.end(), is_digit)) digits = with_arabic_numerals(std::move(digits));
+  // Whatever follows the date, such as 第三轮, is not part of it.
+  if (const std::size_t last = digits.find_last_of(U"年月日号號"); last != digits.npos) {
+    digits.replace(0, last, with_arabic_numerals(digits.substr(0, last)));
+  }
   std::replace_if(
       digits.begin(), digits.end(), [](char32_t symbol) { return !is_digit(symbol); }, ' ');
   const std::string spaced = to_utf8(digits);

@@ -4,7 +4,7 @@
 //
 //   "CHUHECKP"       magic
 //   u32              format version, 1
-//   5 u32            the plan: width, epochs, the seed's low and high halves, the samples' fingerprint
+//   5 u32            the plan: width, epochs, the seed's low and high halves, a fingerprint of the samples and parent
 //   2 u32            steps taken, epochs done
 //   f32 ...          two losses for each epoch done; then the parameters, their momentum and their velocity
 //   u32              checksum of all the above

@@ -31,7 +31,9 @@ class NetworkSamples {
 
   void add(const TrainingGame& game);
   // Changes with the games, their order and their targets.
-  std::uint32_t fingerprint() const { return static_cast<std::uint32_t>(fingerprint_ + played.size()); }
+  std::uint32_t fingerprint() const {
+    return static_cast<std::uint32_t>(fingerprint_ + played.size() + imitated.size());
+  }
 
   std::vector<NetworkSample> played;
   std::vector<NetworkSample> imitated;

@@ -37,14 +37,21 @@ std::optional<TrainingGame> parse_frame(std::string_view frame) {
 
 }  // namespace
 
+Key TrainingGame::identity() const {
+  Key key = game.start().key();
+  for (const Move move : game.moves()) key = scramble(key + move.bits());
+  return key;
+}
+
 bool is_worth_learning(const TrainingGame& game, int ply) {
   constexpr int kBookPlies = 8;
   constexpr int kLongestShuffle = 40;
   const Position& position = game.game.position_at(ply);
   const Board& board = position.board();
   if (position.in_check() || board.is_capture(game.game.moves()[ply])) return false;
-  // People's first moves, and long shuffling, repeat the same positions many times over.
-  if ((game.scores.empty() && ply < kBookPlies) || position.counted_plies() > kLongestShuffle) return false;
+  // A game's first moves, and long shuffling, repeat the same positions many times over.
+  const bool is_book = ply < kBookPlies && game.game.start().key() == Position::start().key();
+  if (is_book || position.counted_plies() > kLongestShuffle) return false;
   if (!game.scores.empty() && game.scores[ply].is_decisive()) return false;
   // A person may have overlooked the capture, and a search may have put it off.
   const MoveList captures = legal_captures(board);

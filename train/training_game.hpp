@@ -28,6 +28,7 @@ struct TrainingGame {
   int red_half_points = 1;
 
   int half_points_of(Side side) const { return side == Side::red ? red_half_points : 2 - red_half_points; }
+  Key identity() const;  // of the start and the moves
 };
 
 // Whether a static evaluation can be expected to judge the position at `ply`: no check, and no capture that pays.

@@ -37,7 +37,7 @@ void AnalysisView::show_board(std::optional<Script> script) {
 
 void AnalysisView::show_explanation(const Explanation& explanation) {
   TextTable table("", "<>>>");
-  table.add({console_.say({"Before any search", "静态评估"}), console_.say(name_of(Side::red)),
+  table.add({console_.say({"Hand-written terms", "手写评估项"}), console_.say(name_of(Side::red)),
              console_.say(name_of(Side::black)), console_.say({"For Red", "红方净得"})});
   for (const Term term : kTerms) {
     const auto [red, black] = explanation.terms[term].values;

@@ -129,7 +129,7 @@ std::optional<std::string> apply(const OptionChange& change, EngineOptions& opti
       options.*spec.field = *value;
     } else {
       return fmt::format("'{}' is not a value for {}, which is of type {}", excerpt(change.value), change.name,
-                         describe_type(spec, options, Protocol::uci));
+                         describe_type(spec, {}, Protocol::uci));
     }
     return std::nullopt;
   }

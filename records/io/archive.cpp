@@ -106,7 +106,8 @@ Result<std::optional<Archive::Entry>> Archive::next() {
     if (archive_format(handle_) != ARCHIVE_FORMAT_RAW) {
       // Chinese Windows writes names in its own code page, and does not say so.
       const std::string_view raw = archive_entry_pathname(entry) != nullptr ? archive_entry_pathname(entry) : "?";
-      name = decoded(raw, Encoding::utf8) == raw ? std::string(raw) : decoded(raw, guess_encoding(raw));
+      const Encoding guess = decoded(raw, Encoding::utf8) == raw ? Encoding::utf8 : guess_encoding(raw);
+      name = decoded(raw, guess == Encoding::western ? Encoding::gbk : guess);  // "A组" would pass for Western
       if (name.starts_with("./")) name.erase(0, 2);
     }
     return std::optional(Entry{std::move(name), is_link ? nullptr : std::make_unique<EntrySource>(*this)});

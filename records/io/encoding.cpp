@@ -57,7 +57,10 @@ bool looks_western(std::string_view sample) {
   for (const auto* run = sample.begin(); (run = std::find_if(run, sample.end(), is_high)) != sample.end();) {
     const auto* end = std::find_if_not(run, sample.end(), is_high);
     const bool is_in_word = (run != sample.begin() && is_letter(run[-1])) || (end != sample.end() && is_letter(*end));
-    const auto fits = [&](char byte) { return is_mark(byte) || (is_accented(byte) && (is_in_word || end == run + 1)); };
+    const auto fits = [&](char byte) {
+      return is_mark(byte) || (is_accented(byte) && is_in_word) ||
+             (end == run + 1 && (is_accented(byte) || !is_in_word));
+    };
     if (end - run > 2 || !std::all_of(run, end, fits)) return false;
     run = end;
   }

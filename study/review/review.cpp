@@ -36,8 +36,9 @@ struct Band {
 };
 constexpr std::array<Band, 2> kDoubtfulLosses{{{4, 40}, {8, 20}}};
 
-// A search of so few nodes errs so widely that it serves only to pass the moves that plainly need no other.
-bool is_glance(const Limits& limits) { return limits.nodes && *limits.nodes < 20'000; }
+// A search of fewer nodes is a glance: it errs so widely that it serves only to pass the moves that plainly need no
+// other.
+constexpr std::uint64_t kProperLook = 20'000;
 
 // `hindsight` is what the move turned out to be worth when the position after it was searched.
 bool passes_at_a_glance(const Comparison& comparison, std::optional<Score> hindsight) {
@@ -86,9 +87,10 @@ class Reviewer {
   Result<Comparison, EngineFault> compare_until_sure(Move played) {
     Limits limits = limits_;
     auto comparison = compare(played, limits);
-    if (comparison && is_glance(limits)) {
+    if (comparison && limits.nodes.value_or(kProperLook) < kProperLook) {
       if (passes_at_a_glance(*comparison, hindsight_)) return comparison;
-      comparison = compare(played, limits = deeper(limits));
+      limits.nodes = std::min(*deeper(limits).nodes, kProperLook);
+      comparison = compare(played, limits);
     }
     for (const Band& band : kDoubtfulLosses) {
       if (!comparison || !band.holds(comparison->loss())) break;

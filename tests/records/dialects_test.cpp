@@ -49,7 +49,7 @@ TEST(Variations, AnIllegalMoveCostsOnlyWhatFollowsIt) {
 }
 
 TEST(Dialects, WesternNamesAreNotTakenForChinese) {
-  const Record western = only_record("[Red \"M\xFCller\"]\n[Black \"Jos\xE9 O\x92Neil\"]\n1. h2e2");
+  const Record western = only_record("[Red \"M\xFCller\"]\n[Black \"Jos\xE9 O\x92Neil\"]\n1. h2e2 \xBD-\xBD");
   EXPECT_EQ(western.player(Side::red), "Müller");
   EXPECT_EQ(western.player(Side::black), "José O’Neil");
   EXPECT_EQ(only_record("[Red \"\xCD\xF5\"]\n1. h2e2").player(Side::red), "王");
@@ -57,6 +57,7 @@ TEST(Dialects, WesternNamesAreNotTakenForChinese) {
 
 TEST(Dialects, DatesMayBeInChineseNumerals) {
   EXPECT_EQ(parse_date("二〇二四年三月十五日")->to_text(), "2024-03-15");
+  EXPECT_EQ(parse_date("2024年三月廿五日 第三轮")->to_text(), "2024-03-25");
   EXPECT_EQ(parse_date("一九八零年十月二十日")->to_text(), "1980-10-20");
   EXPECT_EQ(parse_date("二○○一年十二月三十一日")->to_text(), "2001-12-31");
 }

@@ -22,7 +22,7 @@ std::vector<NetworkSample> valued_by_chariots(const std::vector<Position>& posit
 }  // namespace
 
 TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
-  FloatNetwork network(64, 1);
+  FloatNetwork network(128, 1);
   const NetworkSample sample(board_of("startpos moves h2e2 h9g7 e2e6"), 0.9F);
   AlignedVector<float> gradient(network.parameters().size());
   network.add_gradient(sample, false, gradient);
@@ -33,13 +33,43 @@ TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
     return error;
   };
   int slopes = 0;
-  for (std::size_t index = 0; index < gradient.size(); index += index + 600 < gradient.size() ? 37 : 1) {
+  for (std::size_t index = 0; index < gradient.size(); index += index + 1200 < gradient.size() ? 73 : 1) {
     float& parameter = network.parameters()[index];
     const double measured = (error_at(parameter, parameter + 0.004F) - error_at(parameter, parameter - 0.004F)) / 0.008;
     ASSERT_NEAR(gradient[index], measured, 2e-4) << index;
     slopes += std::abs(measured) > 2e-3 ? 1 : 0;
   }
   EXPECT_GT(slopes, 100);
+}
+
+TEST(FloatNetwork, LearnsFromAMirroredSampleAsFromTheMirroredBoard) {
+  const FloatNetwork network(64, 1);
+  const Board board = board_of("startpos moves h2e2 h9g7 e2e6");
+  AlignedVector<float> by_flag(network.parameters().size());
+  AlignedVector<float> by_board(by_flag);
+  network.add_gradient({board, 0.9F}, true, by_flag);
+  network.add_gradient({board.mirrored(), 0.9F}, false, by_board);
+  EXPECT_THAT(by_flag, Contains(Ne(0)));
+  for (std::size_t index = 0; index < by_flag.size(); ++index) ASSERT_NEAR(by_flag[index], by_board[index], 1e-5);
+}
+
+TEST(NetworkSamples, KeepAGameOnOneSideOfTheSplitWithEachMoversResult) {
+  NetworkSamples samples(0, 1);
+  samples.add({game_of("3k5/9/9/p8/9/9/8P/9/9/4K4 w moves i3i4 a6a5"), {Score(0), Score(0)}, 2});
+  EXPECT_NE(samples.played.empty(), samples.held_out.empty());
+  EXPECT_THAT(samples.played.empty() ? samples.held_out : samples.played,
+              ElementsAre(Field(&NetworkSample::target, 1), Field(&NetworkSample::target, 0)));
+}
+
+TEST(NetworkSamples, LeaveOutTheOpeningChecksCapturesAndMates) {
+  const auto is_learnt = [](const std::string& game, Score score = {}) {
+    return is_worth_learning({game_of(game), {score}}, 0);
+  };
+  EXPECT_TRUE(is_learnt("3k5/9/9/p8/9/9/9/9/9/1R2K4 w moves b0b1"));
+  EXPECT_FALSE(is_learnt("3k5/9/9/p8/9/9/9/9/9/1R2K4 w moves b0b1", Score::mate_in(9)));
+  EXPECT_FALSE(is_learnt("3k5/9/9/1n7/9/9/9/9/9/1R2K4 w moves b0b1"));
+  EXPECT_FALSE(is_learnt("3k5/9/9/4r4/9/9/9/9/9/1R2K4 w moves e0f0"));
+  EXPECT_FALSE(is_learnt("startpos moves a3a4"));
 }
 
 TEST(FloatNetwork, AWiderOneStartsWithItsParentsValues) {

@@ -158,3 +158,15 @@ test("every screen fits a phone, in Chinese", async () => {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375, name);
   }
 });
+
+test("the analysis board is as it was left, after a visit elsewhere", async () => {
+  const page = await openPage(`${server.address}#/analysis`);
+  await play(page, "h2e2");
+  await pieceOn(page, "e2", "red");
+  await press(page, "Mate");
+  await page.getByRole("link", { name: "Ratings" }).click();
+  await page.locator(".move-board").waitFor({ state: "detached" });
+  await page.getByRole("link", { name: "Analyse" }).click();
+  await pieceOn(page, "e2", "red");
+  await page.getByRole("button", { name: "Look for a forced mate" }).waitFor();
+});

@@ -46,7 +46,7 @@ Notation ApiCall::notation() const {
 Admission::Admission(Services& services, Work work) : taken_(services.places_taken[work]) {
   static const KeyedArray<Work, std::pair<int, Phrase>, 3> kLimits{
       {{{api_limit::kSearches, {"searches", "搜索"}},
-        {api_limit::kErrands, {"hints, checks and files", "提示、判题和导入导出"}},
+        {api_limit::kErrands, {"hints and files", "提示和导入导出"}},
         {api_limit::kWatchers, {"waiting clients", "等待连接"}}}}};
   const auto& [limit, what] = kLimits[work];
   // A client that steps through a game has just dropped its last request, which takes a moment to be noticed.

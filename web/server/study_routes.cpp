@@ -157,7 +157,7 @@ std::vector<Route> study_routes() {
           {"GET POST", "/analysis", nullptr, prepare_analysis, Work::search},
           {"POST", "/review", nullptr, prepare_review, Work::search},
           {"POST", "/solve", nullptr, prepare_solve, Work::search},
-          {"POST", "/puzzles/check", nullptr, prepare_puzzle_check}};
+          {"POST", "/puzzles/check", nullptr, prepare_puzzle_check, Work::search}};
 }
 
 }  // namespace chuhe

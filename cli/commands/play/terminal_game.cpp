@@ -40,7 +40,9 @@ std::string argument_in(std::string_view line) {
   std::string_view rest = trim(line.substr(gap));
   if (rest.starts_with("　")) rest.remove_prefix(std::string_view("　").size());
   const bool is_quoted = rest.size() >= 2 && rest.front() == rest.back() && (rest[0] == '"' || rest[0] == '\'');
-  return std::string(is_quoted ? rest.substr(1, rest.size() - 2) : rest);
+  if (is_quoted) rest = rest.substr(1, rest.size() - 2);
+  const char* home = std::getenv("HOME");
+  return rest.starts_with("~/") && home != nullptr ? home + std::string(rest.substr(1)) : std::string(rest);
 }
 
 }  // namespace
@@ -129,7 +131,7 @@ void TerminalGame::show() {
   if (style.last_move) {
     const Position& before = game.position_at(game.plies() - 1);
     const Side mover = before.side_to_move();
-    console_.print(fmt::format("{} {}  ({})\n", move_number_of(before),
+    console_.print(fmt::format("{} {}  · {}\n", move_number_of(before),
                                write_move(before.board(), style.last_move, settings_.notation),
                                printable(console_.say(game_.player(mover).shown_name(mover)))));
   }

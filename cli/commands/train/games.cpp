@@ -1,5 +1,7 @@
 // The commands that make training games.
 
+#include <unordered_set>
+
 #include "cli/commands/train/training_input.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/output/display_text.hpp"
@@ -57,9 +59,15 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
                     .threads = read_threads(arguments),
                     .network = arguments.has("hand-written") ? nullptr : &network};
   Collection collection = or_refuse(Collection::open(arguments.all("openings")));
+  ExitStatus status = ExitStatus::done;
   selfplay.openings =
-      sample_openings(collection, kOpeningPlies, kMostOpenings, selfplay.seed,
-                      [&console](const Record& record) { console.complain(describe(record, *record.error)); });
+      sample_openings(collection, kOpeningPlies, kMostOpenings, selfplay.seed, [&](const Record& record) {
+        console.complain(describe(record, *record.error));
+        status = ExitStatus::some_input_failed;
+      });
+  if (arguments.has("openings") && selfplay.openings.empty()) {
+    throw Refusal{{"--openings holds no opening to play from", "--openings 里没有可用的开局"}};
+  }
   // The same command, run again, must not add the same games.
   selfplay.seed += size_of_input(arguments.text("output").value_or("selfplay.games")).value_or(0) << 20U;
   TrainingOutput output(arguments, console, "selfplay.games");
@@ -67,14 +75,20 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
   const Signals& signals = catch_interrupt();
   run_selfplay(selfplay, signals);
   console.print_line(output.counts());
-  return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
+  return signals.stop ? ExitStatus::interrupted : status;
 }
 
 ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
   constexpr std::size_t kGamesAtOnce = 256;
   const Network network = read_network(arguments);
   Rescorer rescorer(&network, read_nodes_a_move(arguments), read_threads(arguments));
-  refuse_input_as_output(arguments.text("output").value_or("rescored.games"), arguments.operands());
+  const std::string path = arguments.text("output").value_or("rescored.games");
+  refuse_input_as_output(path, arguments.operands());
+  // A run that is repeated goes on where it stopped, and adds no game twice.
+  std::unordered_set<Key> done;
+  if (holds_training_games(path)) {
+    or_refuse(read_training_file(path, [&done](const TrainingGame& game) { done.insert(game.identity()); }));
+  }
   TrainingOutput output(arguments, console, "rescored.games");
   std::vector<TrainingGame> waiting;
   const auto rescore_waiting = [&] {
@@ -82,11 +96,11 @@ ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
     for (const TrainingGame& game : std::exchange(waiting, {})) output.add(game, 0);
   };
   const ExitStatus status = read_training_input(arguments, console, [&](const TrainingGame& game) {
-    waiting.push_back(game);
+    if (!done.contains(game.identity())) waiting.push_back(game);
     if (waiting.size() == kGamesAtOnce) rescore_waiting();
   });
   rescore_waiting();
-  if (output.is_empty()) throw nothing_to_learn_from();
+  if (output.is_empty() && done.empty()) throw nothing_to_learn_from();
   console.print_line(output.counts());
   return status;
 }

@@ -5,6 +5,7 @@
 #include "cli/output/display_text.hpp"
 #include "cli/output/loss_plot.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "core/bytes.hpp"
 #include "engines/network_file.hpp"
 #include "train/network_trainer.hpp"
 
@@ -15,9 +16,9 @@ TrainingState read_checkpoint(const std::string& path, const TrainingPlan& plan)
   constexpr std::size_t kMoreThanAnyCheckpoint = 1 << 24;
   auto state = TrainingState::parse(or_refuse(read_whole_file(path, kMoreThanAnyCheckpoint)));
   if (state && state->plan == plan) return std::move(*state);
-  const Phrase changed{"it was made with other games, or another --width, --epochs, --result-share or --seed",
-                       "它所用的棋谱、--width、--epochs、--result-share 或 --seed 与这次不同"};
-  throw Refusal{phrase("cannot resume from {}: {}", "无法从 {} 继续：{}", path, state ? changed : state.error())};
+  const Phrase changed{"it was made with other games or other settings", "它所用的棋谱或设置与这次不同"};
+  throw Refusal{phrase("cannot resume from {}: {}; delete it to start afresh", "无法从 {} 继续：{}；删除它即可从头开始",
+                       path, state ? changed : state.error())};
 }
 
 TrainingPlan read_plan(const Arguments& arguments, const std::optional<Network>& parent) {
@@ -57,6 +58,20 @@ bool train(NetworkTrainer& trainer, const NetworkSamples& samples, const std::st
   return true;
 }
 
+void warn_of_poor_training(const TrainingState& state, const std::optional<Network>& parent, Console& console) {
+  constexpr float kNoise = 1.02F;
+  const auto best = std::ranges::min_element(state.losses, {}, &EpochLoss::held_out);
+  if (state.losses.back().held_out > best->held_out * kNoise) {
+    console.complain(phrase("the held-out loss has risen since epoch {}; use more games, or fewer --epochs",
+                            "留出集损失从第 {} 轮起在上升；请增加棋局，或减少 --epochs",
+                            best - state.losses.begin() + 1));
+  }
+  if (parent && parent->name() == state.network.quantised().name()) {
+    console.complain({"what was learnt is too little to survive rounding, so the network is unchanged; use more games",
+                      "学到的太少，取整后网络没有变化；请增加棋局"});
+  }
+}
+
 ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   const auto output = checked_output_path(arguments, arguments.operands());
   if (!output) throw Refusal{{"--output must name the file for the network", "请用 --output 指定保存网络的文件"}};
@@ -81,9 +96,12 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   }
   console.note(phrase("{} positions, and {} held out", "{} 个局面，另留出 {} 个", with_commas(samples.played.size()),
                       with_commas(samples.held_out.size())));
-  plan.samples_fingerprint = samples.fingerprint();
+  plan.samples_fingerprint = checksum(parent ? parent->name() : "", samples.fingerprint());
 
   const bool resumes = arguments.has("resume") && std::filesystem::exists(checkpoint);
+  if (arguments.has("resume") && !resumes) {
+    console.note(phrase("There is no {}, so this starts afresh", "没有 {}，所以从头开始", checkpoint));
+  }
   TrainingState state = resumes ? read_checkpoint(checkpoint, plan) : TrainingState(plan);
   if (parent && !resumes) state.network.inherit(*parent);
   NetworkTrainer trainer(std::move(state), read_threads(arguments));
@@ -95,6 +113,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   if (const auto fault = replace_file(*output, trainer.state().network.quantised().serialise())) throw Refusal{*fault};
   std::filesystem::remove(checkpoint);
   console.print(loss_plot(trainer.state().losses, console));
+  warn_of_poor_training(trainer.state(), parent, console);
   return status;
 }
 
@@ -111,8 +130,8 @@ Command train_network_command() {
        {"epochs", "N", {"passes over the positions (default 16)", "遍历全部局面的轮数（默认 16）"}},
        {"from",
         "FILE",
-        {"start from this network, not from random weights; --width may widen it",
-         "从这个网络而不是随机权重开始；可以用 --width 加宽"}},
+        {"start from this network, or builtin, not from random weights; --width may widen it",
+         "从这个网络（或 builtin）而不是随机权重开始；可以用 --width 加宽"}},
        {"imitations",
         "N",
         {"first learn the hand-written value of N neighbours of each position",

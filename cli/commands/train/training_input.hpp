@@ -20,15 +20,17 @@ inline ExitStatus read_training_input(const Arguments& arguments, Console& conso
                                       const std::function<void(const TrainingGame&)>& visit) {
   if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
   std::vector<std::string> others;
+  ExitStatus status = ExitStatus::done;
   for (const std::string& path : or_refuse(files_in(arguments.operands()))) {
     if (!holds_training_games(path)) {
       others.push_back(path);
     } else if (const std::uint64_t skipped = or_refuse(read_training_file(path, visit)); skipped > 0) {
       console.complain(phrase("{}: {} bytes are damaged or of a later format, and were skipped",
                               "{}：有 {} 字节已损坏或属于更新的格式，已跳过", path, skipped));
+      status = ExitStatus::some_input_failed;
     }
   }
-  if (others.empty()) return ExitStatus::done;
+  if (others.empty()) return status;
   Selection selection(or_refuse(Collection::open(others)), {.drops_duplicates = true});
   Accountant accountant(console);
   int unfinished = 0;
@@ -40,7 +42,7 @@ inline ExitStatus read_training_input(const Arguments& arguments, Console& conso
   if (unfinished > 0) {
     console.complain(phrase("games left out for having no result: {}", "有 {} 局没有结果，没有使用", unfinished));
   }
-  return accountant.close(selection) == ExitStatus::done ? ExitStatus::done : ExitStatus::some_input_failed;
+  return accountant.close(selection) == ExitStatus::done ? status : ExitStatus::some_input_failed;
 }
 
 }  // namespace chuhe

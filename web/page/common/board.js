@@ -65,7 +65,7 @@ export class Board {
       svg("rect", { class: "frame", x: -9, y: -9, width: 818, height: 918 }),
       svg("path", { class: "grid", d: gridPath() }),
       svg("text", { class: "river", x: 200, y: 468 }, "楚 河"),
-      svg("text", { class: "river", x: 600, y: 468 }, "漢 界"),
+      svg("text", { class: "river", x: 600, y: 468 }, "汉 界"),
       [this.#numbers, this.#below, this.#pieces, this.#above],
     );
   }

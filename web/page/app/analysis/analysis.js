@@ -18,6 +18,9 @@ import { childOf, cutOff, lineFrom, makeMainLine, pathTo, Tree } from "./tree.js
 
 const LOOKUPS = { book: bookLookup, tablebase: tablebaseLookup, solver: solverLookup };
 
+/** @type {{tab: keyof LOOKUPS | "review", flipped: boolean}} as the user left them, while the page is open */
+const view = { tab: "book", flipped: false };
+
 /** The analysis board: a tree, the place in it, and the panels that follow that place. */
 class Study {
   #board = new MoveBoard(({ move, san }) => this.#playLine([move], [san]));
@@ -32,8 +35,6 @@ class Study {
     placeholder: say("Comment on this move", "给这步棋写注释"),
     oninput: () => this.#keepComment(),
   });
-  /** @type {keyof LOOKUPS | "review"} */
-  #tab = "book";
   #fen = "";
   /** @type {TreeNode | null} what the board and the panels show, which lags behind `node` while the server answers */
   #shown = null;
@@ -98,6 +99,7 @@ class Study {
 
   flip() {
     this.#board.flip();
+    view.flipped = this.#board.flipped;
     this.#engine.bar.classList.toggle("flipped", this.#board.flipped);
   }
 
@@ -129,7 +131,7 @@ class Study {
     this.#shown = node;
     if (this.#isUsersOwn) this.#keep();
     this.#engine.analyse(position);
-    this.#showTab(this.#tab);
+    this.#showTab(view.tab);
   }
 
   #game() {
@@ -187,13 +189,13 @@ class Study {
   #open(item) {
     this.tree = new Tree(item);
     this.#isUsersOwn = true;
-    if (item.moves.length > 0) this.#tab = "review";
+    if (item.moves.length > 0) view.tab = "review";
     this.goTo(this.tree.root);
   }
 
   /** @param {keyof LOOKUPS | "review"} tab */
   async #showTab(tab) {
-    this.#tab = tab;
+    view.tab = tab;
     /** @type {[typeof tab, string][]} */
     const tabs = [
       ["book", say("Openings", "开局库")],
@@ -273,7 +275,7 @@ export async function analysisScreen(parameters, signal) {
     Boolean(own),
     signal,
   );
-  if (parameters.get("side") === "black") study.flip();
+  if (parameters.has("side") ? parameters.get("side") === "black" : view.flipped) study.flip();
   await study.goTo(nodeIn(study.tree) ?? study.tree.root);
   if (parameters.has("review") && asked.moves.length > 0) study.startReview();
   return study.element();

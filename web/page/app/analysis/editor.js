@@ -129,11 +129,19 @@ export async function editorScreen(parameters, signal) {
       html(
         "div",
         { class: "card" },
-        faint(say("Choose a piece, then the points for it.", "先选棋子，再点棋盘上的位置。")),
+        faint(
+          say(
+            "Drag the pieces, or choose one above and then the points for it.",
+            "可以拖动棋子，也可以先在上面选棋子，再点棋盘上的位置。",
+          ),
+        ),
         field(say("To move", "先走"), turn),
         field("FEN", fen),
         verdict,
-        row(exits),
+        row(
+          ...exits,
+          button(say("Cancel", "取消"), () => history.back()),
+        ),
       ),
     ],
   );

@@ -46,7 +46,10 @@ export async function tablebaseLookup(game, play, signal) {
   const { ending, text, moves } = await post("/tablebase", game, signal);
   if (!ending) {
     return faint(
-      say("No table covers this position. To make one: ", "没有这个局面的残局库。生成方法："),
+      say(
+        "No table covers this position. Endings with few pieces can have one, built as in: ",
+        "没有这个局面的残局库。子力少的残局可以自己生成，例如：",
+      ),
       html("code", {}, say("chuhe tablebase build KRvKAABB", "chuhe tablebase build 车对士象全")),
     );
   }

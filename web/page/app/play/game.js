@@ -153,15 +153,12 @@ class GameTable {
   }
 
   #gameOver() {
-    const { id, result, reason } = this.#game;
-    const title =
-      { "1-0": say("Red wins", "红方胜"), "0-1": say("Black wins", "黑方胜") }[result] ?? say("Draw", "和棋");
+    const { id, reason } = this.#game;
     const review = addressOf("analysis", { game: id, review: "1", side: this.#board.flipped ? "black" : "" });
     return html(
       "div",
       { class: "card game-over" },
-      html("h2", {}, title),
-      html("p", {}, reason),
+      html("h2", {}, reason),
       row(
         button(say("Review the game", "复盘"), () => location.assign(review), { class: "main" }),
         button(say("New game", "再来一局"), () => location.assign(addressOf("play"))),
