@@ -19,7 +19,7 @@ add_dependencies(chuhe_tests chuhe)
 # Those that depend on the processor, and start no other program: for scripts/test-emulated.
 file(GLOB core_tests CONFIGURE_DEPENDS tables/*_test.cpp core/*_test.cpp eval/*_test.cpp search/*_test.cpp)
 add_executable(chuhe_core_tests EXCLUDE_FROM_ALL ${core_tests})
-target_link_libraries(chuhe_core_tests PRIVATE chuhe_test_support)
+target_link_libraries(chuhe_core_tests PRIVATE chuhe_test_support chuhe_study)
 
 # Apart, so that ThreadSanitizer need build only these.
 file(GLOB races CONFIGURE_DEPENDS races/*_test.cpp)
