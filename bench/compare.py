@@ -52,6 +52,7 @@ def wall_time(command: list[str], text: str = "") -> float:
 class Comparison:
     def __init__(self, options: argparse.Namespace) -> None:
         self.chuhe: str = options.chuhe
+        self.packaged: str = options.portable
         self.fairy: str = options.fairy
         self.games: str = options.games
         self.rounds: int = options.rounds
@@ -95,13 +96,30 @@ class Comparison:
                     plain, lambda fen: self.perft_time(fen, 6, 2, "--hash", "0"), [START])
         self.report("perft 6, no hash over hash", "s", plain, lambda fen: self.perft_time(fen, 6, 1), [START])
 
-    def search(self) -> None:
-        def speed(program: str, fen: str) -> float:
-            said, _ = converse(program, [XIANGQI, f"position fen {fen}"], "go movetime 1000", "bestmove")
-            return int(re.findall(r" nps (\d+)", said)[-1]) / len(self.fens)
+    def search_speed(self, program: str, fen: str, *setup: str) -> float:
+        said, _ = converse(program, [XIANGQI, *setup, f"position fen {fen}"], "go movetime 1000", "bestmove")
+        return int(re.findall(r" nps (\d+)", said)[-1]) / len(self.fens)
 
+    def search(self) -> None:
         self.report("search, chuhe's speed over Fairy-Stockfish's", "nodes a second",
-                    lambda fen: speed(self.chuhe, fen), lambda fen: speed(self.fairy, fen), self.fens)
+                    lambda fen: self.search_speed(self.chuhe, fen), lambda fen: self.search_speed(self.fairy, fen),
+                    self.fens)
+
+    def network(self) -> None:
+        self.report("search, the network's speed over the hand-written evaluation's", "nodes a second",
+                    lambda fen: self.search_speed(self.chuhe, fen),
+                    lambda fen: self.search_speed(self.chuhe, fen, "setoption name Use NNUE value false"), self.fens)
+
+    def portable(self) -> None:
+        def seconds(program: str, fen: str) -> float:
+            words = [program, "perft", "5", fen, "--threads", "1", "--hash", "0", "--json"]
+            return float(json.loads(subprocess.check_output(words))["seconds"])
+
+        self.report("perft 5, the portable build's speed over the tuned one's", "s",
+                    lambda fen: seconds(self.chuhe, fen), lambda fen: seconds(self.packaged, fen), self.fens)
+        self.report("search, the portable build's speed over the tuned one's", "nodes a second",
+                    lambda fen: self.search_speed(self.packaged, fen), lambda fen: self.search_speed(self.chuhe, fen),
+                    self.fens)
 
     def lines(self) -> None:
         def seconds(fen: str, threads: int) -> float:
@@ -148,10 +166,12 @@ class Comparison:
 
 
 def main() -> None:
-    parts = ["perft", "perft_scaling", "search", "lines", "batch", "convert", "solver", "start_up"]
+    parts = ["perft", "perft_scaling", "search", "network", "portable", "lines", "batch", "convert", "solver",
+             "start_up"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)} (default: all)")
     parser.add_argument("--chuhe", default=str(ROOT / "build/release/chuhe"))
+    parser.add_argument("--portable", default=str(ROOT / "build/portable/chuhe"))
     parser.add_argument("--fairy", default="/usr/games/fairy-stockfish")
     parser.add_argument("--suite", default=str(ROOT.parent / "shared/suites/perft-speed.epd"),
                         help="positions to time; the start position if the file is not there")
@@ -168,6 +188,8 @@ def main() -> None:
     for part in options.parts or parts:
         if part in ("convert", "solver") and not CORPUS.exists():
             print(f"{part}: skipped, as {CORPUS} is not there")
+        elif part == "portable" and not Path(options.portable).exists():
+            print(f"{part}: skipped, as scripts/package has not been run")
         else:
             getattr(comparison, part)()
 
