@@ -1,0 +1,57 @@
+// The fields that the manual promises. Programs rely on them, so one may be added here, but never taken away.
+
+#include "cli/run_chuhe.hpp"
+#include "support/positions.hpp"
+
+namespace chuhe {
+namespace {
+
+// `fields` are JSON pointers, without their first slash.
+void expect_fields(const std::vector<std::string>& command, std::string_view fields, const std::string& input = "") {
+  std::vector<std::string> words = command;
+  words.emplace_back("--json");
+  const nlohmann::json json = run_chuhe(words, input).json();
+  for (const std::string_view field : split_words(fields)) {
+    EXPECT_TRUE(json.contains(nlohmann::json::json_pointer(fmt::format("/{}", field)))) << field << " in " << json;
+  }
+}
+
+}  // namespace
+
+TEST(JsonFields, OfOnePosition) {
+  const std::string mate_in_two = "4k4/9/9/9/9/9/9/9/R8/3K5 w";
+  expect_fields({"analyze", "--depth", "2"},
+                "fen best depth nodes seconds opening lines/0/move lines/0/score/cp lines/0/depth lines/0/pv");
+  expect_fields({"analyze", "R3k4/1R7/9/9/9/9/9/9/9/3K5 b"}, "best result rule reason");
+  expect_fields({"perft", "2", "--divide"}, "depth nodes seconds hashed divide/h2e2");
+  expect_fields({"perft", "2", "--stats"}, "captures checks mates");
+  expect_fields({"judge"}, "result reason rule ply fen");
+  expect_fields({"solve", mate_in_two}, "fen status mate pv");
+  expect_fields({"book", "show"},
+                "fen opening moves/0/move moves/0/share moves/0/weight moves/0/games moves/0/wins moves/0/draws "
+                "moves/0/losses moves/0/opening");
+}
+
+TEST(JsonFields, OfCollections) {
+  const std::string game = "format_version source index status kind tags fen moves final_fen result";
+  expect_fields({"convert", "-"}, game + " comments/1 marks/1 variations/0/parent variations/0/ply variations/0/moves",
+                "[Red \"a\"]\n1. h2e2! {b} (1. c3c4) h9g7");
+  expect_fields({"convert", "-"}, "source index error", "1. h2h9 h2h9");
+  expect_fields(
+      {"batch", "-", "--nodes", "300"},
+      game +
+          " opening accuracy/red accuracy/black plies/0/move plies/0/score plies/0/best plies/0/loss plies/0/label"
+          " plies/2/cause plies/2/best_score plies/2/better_line plies/2/refutation",
+      "1. h2e2 h9g7 2. e2e6");
+  expect_fields({"batch", "-", "--depth", "1"}, "source index tags fen best depth nodes lines", kStartFen);
+}
+
+TEST(JsonFields, OfAMatch) {
+  expect_fields(
+      {"match", "--games", "2", "--depth", "1"},
+      "players games wins draws losses pairs elo elo_error without_rule_wins nodes_per_second ended_by/mate/wins"
+      " ended_by/repetition_rule ended_by/drawn_by_rule ended_by/adjudication ended_by/time ended_by/illegal_move"
+      " ended_by/engine_failure");
+}
+
+}  // namespace chuhe
