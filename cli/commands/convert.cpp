@@ -37,7 +37,7 @@ std::string fen_lines(const Game& game, WhichPositions which) {
 
 using RecordSink = std::function<void(const Record&)>;
 
-RecordSink text_sink(const Arguments& arguments, ConvertFormat format, const Collection& input, Console& console) {
+RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destination& destination, Console& console) {
   using enum WhichPositions;
   const Notation notation = read_notation(arguments, console);
   const auto which =
@@ -46,14 +46,13 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, const Col
   if (in_gbk && format == ConvertFormat::jsonl) {
     throw Refusal{{"JSON is always UTF-8, so --gbk cannot go with it", "JSON 总是 UTF-8，不能加 --gbk"}};
   }
-  const auto destination = std::make_shared<Destination>(arguments, input.files(), console);
-  return [=, &console](const Record& record) {
+  return [=, &destination, &console](const Record& record) {
     if (format != ConvertFormat::jsonl && record.status() == Record::Status::refused) return;
     const std::string text = format == ConvertFormat::jsonl ? to_line(record_json(record, console.language()))
                              : format == ConvertFormat::pgn ? to_pgn(record, notation)
                              : format == ConvertFormat::fen ? fen_lines(record.game, which)
                                                             : to_dhtmlxq(record);
-    destination->write(in_gbk ? to_gbk(text) : text);
+    destination.write(in_gbk ? to_gbk(text) : text);
   };
 }
 
@@ -103,9 +102,14 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   Filters filters = read_filters(arguments);
   Collection collection = open_collection(arguments);
   std::optional<XqfSink> xqf;
-  if (format == ConvertFormat::xqf) xqf.emplace(arguments, collection);
+  std::optional<Destination> text;
+  if (format == ConvertFormat::xqf) {
+    xqf.emplace(arguments, collection);
+  } else {
+    text.emplace(arguments, collection.files(), console);
+  }
   const RecordSink sink =
-      xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, collection, console);
+      xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, *text, console);
 
   Selection selection(std::move(collection), std::move(filters));
   Accountant accountant(console);
@@ -116,6 +120,7 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
     accountant.report(*record);
     progress.update(selection.progress());
   }
+  if (text) text->finish();
   if (signals.stop) {
     console.note({"Interrupted; the output is incomplete", "已中断；输出不完整"});
     return ExitStatus::interrupted;

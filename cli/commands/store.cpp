@@ -77,6 +77,7 @@ ExitStatus run_store_export(const Arguments& arguments, Console& console) {
   AnalysisStore store(paths[0], Database::IfMissing::refuse);
   Destination destination(arguments, paths, console);
   store.for_each_entry([&destination](const Json& entry) { destination.write(to_line(entry)); });
+  destination.finish();
   return ExitStatus::done;
 }
 

@@ -10,17 +10,22 @@ namespace chuhe {
 // Where a command's data goes: the file of --output, or stdout. A terminal gets no control codes from it.
 class Destination {
  public:
-  Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console)
-      : console_(console), file_(open_output(arguments, inputs)) {}
+  Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console) : console_(console) {
+    if (const auto path = checked_output_path(arguments, inputs)) file_ = or_refuse(DraftFile::open(*path));
+  }
 
   void write(std::string_view text) {
     if (!file_) return console_.print_data(text);
     if (const auto fault = file_->write(text)) throw Refusal{*fault};
   }
+  // Until this, an earlier file of that name is untouched.
+  void finish() {
+    if (const auto fault = file_ ? file_->finish() : std::nullopt) throw Refusal{*fault};
+  }
 
  private:
   Console& console_;
-  std::optional<OutputFile> file_;
+  std::unique_ptr<DraftFile> file_;
 };
 
 template <class Format>

@@ -115,18 +115,10 @@ std::optional<Phrase> why_unwritable(const std::string& path) {
 }
 
 std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes) {
-  // A device or a pipe must not be replaced by a file.
-  std::error_code ignored;
-  const bool is_special = std::filesystem::is_other(std::filesystem::status(path, ignored));
-  const std::string target = is_special ? path : std::filesystem::weakly_canonical(path, ignored).string();
-  const std::string draft = is_special ? path : fmt::format("{}.{}.part", target, getpid());
-  auto file = OutputFile::open(draft, OutputFile::Mode::replace);
-  if (!file) return cannot_write(path);
-  if (is_special) return file->write(bytes);
-  if (!file->write(bytes) && !file->sync() && std::rename(draft.c_str(), target.c_str()) == 0) return std::nullopt;
-  const Phrase fault = cannot_write(path);
-  std::remove(draft.c_str());
-  return fault;
+  const auto draft = DraftFile::open(path);
+  if (!draft) return draft.error();
+  if (auto fault = (*draft)->write(bytes)) return fault;
+  return (*draft)->finish();
 }
 
 Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
@@ -137,8 +129,13 @@ Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
 }
 
 std::optional<Phrase> OutputFile::write(std::string_view bytes) {
-  if (std::fwrite(bytes.data(), 1, bytes.size(), handle_.get()) != bytes.size()) return cannot_write(path_);
-  return std::nullopt;
+  const std::size_t written = std::fwrite(bytes.data(), 1, bytes.size(), handle_.get());
+  if (written == bytes.size()) return std::nullopt;
+  const int cause = errno;
+  if (const off_t end = lseek(fileno(handle_.get()), 0, SEEK_CUR); written > 0 && end > 0)
+    std::ignore = cut_to(end - written);
+  errno = cause;
+  return cannot_write(path_);
 }
 
 std::optional<Phrase> OutputFile::cut_to(std::uint64_t size) {
@@ -148,6 +145,33 @@ std::optional<Phrase> OutputFile::cut_to(std::uint64_t size) {
 
 std::optional<Phrase> OutputFile::sync() {
   if (fdatasync(fileno(handle_.get())) != 0 && errno != EINVAL) return cannot_write(path_);
+  return std::nullopt;
+}
+
+Result<std::unique_ptr<DraftFile>> DraftFile::open(const std::string& path) {
+  std::unique_ptr<DraftFile> self(new DraftFile(path));
+  if (std::error_code ignored; !std::filesystem::is_other(std::filesystem::status(path, ignored))) {
+    self->target_ = std::filesystem::weakly_canonical(path, ignored);
+    self->draft_ = fmt::format("{}.{}.part", self->target_, getpid());
+  }
+  auto file = OutputFile::open(self->draft_.empty() ? path : self->draft_, OutputFile::Mode::replace);
+  if (!file) return cannot_write(path);
+  self->file_ = std::move(*file);
+  return self;
+}
+
+DraftFile::~DraftFile() {
+  if (!draft_.empty()) std::remove(draft_.c_str());
+}
+
+std::optional<Phrase> DraftFile::write(std::string_view bytes) {
+  return file_->write(bytes) ? std::optional(cannot_write(path_)) : std::nullopt;
+}
+
+std::optional<Phrase> DraftFile::finish() {
+  if (!draft_.empty() && (file_->sync() || std::rename(draft_.c_str(), target_.c_str()) != 0))
+    return cannot_write(path_);
+  draft_.clear();
   return std::nullopt;
 }
 

@@ -52,7 +52,7 @@ std::optional<Phrase> why_unwritable(const std::string& path);
 // Whatever goes wrong, the file holds all of its old bytes or all of the new.
 [[nodiscard]] std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes);
 
-// A file being written. Each write reaches the system whole, or is reported.
+// A file being written. Each write reaches the system whole, or is reported and leaves nothing of itself.
 class OutputFile {
  public:
   enum class Mode : std::uint8_t { replace, append };
@@ -69,6 +69,25 @@ class OutputFile {
 
   std::string path_;
   Handle handle_;
+};
+
+// A file that is written beside its place, and takes that place only when it is whole.
+class DraftFile {
+ public:
+  static Result<std::unique_ptr<DraftFile>> open(const std::string& path);
+  DraftFile(const DraftFile&) = delete;
+  ~DraftFile();
+
+  [[nodiscard]] std::optional<Phrase> write(std::string_view bytes);
+  [[nodiscard]] std::optional<Phrase> finish();
+
+ private:
+  explicit DraftFile(std::string path) : path_(std::move(path)) {}
+
+  std::string path_;
+  std::string target_;  // with links followed
+  std::string draft_;   // empty for a device or a pipe, which must not be replaced by a file
+  std::optional<OutputFile> file_;
 };
 
 }  // namespace chuhe

@@ -31,6 +31,16 @@ TEST(ConvertCommand, WritesPositionsAndFoldersOfXqf) {
 }
 
 // The fixture has two games of 甲 as Red, a win and a loss, and one of a player whose name is a formula.
+TEST(ConvertCommand, LeavesTheOldOutputAsItWasIfTheNewDoesNotFit) {
+  const Scratch scratch;
+  const std::string output = scratch.write("out.fen", "old");
+  EXPECT_THAT(run_chuhe({"convert", kSourceDir + "/examples", "--positions", "all", "--output", output, "--force"}, "",
+                        "ulimit -f 1; LC_ALL=C"),
+              FieldsAre(2, "", StartsWith("chuhe: cannot write " + output)));
+  EXPECT_EQ(read_file(output), "old");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path("")), {}), 1);
+}
+
 TEST(ReportCommand, Version1StillOpensAndNamesStayText) {
   const std::string saved = kSourceDir + "/tests/fixtures/version-1.jsonl";
   const Outcome csv = run_chuhe({"report", saved, "--format", "csv"});
