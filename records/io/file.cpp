@@ -132,8 +132,9 @@ std::optional<Phrase> OutputFile::write(std::string_view bytes) {
   const std::size_t written = std::fwrite(bytes.data(), 1, bytes.size(), handle_.get());
   if (written == bytes.size()) return std::nullopt;
   const int cause = errno;
-  if (const off_t end = lseek(fileno(handle_.get()), 0, SEEK_CUR); written > 0 && end > 0)
+  if (const off_t end = lseek(fileno(handle_.get()), 0, SEEK_CUR); written > 0 && end > 0) {
     std::ignore = cut_to(end - written);
+  }
   errno = cause;
   return cannot_write(path_);
 }
@@ -169,8 +170,9 @@ std::optional<Phrase> DraftFile::write(std::string_view bytes) {
 }
 
 std::optional<Phrase> DraftFile::finish() {
-  if (!draft_.empty() && (file_->sync() || std::rename(draft_.c_str(), target_.c_str()) != 0))
+  if (!draft_.empty() && (file_->sync() || std::rename(draft_.c_str(), target_.c_str()) != 0)) {
     return cannot_write(path_);
+  }
   draft_.clear();
   return std::nullopt;
 }

@@ -53,8 +53,9 @@ TEST(GameHall, CallsTimeOnAGameThatNobodyWatches) {
   LiveGame game(game_of("startpos moves h2e2 h9g7"), {}, TimeControl::parse("0.5"), {}, time_now());
   const std::string id = hall.add({game});
   const auto saved = [&] { return hall.saved_games().load(id)->first; };
-  for (int tries = 0; tries < 400 && !saved().contains("outcome"); ++tries)
+  for (int tries = 0; tries < 400 && !saved().contains("outcome"); ++tries) {
     std::this_thread::sleep_for(Milliseconds(50));
+  }
   EXPECT_EQ(saved()["outcome"]["result"], "0-1");
 }
 

@@ -5,11 +5,12 @@
 namespace chuhe {
 
 // Two chariots walk a bare general off the board: the quiet a0a8 shuts it in, and then either back-rank check mates.
-constexpr const char* kTwoChariots = "4k4/9/9/9/9/9/9/9/9/RR1K5 w";
+constexpr const char* kChariotsAgainstABareGeneral = "4k4/9/9/9/9/9/9/9/9/RR1K5 w";
 
 TEST(Puzzle, AnyMoveThatMatesAsFastIsRight) {
   const auto check = [](const std::string& move) {
-    return *check_mating_move(game_of(kTwoChariots + (" moves " + move)), {}, 1, Milliseconds(60'000), {});
+    return *check_mating_move(game_of(kChariotsAgainstABareGeneral + (" moves " + move)), {}, 1, Milliseconds(60'000),
+                              {});
   };
   EXPECT_TRUE(check("a0a8").is_right);
   EXPECT_TRUE(check("b0b8").is_right);

@@ -119,9 +119,10 @@ Job prepare_puzzle_check(Services& services, const ApiCall& call) {
   return [=, rules = services.settings.rules](const Signals& signals, const Progress&) {
     const auto answer = mate > 0 ? check_mating_move(game, rules, moves_left, Milliseconds(20'000), signals)
                                  : check_better_move(game, rules, signals);
-    if (!answer)
+    if (!answer) {
       throw ApiRefusal{503,
                        {"this move could not be judged in time; it may be right", "来不及判断这步棋；它也可能是对的"}};
+    }
     return Json{{"right", answer->is_right},
                 {"solved", answer->is_solved},
                 {"reply", answer->reply ? Json(to_iccs(answer->reply)) : Json()}};
