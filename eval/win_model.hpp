@@ -25,7 +25,7 @@ struct WinModel {
 };
 
 // Fitted to games of chuhe against itself.
-inline constexpr WinModel kEngineWinModel{220, 100, 68, 214};
+inline constexpr WinModel kEngineWinModel{278, 93, 43, 132};
 
 // Fitted to the results of master games.
 inline constexpr double kHumanSpread = 129;
