@@ -5,10 +5,11 @@
 #include <cmath>
 #include <cxxopts.hpp>
 #include <numeric>
+#include <set>
 
 #include "cli/shared_flags.hpp"
+#include "core/text/amounts.hpp"
 #include "core/text/unicode.hpp"
-#include "core/text/words.hpp"
 
 namespace chuhe {
 namespace {
@@ -32,23 +33,12 @@ bool is_flag(std::string_view word) {
   return name > 0 && name < word.size() && is_letter(word[name]);
 }
 
-// A number followed by one of the units, in multiples of the unit whose name is empty.
-std::optional<double> amount(const std::string& typed,
-                             std::initializer_list<std::pair<std::string_view, double>> units) {
-  std::string text = ascii_lower(to_utf8(plain_form(typed)));
-  std::erase_if(text, [](char byte) { return byte == '_' || byte == ' '; });
-  // A comma separates thousands only if three digits follow; "1,5" is left to be refused.
-  for (std::size_t comma = text.rfind(','); comma != std::string::npos && comma > 0;
-       comma = text.rfind(',', comma - 1)) {
-    if (std::min(text.find_first_not_of("0123456789", comma + 1), text.size()) - comma > 3) text.erase(comma, 1);
-  }
-  for (const auto& [unit, size] : units) {
-    const auto number = text.ends_with(unit)
-                            ? parse_number<double>(std::string_view(text).substr(0, text.size() - unit.size()))
-                            : std::nullopt;
-    if (number) return *number * size;
-  }
-  return std::nullopt;
+// --force=no must not force.
+bool is_switched_on(const cxxopts::KeyValue& given) {
+  const std::string value = ascii_lower(given.value());
+  if (value.empty() || value == "yes" || value == "true" || value == "1") return true;
+  if (value == "no" || value == "false" || value == "0") return false;
+  throw Refusal{phrase("--{} takes no value", "--{} 后面不需要值", given.key())};
 }
 
 }  // namespace
@@ -57,17 +47,21 @@ Arguments::Arguments(const Command& command, std::span<const std::string> words)
   cxxopts::Options options{std::string(command.name)};
   options.allow_unrecognised_options();
   std::vector<std::string> names;
+  std::set<std::string> switches;
   for (const Flag& flag : with_universal_flags(command.flags)) {
     const auto value = cxxopts::value<std::string>();
     options.add_options()(std::string(flag.name), "", flag.value_name.empty() ? value->implicit_value("") : value);
     names.push_back("--" + std::string(flag.name));
+    if (flag.value_name.empty()) switches.emplace(flag.name);
   }
   std::vector<const char*> argv{"chuhe"};
   for (const std::string& word : words) argv.push_back(word == "-h" ? "--help" : word.c_str());
 
   try {
     const cxxopts::ParseResult result = options.parse(static_cast<int>(argv.size()), argv.data());
-    for (const cxxopts::KeyValue& given : result.arguments()) flags_.emplace_back(given.key(), given.value());
+    for (const cxxopts::KeyValue& given : result.arguments()) {
+      if (!switches.contains(given.key()) || is_switched_on(given)) flags_.emplace_back(given.key(), given.value());
+    }
     operands_ = result.unmatched();
   } catch (const cxxopts::exceptions::missing_argument&) {
     throw Refusal{phrase("{} needs a value", "{} 后面需要一个值", excerpt(words.back()))};
@@ -100,7 +94,7 @@ std::optional<std::string> Arguments::text(std::string_view flag) const {
 
 std::int64_t Arguments::whole_number(const std::string& what, const std::string& text, std::int64_t least,
                                      std::int64_t most) {
-  const auto number = amount(text, {{"", 1}, {"k", 1e3}, {"万", 1e4}, {"m", 1e6}});
+  const auto number = parse_amount(text);
   if (!number || *number != std::floor(*number) || *number < static_cast<double>(least) ||
       *number > static_cast<double>(most)) {
     throw Refusal{phrase("{} should be a whole number from {} to {}, not \"{}\"",
@@ -110,16 +104,14 @@ std::int64_t Arguments::whole_number(const std::string& what, const std::string&
 }
 
 std::optional<Milliseconds> Arguments::duration(std::string_view flag) const {
-  constexpr double kLongest = 1e7;
   const auto given = text(flag);
   if (!given) return std::nullopt;
-  const auto seconds =
-      amount(*given, {{"", 1}, {"s", 1}, {"秒", 1}, {"ms", 1e-3}, {"m", 60}, {"min", 60}, {"h", 3600}});
-  if (!seconds || !(*seconds >= 1e-3 && *seconds <= kLongest)) {
+  const auto time = parse_duration(*given);
+  if (!time || time->count() == 0) {
     throw Refusal{phrase("--{} should be a time such as 1.5s, 300ms or 2m, not \"{}\"",
                          "--{} 应为时间，例如 1.5s、300ms 或 2m，而不是“{}”", flag, excerpt(*given))};
   }
-  return Milliseconds(std::llround(*seconds * 1000));
+  return time;
 }
 
 std::optional<std::size_t> Arguments::index_among(std::string_view flag,

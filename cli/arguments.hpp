@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -13,6 +12,19 @@
 
 namespace chuhe {
 
+template <class Value>
+struct Choice {
+  std::string_view name;
+  Value value;
+};
+
+// For Flag::choices.
+std::string choices_of(const auto& choices) {
+  std::string names;
+  for (const auto& choice : choices) names.append(names.empty() ? "" : "|").append(choice.name);
+  return names;
+}
+
 // A command's parsed flags and operands. Whatever is wrong with one is thrown as a Refusal that names it.
 class Arguments {
  public:
@@ -23,23 +35,20 @@ class Arguments {
   std::vector<std::string> all(std::string_view flag) const;
   std::optional<std::string> text(std::string_view flag) const;
 
-  // "20000", "20,000", "20k" and "2e4" are all the same.
   template <class Number>
   std::optional<Number> number(std::string_view flag, Number least, Number most) const {
     const auto given = text(flag);
     if (!given) return std::nullopt;
     return static_cast<Number>(whole_number("--" + std::string(flag), *given, least, most));
   }
-  // "1.5s", "300ms" or "2m"; seconds if there is no unit.
   std::optional<Milliseconds> duration(std::string_view flag) const;
 
-  template <class Value>
-  std::optional<Value> choice(std::string_view flag,
-                              std::initializer_list<std::pair<std::string_view, Value>> choices) const {
+  template <class Value, std::size_t kSize>
+  std::optional<Value> choice(std::string_view flag, const Choice<Value> (&choices)[kSize]) const {
     std::vector<std::string_view> names;
-    for (const auto& choice : choices) names.push_back(choice.first);
+    for (const auto& choice : choices) names.push_back(choice.name);
     const auto index = index_among(flag, names);
-    return index ? std::optional(std::data(choices)[*index].second) : std::nullopt;
+    return index ? std::optional<Value>(choices[*index].value) : std::nullopt;
   }
 
   static std::int64_t whole_number(const std::string& what, const std::string& text, std::int64_t least,

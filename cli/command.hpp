@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,11 +26,15 @@ Value or_refuse(Result<Value> result) {
   return std::move(*result);
 }
 
+inline void refuse_on(const std::optional<Phrase>& fault) {
+  if (fault) throw Refusal{*fault};
+}
+
 struct Flag {
   std::string_view name;
   std::string_view value_name;  // empty for a switch
   Phrase help;
-  std::string_view choices{};  // such as "a|b", for completion, if the value's name does not list them
+  std::string choices{};  // such as "a|b", for completion, if the value's name does not list them
 };
 
 struct Command {
@@ -46,7 +51,7 @@ struct Command {
 // In the order in which the help lists them.
 std::vector<Command> all_commands();
 
-// One in each file of commands/.
+// In commands/.
 Command analyze_command();
 Command perft_command();
 Command batch_command();

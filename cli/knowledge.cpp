@@ -1,5 +1,7 @@
 #include "cli/knowledge.hpp"
 
+#include "cli/output/destination.hpp"
+#include "records/io/output_file.hpp"
 #include "records/io/own_folder.hpp"
 
 namespace chuhe {
@@ -16,6 +18,15 @@ Flag book() {
           "FILE",
           {"an opening book, or builtin (default: the one built last without --output)",
            "开局库文件，或 builtin（默认是最近一次不带 --output 生成的那个）"}};
+}
+Flag store() {
+  return {"store",
+          "FILE",
+          {"keep analysis in this database, and reuse what it holds", "把分析存入这个数据库，并复用其中已有的结果"}};
+}
+Flag remember() {
+  return {
+      "remember", "", {"the same, with a database in chuhe's own folder", "同上，但使用 chuhe 自己文件夹里的数据库"}};
 }
 
 }  // namespace flag
@@ -53,6 +64,19 @@ Result<std::shared_ptr<const Book>> open_book(const std::string& path) {
 
 std::string book_path(const Arguments& arguments) {
   return arguments.text("book").value_or(holds_anything(usual_book_path()) ? usual_book_path() : "builtin");
+}
+
+std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {
+  if (!arguments.has("store") && !arguments.has("remember")) return nullptr;
+  const std::string path = arguments.text("store").value_or(AnalysisStore::usual_path());
+  auto store = open_store(path);
+  if (const auto output = arguments.text("output")) refuse_input_as_output(*output, {&path, 1});
+  return store;
+}
+
+std::unique_ptr<AnalysisStore> open_store(const std::string& path) {
+  if (path == AnalysisStore::usual_path()) refuse_on(make_folder(own_folder(Keeping::data)));
+  return std::make_unique<AnalysisStore>(path, Database::IfMissing::create);
 }
 
 }  // namespace chuhe

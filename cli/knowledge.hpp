@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the commands find tablebases and books.
+// Where the commands find tablebases, books and stored analysis.
 
 #include <memory>
 
@@ -8,12 +8,15 @@
 #include "cli/shared_flags.hpp"
 #include "eval/tablebase/tablebases.hpp"
 #include "study/book/book.hpp"
+#include "study/store/analysis_store.hpp"
 
 namespace chuhe {
 
 namespace flag {
 Flag tablebases();
 Flag book();
+Flag store();
+Flag remember();
 }  // namespace flag
 
 std::filesystem::path tablebase_folder(const Arguments& arguments);
@@ -27,5 +30,9 @@ std::string usual_book_path();
 Result<std::shared_ptr<const Book>> open_book(const std::string& path);
 // --book; or the usual one, if it has been built; or the built-in one.
 std::string book_path(const Arguments& arguments);
+
+// Null without --store or --remember. The file, and the usual store's folder, are made if need be.
+std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments);
+std::unique_ptr<AnalysisStore> open_store(const std::string& path);
 
 }  // namespace chuhe

@@ -52,7 +52,8 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
   }
   const bool is_group =
       std::any_of(names.begin(), names.end(), [&](const std::string& name) { return name.starts_with(first + " "); });
-  if (first == "help" || first == "--help" || first == "-h" || (is_group && (both == first || words[1] == "--help"))) {
+  if (first == "help" || first == "--help" || first == "-h" ||
+      (is_group && (both == first || words[1] == "--help" || words[1] == "-h"))) {
     print_overview(commands, is_group ? first : "", console);
     return ExitStatus::done;
   }

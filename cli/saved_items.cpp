@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "core/text/unicode.hpp"
+#include "records/io/byte_source.hpp"
 #include "records/io/line_reader.hpp"
 
 namespace chuhe {

@@ -9,12 +9,22 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/network_file.hpp"
-#include "records/io/own_folder.hpp"
 #include "search/parameters.hpp"
 #include "search/searcher.hpp"
-#include "study/store/analysis_store.hpp"
 
 namespace chuhe {
+namespace {
+
+constexpr Choice<Rules::Repetition> kRepetitionRules[]{
+    {keyword_of(Rules::Repetition::asian), Rules::Repetition::asian},
+    {keyword_of(Rules::Repetition::checks_only), Rules::Repetition::checks_only}};
+
+constexpr Choice<Encoding> kEncodings[]{
+    {"utf-8", Encoding::utf8},       {"utf8", Encoding::utf8}, {"utf-16le", Encoding::utf16le},
+    {"utf-16be", Encoding::utf16be}, {"gbk", Encoding::gbk},   {"gb2312", Encoding::gbk},
+    {"gb18030", Encoding::gbk},      {"big5", Encoding::big5}, {"windows-1252", Encoding::western}};
+
+}  // namespace
 
 std::vector<Flag> with_universal_flags(std::vector<Flag> flags) {
   flags.push_back({"lang", "en|zh", {"language of messages (default: from the locale)", "提示的语言（默认跟随系统）"}});
@@ -34,7 +44,7 @@ Flag notation() {
   return {"notation",
           "NAME",
           {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"},
-          "iccs|wxf|chinese|traditional"};
+          fmt::to_string(fmt::join(kNotationKeywords.values, "|"))};
 }
 Flag pieces() {
   return {"pieces",
@@ -45,7 +55,7 @@ Flag rules() {
   return {"rules",
           "NAME",
           {"asian (default), or checks-only, which allows chases", "asian（亚洲规则，默认）或 checks-only（只禁长将）"},
-          "asian|checks-only"};
+          choices_of(kRepetitionRules)};
 }
 Flag move_limit() {
   return {"move-limit",
@@ -57,7 +67,7 @@ Flag encoding() {
           "NAME",
           {"utf-8, utf-16le, utf-16be, gbk, big5 or windows-1252 (default: detected)",
            "utf-8、utf-16le、utf-16be、gbk、big5 或 windows-1252（默认自动识别）"},
-          "utf-8|utf-16le|utf-16be|gbk|big5|windows-1252"};
+          choices_of(kEncodings)};
 }
 Flag patience() {
   return {"patience",
@@ -72,15 +82,6 @@ Flag network() {
 }
 Flag seed() { return {"seed", "N", {"fixes the random choices (default 1)", "随机种子（默认 1）"}}; }
 Flag output() { return {"output", "FILE", {"write to a file instead of stdout", "把结果写入文件"}}; }
-Flag store() {
-  return {"store",
-          "FILE",
-          {"keep analysis in this database, and reuse what it holds", "把分析存入这个数据库，并复用其中已有的结果"}};
-}
-Flag remember() {
-  return {
-      "remember", "", {"the same, with a database in chuhe's own folder", "同上，但使用 chuhe 自己文件夹里的数据库"}};
-}
 Flag force() { return {"force", "", {"replace the output file if it exists", "输出文件已存在时覆盖它"}}; }
 Flag json() { return {"json", "", {"print one JSON object", "输出一个 JSON 对象"}}; }
 
@@ -116,20 +117,22 @@ int read_threads(const Arguments& arguments) {
 }
 
 int read_hash(const Arguments& arguments, int usual_megabytes, int least) {
-  std::string text = ascii_lower(arguments.text("hash").value_or(std::to_string(usual_megabytes)));
-  if (text.ends_with('b')) text.pop_back();
+  if (!arguments.has("hash")) return usual_megabytes;
+  std::string text = ascii_lower(*arguments.text("hash"));
+  if (text.ends_with("mb")) text.pop_back();
   if (text.ends_with('m')) text.pop_back();
-  return static_cast<int>(Arguments::whole_number("--hash", text, least, kMaxHashMegabytes));
+  const std::size_t megabytes = Arguments::whole_number("--hash", text, least, kMaxHashMegabytes);
+  if (megabytes <= installed_memory() / kMegabyte) return static_cast<int>(megabytes);
+  throw Refusal{phrase("there is not enough memory for --hash {}: this machine has {} MB",
+                       "内存不足，无法使用 --hash {}：这台机器只有 {} MB", megabytes, installed_memory() / kMegabyte)};
 }
 
 Notation read_notation(const Arguments& arguments, const Console& console) {
-  const Notation chinese = console.script() == Script::simplified ? Notation::chinese : Notation::traditional;
-  return arguments
-      .choice<Notation>("notation", {{"iccs", Notation::iccs},
-                                     {"wxf", Notation::wxf},
-                                     {"chinese", Notation::chinese},
-                                     {"traditional", Notation::traditional}})
-      .value_or(console.language() == Language::chinese ? chinese : Notation::iccs);
+  if (const auto index = arguments.index_among("notation", kNotationKeywords.values)) {
+    return static_cast<Notation>(*index);
+  }
+  if (console.language() != Language::chinese) return Notation::iccs;
+  return console.script() == Script::simplified ? Notation::chinese : Notation::traditional;
 }
 
 Notation read_page_notation(const Arguments& arguments, const Console& console) {
@@ -146,24 +149,11 @@ std::optional<Script> read_pieces(const Arguments& arguments, Notation notation)
 }
 
 Rules read_rules(const Arguments& arguments) {
-  using enum Rules::Repetition;
-  return {
-      arguments.choice<Rules::Repetition>("rules", {{"asian", asian}, {"checks-only", checks_only}}).value_or(asian),
-      arguments.number("move-limit", 0, kMaxGamePlies).value_or(Rules{}.move_limit)};
+  return {arguments.choice("rules", kRepetitionRules).value_or(Rules{}.repetition),
+          arguments.number("move-limit", 0, kMaxGamePlies).value_or(Rules{}.move_limit)};
 }
 
-std::optional<Encoding> read_encoding(const Arguments& arguments) {
-  using enum Encoding;
-  return arguments.choice<Encoding>("encoding", {{"utf-8", utf8},
-                                                 {"utf8", utf8},
-                                                 {"utf-16le", utf16le},
-                                                 {"utf-16be", utf16be},
-                                                 {"gbk", gbk},
-                                                 {"gb2312", gbk},
-                                                 {"gb18030", gbk},
-                                                 {"big5", big5},
-                                                 {"windows-1252", western}});
-}
+std::optional<Encoding> read_encoding(const Arguments& arguments) { return arguments.choice("encoding", kEncodings); }
 
 std::uint64_t read_seed(const Arguments& arguments) {
   return arguments.number<std::int64_t>("seed", 0, 1LL << 53).value_or(1);
@@ -180,51 +170,6 @@ EngineSpec read_engine_spec(const Arguments& arguments, const std::string& comma
 Network read_network(const Arguments& arguments) {
   const auto path = arguments.text("network");
   return path ? or_refuse(read_network_file(*path)) : Network::builtin();
-}
-
-void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs) {
-  for (const std::string& input : inputs) {
-    if (std::error_code ignored; std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, output, ignored)) {
-      throw Refusal{phrase("{} is also an input; choose another name for the output",
-                           "{} 同时也是输入文件；请给输出换一个名字", output)};
-    }
-  }
-}
-
-std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs) {
-  auto path = arguments.text("output");
-  if (!path || *path == "-") return std::nullopt;
-  refuse_input_as_output(*path, inputs);
-  if (holds_anything(*path) && !arguments.has("force")) {
-    throw Refusal{phrase("{} already exists; choose another name, or add --force to replace it",
-                         "{} 已经存在；请换一个名字，或加上 --force 覆盖它", *path)};
-  }
-  if (const auto fault = why_unwritable(*path)) throw Refusal{*fault};
-  return path;
-}
-
-std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs) {
-  const auto path = checked_output_path(arguments, inputs);
-  if (!path) return std::nullopt;
-  return or_refuse(OutputFile::open(*path, OutputFile::Mode::replace));
-}
-
-void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console) {
-  if (!path) return console.print_data(bytes);
-  if (const auto fault = replace_file(*path, bytes)) throw Refusal{*fault};
-}
-
-std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {
-  if (!arguments.has("store") && !arguments.has("remember")) return nullptr;
-  const std::string path = arguments.text("store").value_or(AnalysisStore::usual_path());
-  auto store = open_store(path);
-  if (const auto output = arguments.text("output")) refuse_input_as_output(*output, {&path, 1});
-  return store;
-}
-
-std::unique_ptr<AnalysisStore> open_store(const std::string& path) {
-  if (path == AnalysisStore::usual_path()) make_folder_for(path);
-  return std::make_unique<AnalysisStore>(path, Database::IfMissing::create);
 }
 
 void refuse_operands(const Arguments& arguments) {

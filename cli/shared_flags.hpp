@@ -11,11 +11,8 @@
 #include "core/text/names.hpp"
 #include "engines/outside/outside_engine.hpp"
 #include "records/io/encoding.hpp"
-#include "records/io/file.hpp"
 
 namespace chuhe {
-
-class AnalysisStore;
 
 // Adds --lang and --help.
 std::vector<Flag> with_universal_flags(std::vector<Flag> flags);
@@ -39,8 +36,6 @@ Flag network();
 Flag seed();
 Flag output();
 Flag force();
-Flag store();
-Flag remember();
 Flag json();
 
 }  // namespace flag
@@ -61,15 +56,6 @@ std::uint64_t read_seed(const Arguments& arguments);
 // "self" is this program.
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command);
 Network read_network(const Arguments& arguments);
-void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs);
-// Both are empty without --output. They refuse to replace one of `inputs`, or any other file without --force.
-std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs);
-std::optional<OutputFile> open_output(const Arguments& arguments, std::span<const std::string> inputs);
-// To the file, all or nothing; with no file, to stdout.
-void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console);
-// Null without --store or --remember. The file, and the usual store's folder, are made if need be.
-std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments);
-std::unique_ptr<AnalysisStore> open_store(const std::string& path);
 void refuse_operands(const Arguments& arguments);
 
 }  // namespace chuhe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <concepts>
@@ -51,6 +52,7 @@ class alignas(64) Board {
   }
 
   Key key(const ZobristKeys& keys = kZobrist) const;
+  Key key_of_either_image() const { return std::min(key(), mirrored().key()); }
   Board mirrored() const;         // left for right
   Board colours_swapped() const;  // top for bottom, Red for Black
 

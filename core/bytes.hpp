@@ -6,8 +6,6 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/phrase.hpp"
-
 namespace chuhe {
 
 inline void put_number(std::string& bytes, std::uint32_t value, int size) {
@@ -20,11 +18,6 @@ inline std::uint32_t get_number(std::string_view bytes, std::size_t at, int size
     value |= std::uint32_t{static_cast<unsigned char>(bytes[at + index])} << (8 * index);
   }
   return value;
-}
-
-inline Phrase unknown_format_version(std::uint32_t found, std::uint32_t newest) {
-  return phrase("it has format version {}, and the newest that this chuhe reads is {}",
-                "它的格式版本是 {}，而这个 chuhe 最高只能读版本 {}", found, newest);
 }
 
 // FNV-1a. It can go on from the checksum of earlier bytes.

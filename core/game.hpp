@@ -48,6 +48,8 @@ class Game {
     moves_.reserve(moves_.size() + more_plies);
   }
 
+  // The earliest ply whose position could come again: the one after the last capture.
+  int first_repeatable_ply() const { return plies() - trail_.back().reversible_plies; }
   // How many plies before `ply` the same position last stood; 0 if it never did.
   int plies_since_same(int ply) const {
     const Footprint now = trail_[ply];

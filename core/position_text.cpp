@@ -6,6 +6,7 @@
 
 #include "core/fen.hpp"
 #include "core/notation/move_list.hpp"
+#include "core/notation/written_move.hpp"
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
@@ -24,14 +25,34 @@ std::string percent_decoded(std::string_view text) {
 }
 
 // Sites put the position in a "fen" parameter or path segment, or make it the whole query.
-std::string_view without_web_address(std::string_view text) {
+std::string without_web_address(std::string_view text) {
   const std::string lower = ascii_lower(text);
-  if (lower.find("://") == std::string::npos) return text;
-  for (const std::string_view marker : {"fen=", "board=", "fen/", "?", "#"}) {
+  if (lower.find("://") == std::string::npos) return std::string(text);
+  const auto value_after = [&](std::string_view marker) -> std::optional<std::string> {
     const std::size_t found = lower.find(marker);
-    if (found == std::string::npos) continue;
-    text.remove_prefix(found + marker.size());
-    return text.substr(0, text.find_first_of("&#"));
+    if (found == std::string::npos) return std::nullopt;
+    const std::string_view rest = text.substr(found + marker.size());
+    return std::string(rest.substr(0, rest.find_first_of("&#")));
+  };
+  for (const std::string_view marker : {"fen=", "board=", "fen/", "?", "#"}) {
+    const auto position = value_after(marker);
+    if (!position) continue;
+    const auto moves = value_after("&moves=");
+    return moves ? *position + "+moves+" + *moves : *position;
+  }
+  return std::string(text);
+}
+
+// A semicolon starts a remark, unless it stands between the moves of a list.
+std::u32string_view without_remark(std::u32string_view text) {
+  const std::size_t list = text.find(U"moves");
+  for (std::size_t at = text.find(';'); at != std::u32string_view::npos; at = text.find(';', at + 1)) {
+    std::u32string_view next = text.substr(at + 1);
+    const auto skip_spaces = [&next] { next.remove_prefix(std::min(next.find_first_not_of(' '), next.size())); };
+    skip_spaces();
+    next.remove_prefix(move_number_length(next));
+    skip_spaces();
+    if (at < list || !scan_move(next)) return text.substr(0, at);
   }
   return text;
 }
@@ -51,8 +72,8 @@ std::string unwrapped(std::string_view typed) {
       character = ' ';
     }
   }
-  const std::string text = to_utf8(plain);
-  std::string_view rest = trim(without_web_address(std::string_view(text).substr(0, text.find(';'))));
+  const std::string text = without_web_address(to_utf8(without_remark(plain)));
+  std::string_view rest = trim(text);
   remove_word(rest, "position");
   remove_word(rest, "fen");
   return std::string(rest);

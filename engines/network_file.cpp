@@ -6,18 +6,24 @@
 #include "core/text/system_error.hpp"
 
 namespace chuhe {
+namespace {
 
-Result<Network> read_network_file(const std::string& path) {
-  if (path == "builtin") return Network::builtin();
+Result<Network> network_in(const std::string& path) {
   constexpr std::size_t kMoreThanAnyNetwork = 1 << 20;
+  if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+    return Phrase{"it is a folder", "这是文件夹"};
+  }
   std::ifstream file(path, std::ios::binary);
-  const int open_error = errno;
+  if (!file.is_open()) return describe_system_error(errno);
   std::string bytes(kMoreThanAnyNetwork, '\0');
   bytes.resize(file.read(bytes.data(), kMoreThanAnyNetwork).gcount());
-  std::error_code ignored;
-  auto network = std::filesystem::is_directory(path, ignored) ? Phrase{"it is a folder", "这是文件夹"}
-                 : file.is_open()                             ? Network::parse(bytes)
-                                                              : describe_system_error(open_error);
+  return Network::parse(bytes);
+}
+
+}  // namespace
+
+Result<Network> read_network_file(const std::string& path) {
+  auto network = path == "builtin" ? Network::builtin() : network_in(path);
   if (network) return network;
   return phrase("cannot use the network {}: {}", "无法使用网络文件 {}：{}", path, network.error());
 }

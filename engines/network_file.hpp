@@ -6,6 +6,7 @@
 
 namespace chuhe {
 
+// As with books, "builtin" is the one inside the program, and a file of that name is "./builtin".
 Result<Network> read_network_file(const std::string& path);
 
 }  // namespace chuhe

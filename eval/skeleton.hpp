@@ -14,12 +14,13 @@ inline Key skeleton_key(const Board& board) {
     __extension__ const auto product = static_cast<unsigned __int128>(a ^ scramble(1)) * (b ^ scramble(2));
     return static_cast<Key>(product) ^ static_cast<Key>(product >> 64U);
   };
+  const auto mix_halves = [&mix](Bitboard pieces) { return mix(pieces.half(Side::red), pieces.half(Side::black)); };
+  // Apart from the pawns, which can stand where an elephant can.
   const Bitboard guards = board.pieces(PieceType::advisor) | board.pieces(PieceType::elephant);
-  const Bitboard red = board.pieces(Side::red, PieceType::pawn) | (guards & home_half(Side::red));
-  const Bitboard black = board.pieces(Side::black, PieceType::pawn) | (guards & home_half(Side::black));
   const std::uint64_t kings = board.king(Side::red).index() * kSquareCount + board.king(Side::black).index();
-  return mix(mix(red.half(Side::red), red.half(Side::black)) + (kings << 32U | board.census()),
-             mix(black.half(Side::black), black.half(Side::red)));
+  return mix(mix_halves(board.pieces(Side::red, PieceType::pawn)) + (kings << 32U | board.census()),
+             mix_halves(board.pieces(Side::black, PieceType::pawn))) +
+         mix_halves(guards);
 }
 
 // "Short of an advisor, fear the chariots; short of an elephant, fear the cannons."

@@ -24,7 +24,6 @@ class Level {
   // Nominal: no person's rating anchors them.
   int rating() const;
   Phrase name() const;
-  bool operator==(const Level&) const = default;
 
  private:
   int number_;

@@ -1,30 +1,18 @@
 #include "play/time_control.hpp"
 
-#include <cmath>
-
+#include "core/text/amounts.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
 namespace chuhe {
-namespace {
-
-std::optional<Milliseconds> parse_seconds(std::string_view text) {
-  constexpr double kLongest = 1e7;
-  text = trim(text);
-  const auto seconds = parse_number<double>(trim(text.ends_with('s') ? text.substr(0, text.size() - 1) : text));
-  if (!seconds || !(*seconds >= 0 && *seconds <= kLongest)) return std::nullopt;
-  return Milliseconds(std::llround(*seconds * 1000));
-}
-
-}  // namespace
 
 std::optional<TimeControl> TimeControl::parse(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto moves = slash == std::string_view::npos ? 0 : parse_number<int>(trim(text.substr(0, slash)));
   text.remove_prefix(slash + 1);
   const std::size_t plus = text.find('+');
-  const auto base = parse_seconds(text.substr(0, plus));
-  const auto increment = plus == std::string_view::npos ? Milliseconds{} : parse_seconds(text.substr(plus + 1));
+  const auto base = parse_duration(text.substr(0, plus));
+  const auto increment = plus == std::string_view::npos ? Milliseconds{} : parse_duration(text.substr(plus + 1));
   if (!moves || *moves < 0 || !base || base->count() == 0 || !increment) return std::nullopt;
   return TimeControl{*base, *increment, *moves};
 }

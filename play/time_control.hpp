@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/stopwatch.hpp"
 #include "search/request.hpp"
-#include "search/time_budget.hpp"
 
 namespace chuhe {
 

@@ -1,6 +1,8 @@
 #include "records/collection.hpp"
 
+#include "records/io/byte_source.hpp"
 #include "records/io/folders.hpp"
+#include "records/io/output_file.hpp"
 
 namespace chuhe {
 namespace {

@@ -54,6 +54,8 @@ std::string Date::to_text() const {
 }
 
 std::optional<Date> parse_date(std::string_view text) {
+  constexpr std::size_t kMoreThanAnyDate = 300;
+  text = text.substr(0, kMoreThanAnyDate);
   std::u32string digits = plain_form(text);
   // Whatever follows the date, such as 第三轮, is not part of it.
   if (const std::size_t last = digits.find_last_of(U"年月日号號"); last != digits.npos) {

@@ -5,13 +5,21 @@
 
 namespace chuhe {
 
+Phrase Draft::too_many_moves() {
+  return phrase("with its variations, the game has more than {} moves", "这局棋连同变着超过了 {} 步", kMostMoves);
+}
+
 int Draft::add_move(int parent, DraftMove&& move) {
   if (moves.size() <= kMostMoves) return moves.add(parent, std::move(move));
-  if (!error) {
-    fail(move.line,
-         phrase("with its variations, the game has more than {} moves", "这局棋连同变着超过了 {} 步", kMostMoves));
-  }
+  if (!error) fail(move.line, too_many_moves());
   return parent;
+}
+
+void Draft::check_length(std::string& comment, int line) {
+  constexpr std::size_t kLongestComment = 1 << 20;
+  if (comment.size() <= kLongestComment) return;
+  fail(line, phrase("a comment is longer than {} bytes", "注释超过了 {} 字节", kLongestComment));
+  comment.clear();
 }
 
 void Draft::fail(int line, Phrase cause) {
@@ -38,7 +46,7 @@ Remark remark_of(std::string_view comment) {
   const std::string tidy = tidy_comment(comment);
   const std::string_view first_line = std::string_view(tidy).substr(0, tidy.find('\n'));
   const std::uint8_t mark = parse_mark(first_line);
-  return {mark == 0 ? tidy : tidy_comment(tidy.substr(first_line.size())), mark};
+  return {!is_mark_line(first_line) ? tidy : tidy_comment(tidy.substr(first_line.size())), mark};
 }
 
 }  // namespace chuhe

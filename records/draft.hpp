@@ -19,11 +19,14 @@ struct DraftMove {
 // A game as a file of any format has it, before any move has been tried on a board.
 struct Draft {
   static constexpr int kMostMoves = 1'000'000;  // with the variations
+  static Phrase too_many_moves();
 
   // Returns the new node. Past the limit, it fails the draft and returns `parent`.
   int add_move(int parent, DraftMove&& move);
   // Keeps the first fault only.
   void fail(int line, Phrase cause);
+  // Past the limit on its length, empties a comment and fails the draft.
+  void check_length(std::string& comment, int line);
   bool has_moves() const { return moves.size() > 1; }
 
   int first_line = 0;
@@ -40,6 +43,8 @@ struct Draft {
   std::optional<Problem> error;
   std::vector<Problem> warnings;
 };
+
+inline Phrase cut_short() { return {"the file is cut short", "文件不完整"}; }
 
 // Points as most formats give them: the file, and the row from Black's back rank. They may be off the board.
 inline DraftMove move_by_rows(int from_file, int from_row, int to_file, int to_row) {

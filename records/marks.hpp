@@ -25,9 +25,13 @@ inline std::string mark_text(std::uint8_t mark) {
   return mark < kMarkSymbols.size() ? std::string(kMarkSymbols[mark]) : fmt::format("${}", mark);
 }
 
+// "$0" is PGN's way to say that there is no mark.
+inline bool is_mark_line(std::string_view line) { return parse_mark(line) != 0 || line == "$0"; }
+
 // Formats with no place for a mark get it as the first line of the comment.
 inline std::string as_one_comment(const Remark& remark) {
-  Remark joined{mark_text(remark.mark)};
+  const bool might_mislead = is_mark_line(std::string_view(remark.comment).substr(0, remark.comment.find('\n')));
+  Remark joined{remark.mark == 0 && might_mislead ? "$0" : mark_text(remark.mark)};
   joined.add_comment(remark.comment);
   return joined.comment;
 }

@@ -2,14 +2,20 @@
 
 #include <initializer_list>
 
+#include "core/rules/verdict.hpp"
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
 
+void Tags::add(std::string name, std::string value) {
+  has_overflowed_ |= tags_.size() == kMost;
+  if (tags_.size() < kMost) tags_.emplace_back(std::move(name), std::move(value));
+}
+
 void Tags::set(std::string_view name, std::string_view value) {
   if (trim(value).empty()) return;
   std::erase_if(tags_, [name](const Tag& tag) { return same_letters(tag.first, name); });
-  if (tags_.size() < kMost) add(std::string(name), std::string(trim(value)));
+  add(std::string(name), std::string(trim(value)));
 }
 
 std::optional<std::string_view> Tags::find(std::string_view name) const {
@@ -17,6 +23,13 @@ std::optional<std::string_view> Tags::find(std::string_view name) const {
     if (same_letters(own_name, name)) return value;
   }
   return std::nullopt;
+}
+
+std::string_view Tags::title() const {
+  for (const std::string_view name : {"Title", "id", "Event"}) {
+    if (const std::string_view value = find(name).value_or(""); !value.empty()) return value;
+  }
+  return {};
 }
 
 std::vector<Tags::Tag> Record::descriptive_tags() const {
@@ -47,6 +60,13 @@ Key key_of_moves(const Game& game) {
   Key key = game.start().key();
   for (const Move move : game.moves()) key = scramble(key + move.bits());
   return key;
+}
+
+std::optional<int> Record::half_points_of(Side side) const {
+  for (const auto winner : {std::optional<Side>(), {Side::red}, {Side::black}}) {
+    if (result == result_text(winner)) return chuhe::half_points_of(winner, side);
+  }
+  return std::nullopt;
 }
 
 Record::Status Record::status() const {

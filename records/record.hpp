@@ -20,15 +20,20 @@ class Tags {
   using Tag = std::pair<std::string, std::string>;
   static constexpr std::size_t kMost = 1000;
 
-  void add(std::string name, std::string value) { tags_.emplace_back(std::move(name), std::move(value)); }
+  // Past the limit it is dropped, which has_overflowed() tells.
+  void add(std::string name, std::string value);
   // Replaces a tag of that name. A blank value changes nothing, as it means that a form's field was not filled in.
   void set(std::string_view name, std::string_view value);
   // Names match in either case.
   std::optional<std::string_view> find(std::string_view name) const;
   const std::vector<Tag>& all() const { return tags_; }
+  bool has_overflowed() const { return has_overflowed_; }
+  // What to call a game or a problem; empty if no tag says.
+  std::string_view title() const;
 
  private:
   std::vector<Tag> tags_;
+  bool has_overflowed_ = false;
 };
 
 struct Problem {
@@ -57,6 +62,8 @@ struct Record {
 
   std::string_view player(Side side) const;
   Status status() const;
+  // Empty if the result is not known.
+  std::optional<int> half_points_of(Side side) const;
   // Without those that a writer works out for itself: the result, the start, and how the file was written.
   std::vector<Tags::Tag> descriptive_tags() const;
 };

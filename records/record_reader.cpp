@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "records/binary/binary_formats.hpp"
+#include "records/io/byte_source.hpp"
 #include "records/text/text_formats.hpp"
 
 namespace chuhe {

@@ -72,10 +72,12 @@ class TreeReplay {
   std::vector<int> line_from(int first, int plies_before) {
     std::vector<int> line = draft_.moves.line_from(first);
     if (plies_before + std::ssize(line) <= kMaxGamePlies) return line;
+    const int place = draft_.moves[line[kMaxGamePlies - plies_before]].line;
     line.resize(kMaxGamePlies - plies_before);
-    if (!record_.error) {
-      record_.error = {draft_.moves[line.back()].line,
-                       phrase("the game is longer than {} plies", "这局棋超过了 {} 步", kMaxGamePlies)};
+    if (first != draft_.moves.first_child(kRoot)) {
+      warn({place, phrase("a variation goes on past ply {}", "变着超过了第 {} 步", kMaxGamePlies), true});
+    } else if (!record_.error) {
+      record_.error = {place, phrase("the game is longer than {} plies", "这局棋超过了 {} 步", kMaxGamePlies)};
     }
     return line;
   }
@@ -203,9 +205,19 @@ void settle_result(Record& record, const std::optional<std::string>& after_moves
                            "Result 标签是 {}（以此为准），着法之后却写着 {}", record.result, *after_moves)});
 }
 
+void enforce_limits(Draft& draft) {
+  if (draft.tags.has_overflowed()) {
+    draft.fail(draft.first_line, phrase("the game has more than {} tags", "这局棋的标签超过了 {} 个", Tags::kMost));
+  }
+  for (int node = 0; node < draft.moves.size(); ++node) {
+    draft.check_length(draft.moves[node].remark.comment, std::max(draft.moves[node].line, draft.first_line));
+  }
+}
+
 }  // namespace
 
 Record replay(Draft draft) {
+  enforce_limits(draft);
   const auto start = start_of(draft);
   const std::string given_start =
       fen_of(draft).empty() && draft.setup ? to_fen(*draft.setup) : std::string(fen_of(draft));

@@ -27,6 +27,7 @@ struct Analysis {
   std::uint64_t nodes = 0;
   double seconds = 0;
   int hash_permille = 0;
+  std::uint64_t tablebase_hits = 0;
 
   Move best() const { return lines.empty() ? Move{} : lines.front().moves.front(); }
   int depth() const { return lines.empty() ? 0 : lines.front().depth; }

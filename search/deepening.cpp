@@ -29,6 +29,7 @@ void Deepening::work(int thread) {
 
     running_[thread].reset();
     nodes_ += worker.nodes() - nodes_before;
+    tablebase_hits_ += worker.take_tablebase_hits();
     if (is_finished_) break;
     split_.release(task, worker.nodes() - nodes_before, std::move(line));
     for (std::size_t other = 0; other < running_.size(); ++other) {
@@ -39,7 +40,7 @@ void Deepening::work(int thread) {
 }
 
 Analysis Deepening::analysis() const {
-  return {split_.best_lines(), nodes_, stopwatch_.elapsed().count(), table_.permille_full()};
+  return {split_.best_lines(), nodes_, stopwatch_.elapsed().count(), table_.permille_full(), tablebase_hits_};
 }
 
 int Deepening::oversee(int new_nodes) {

@@ -16,8 +16,10 @@ class Executor {
  public:
   virtual ~Executor() = default;
   virtual int threads() const = 0;
-  // Calls job(0) to job(threads() - 1) and waits for them all. They may not overlap, so none may wait for another.
+  // Calls job(0) to job(threads() - 1) and waits for them all. They might run in turn, so none may wait for another.
   virtual void run(const std::function<void(int)>& job) = 0;
+  // Gives each index below `count` to the next free thread, until a job returns false or throws.
+  void share_out(std::size_t count, const std::function<bool(int thread, std::size_t index)>& job);
 };
 
 class TbbExecutor final : public Executor {

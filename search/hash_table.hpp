@@ -27,7 +27,7 @@ class HashTable {
   void clear();
   // Entries of earlier searches stay usable, but are the first to be replaced.
   void begin_search() { age_ = (age_ + 1) % kAges; }
-  void prefer_huge_pages() const { table_.prefer_huge_pages(); }
+  void prefer_huge_pages() { table_.prefer_huge_pages(); }
   int permille_full() const;
 
   void prefetch(Key key) const { __builtin_prefetch(&table_.bucket_for(key)); }
@@ -76,7 +76,6 @@ class HashTable {
     static Packed pack(const Entry& entry, int age) {
       return {entry.move.bits(),
               static_cast<std::int16_t>(entry.score.value()),
-
               static_cast<std::uint8_t>(entry.depth),
               entry.bound,
               entry.was_principal,

@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "core/board.hpp"
+#include "search/parameters.hpp"
 #include "tables/geometry.hpp"
 
 namespace chuhe {
@@ -87,7 +88,7 @@ class CorrectionHistory {
   int correction(Side to_move, Slots slots) const {
     int sum = 0;
     for (std::size_t part = 0; part < slots.size(); ++part) sum += errors_[part][slots[part]][to_move].value();
-    return sum / kUnitsPerCentipawn;
+    return sum / tuning::kCorrectionUnitsPerCentipawn;
   }
 
   void learn(Side to_move, Slots slots, int error, int depth) {
@@ -97,7 +98,6 @@ class CorrectionHistory {
 
  private:
   static constexpr unsigned kSlotBits = 12;
-  static constexpr int kUnitsPerCentipawn = 160;
 
   static std::uint16_t slot_of(Bitboard pieces) {
     constexpr Key kRedFactor = scramble(1) | 1U;

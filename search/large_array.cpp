@@ -5,15 +5,14 @@
 
 #include <cstring>
 #include <new>
+#include <utility>
 
 namespace chuhe {
 namespace {
 
 void* map_pages(std::size_t bytes) {
   // The system would promise more than it has, and kill the process once the table filled.
-  const auto installed =
-      static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
-  if (bytes > installed) throw std::bad_alloc();
+  if (bytes > installed_memory()) throw std::bad_alloc();
   void* pages = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (pages == MAP_FAILED) throw std::bad_alloc();
   return pages;
@@ -21,11 +20,19 @@ void* map_pages(std::size_t bytes) {
 
 }  // namespace
 
+std::size_t installed_memory() {
+  return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+}
+
 ZeroedPages::ZeroedPages(std::size_t bytes) : pages_(map_pages(bytes), Unmap{bytes}) {}
 
-void ZeroedPages::zero() { std::memset(data(), 0, pages_.get_deleter().bytes); }
+void ZeroedPages::zero() {
+  prefer_huge_pages();  // every page is about to be touched anyway
+  std::memset(data(), 0, pages_.get_deleter().bytes);
+}
 
-void ZeroedPages::prefer_huge_pages() const {
+void ZeroedPages::prefer_huge_pages() {
+  if (std::exchange(prefers_huge_pages_, true)) return;
 #ifdef MADV_HUGEPAGE
   madvise(data(), pages_.get_deleter().bytes, MADV_HUGEPAGE);
 #endif

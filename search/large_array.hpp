@@ -10,6 +10,9 @@ namespace chuhe {
 
 inline constexpr std::size_t kMegabyte = std::size_t{1} << 20U;
 
+// In bytes.
+std::size_t installed_memory();
+
 // Zeroed pages straight from the system. They cost nothing until touched, so a short run pays only for what it uses.
 class ZeroedPages {
  public:
@@ -19,7 +22,7 @@ class ZeroedPages {
   void* data() const { return pages_.get(); }
   void zero();
   // Saves a quarter of the time of random look-ups, but each first touch then clears two megabytes.
-  void prefer_huge_pages() const;
+  void prefer_huge_pages();
 
  private:
   struct Unmap {
@@ -28,6 +31,7 @@ class ZeroedPages {
   };
 
   std::unique_ptr<void, Unmap> pages_;
+  bool prefers_huge_pages_ = false;
 };
 
 // The storage of a hash table: buckets for which all-zero bytes mean "empty".

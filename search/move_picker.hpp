@@ -117,8 +117,8 @@ class MovePicker {
   void rate_captures(Square from, Bitboard targets) {
     const int risk = kExchangeValue[board_.at(from).type()];
     for (const Square to : targets) {
-      ranked_.add({from, to},
-                  16 * kExchangeValue[board_.at(to).type()] - risk + history_.capture(board_, {from, to}) / 2);
+      ranked_.add({from, to}, tuning::kVictimWeight * kExchangeValue[board_.at(to).type()] - risk +
+                                  history_.capture(board_, {from, to}) / 2);
     }
   }
 

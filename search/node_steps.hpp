@@ -3,6 +3,7 @@
 // What the search does on entering and leaving every node. Part of worker.cpp, kept in a header so that it is inlined.
 
 #include "core/rules/judge.hpp"
+#include "search/table_key.hpp"
 #include "search/tablebase/root_probe.hpp"
 #include "search/verdict_score.hpp"
 #include "search/worker.hpp"
@@ -20,8 +21,9 @@ namespace chuhe {
 }
 
 // Only a capture leads into a table.
-[[gnu::noinline]] inline Shortcut Worker::score_from_tablebases() const {
+[[gnu::noinline]] inline Shortcut Worker::score_from_tablebases() {
   const auto value = tablebases_->probe(path_.position().board());
+  tablebase_hits_ += value ? 1 : 0;
   const auto score = value ? score_of(*value, path_.position(), rules_) : std::nullopt;
   return score ? Shortcut(score->delayed(ply())) : Shortcut();
 }
@@ -44,18 +46,8 @@ namespace chuhe {
   return {};
 }
 
-// Within sight of the move limit a position is worth less, so it gets entries of its own. Only the key's low bits
-// change, which keeps it in the bucket that was prefetched.
-inline Key Worker::table_key(const Position& position) const {
-  constexpr int kLongestSight = 64;
-  constexpr int kPliesPerEntry = 4;
-  const int plies_left = rules_.move_limit - position.counted_plies();
-  const bool is_in_sight = rules_.move_limit > 0 && plies_left < kLongestSight;
-  return position.key() ^ (is_in_sight ? 1 + std::max(plies_left, 0) / kPliesPerEntry : 0);
-}
-
 inline void Worker::probe_table(Node& node) const {
-  const auto entry = table_.probe(table_key(node.position));
+  const auto entry = table_.probe(table_key(node.position, rules_));
   if (!entry) return;
   node.hashed = *entry;
   node.hashed.score = entry->score.delayed(node.ply);
@@ -94,7 +86,8 @@ inline Score Worker::faded(int centipawns) const {
 }
 
 inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
-  table_.store(table_key(node.position), {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
+  table_.store(table_key(node.position, rules_),
+               {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
 }
 
 inline int history_bonus(int depth) {

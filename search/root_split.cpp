@@ -73,8 +73,9 @@ RootTask RootSplit::claim() {
   Candidate& candidate = candidates_[*chosen];
   if (candidate.threads++ == 0 && candidate.stage == Stage::waiting) candidate.window = Window::above(score_to_beat());
   // A move that keeps failing high is good enough; finding out by how much need not take a full search.
-  const int depth =
-      depth_ - (candidate.window.beta == Score::infinite() ? 0 : std::min(candidate.fail_highs, depth_ / 4));
+  const int depth = depth_ - (candidate.window.beta == Score::infinite()
+                                  ? 0
+                                  : std::min(candidate.fail_highs, depth_ / tuning::kDepthPerFailHighPly));
   return {*chosen, candidate.serial, candidate.move,
           depth,   candidate.window, static_cast<int>(chosen - order_.begin())};
 }

@@ -4,36 +4,38 @@
 #include "core/rules/judge.hpp"
 #include "eval/evaluate.hpp"
 #include "search/deepening.hpp"
+#include "search/table_key.hpp"
 #include "search/tablebase/root_probe.hpp"
 #include "search/worker.hpp"
 
 namespace chuhe {
 namespace {
 
-// Scores put a loss by rule above being mated, but a mate has yet to be found by the opponent, and a forfeit is
-// certain.
-void drop_forfeits(std::vector<Move>& moves, const SearchRequest& request) {
-  const Side winner = opponent(request.game.position().side_to_move());
+// The moves that lose at once by a rule. Scores put such a loss above being mated, but a mate has yet to be found by
+// the opponent, and a forfeit is certain, so these come last.
+std::vector<Move> forfeits_of(const SearchRequest& request) {
+  const Board& board = request.game.position().board();
   Game game = request.game;
-  std::vector<Move> others;
-  for (const Move move : moves) {
+  std::vector<Move> forfeits;
+  for (const Move move : legal_moves(board)) {
     game.play(move);
-    if (const auto verdict = verdict_by_rule(game, request.rules); !verdict || verdict->winner != winner) {
-      others.push_back(move);
-    }
+    const auto verdict = verdict_by_rule(game, request.rules);
+    if (verdict && verdict->winner == opponent(board.side_to_move())) forfeits.push_back(move);
     game.undo();
   }
-  if (static_cast<int>(others.size()) >= request.lines) moves = std::move(others);
+  return forfeits;
 }
 
-std::vector<Move> root_moves(const SearchRequest& request, Move hashed) {
+bool is_among(std::span<const Move> moves, Move move) { return std::ranges::find(moves, move) != moves.end(); }
+
+std::vector<Move> root_moves(const SearchRequest& request, std::span<const Move> forfeits, Move hashed) {
   const Position& position = request.game.position();
   const MoveList legal = legal_moves(position.board());
   std::vector<Move> moves;
-  std::copy_if(legal.begin(), legal.end(), std::back_inserter(moves), [&](Move move) {
-    return request.candidates.empty() || std::count(request.candidates.begin(), request.candidates.end(), move) != 0;
-  });
-  drop_forfeits(moves, request);
+  std::copy_if(legal.begin(), legal.end(), std::back_inserter(moves),
+               [&](Move move) { return request.candidates.empty() || is_among(request.candidates, move); });
+  const auto is_forfeit = [&](Move move) { return is_among(forfeits, move); };
+  if (std::ssize(moves) - std::ranges::count_if(moves, is_forfeit) >= request.lines) std::erase_if(moves, is_forfeit);
   const auto promise = [&](Move move) {
     return move == hashed ? Score::kLargestEstimate : kExchangeValue[position.board().at(move.to()).type()];
   };
@@ -72,8 +74,8 @@ void Searcher::make_workers() {
   }
 }
 
-Move Searcher::remembered_move(const Position& position) const {
-  const auto entry = table_.probe(position.key());
+Move Searcher::remembered_move(const Position& position, const Rules& rules) const {
+  const auto entry = table_.probe(table_key(position, rules));
   return entry && is_legal(position.board(), entry->move) ? entry->move : Move{};
 }
 
@@ -84,27 +86,29 @@ void Searcher::clear() {
 }
 
 Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {
-  if (is_clear_ && is_long(request.limits)) table_.prefer_huge_pages();
-  const RootProbe probe = probe_root(request, root_moves(request, remembered_move(request.game.position())));
+  if (is_long(request.limits)) table_.prefer_huge_pages();
+  const Position& root = request.game.position();
+  const std::vector<Move> forfeits = forfeits_of(request);
+  const RootProbe probe = probe_root(request, root_moves(request, forfeits, remembered_move(root, request.rules)));
   if (probe.analysis && listener) listener(*probe.analysis);
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
-  // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
-  const auto as_known = [&probe](Analysis analysis) {
+  const auto as_known = [&](Analysis analysis) {
+    // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
     for (Line& line : analysis.lines) {
       line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
     }
+    std::stable_partition(analysis.lines.begin(), analysis.lines.end(),
+                          [&](const Line& line) { return !is_among(forfeits, line.moves.front()); });
     return analysis;
   };
-  const AnalysisListener told =
-      probe.is_drawn && listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
+  const AnalysisListener told = listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
   is_clear_ = false;
   table_.begin_search();
   Deepening deepening(request, probe.moves, workers_, table_, signals, told);
   executor_->run([&](int thread) { deepening.work(thread); });
   Analysis analysis = as_known(deepening.analysis());
   // Only the move: the score may rest on the game's history, or on moves that were left out.
-  const Position& root = request.game.position();
-  table_.store(root.key(), {.move = analysis.best()});
+  table_.store(table_key(root, request.rules), {.move = analysis.best()});
   return analysis;
 }
 

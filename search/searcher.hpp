@@ -32,7 +32,7 @@ class Searcher {
   // thread and no time limit, the same calls since clear() give the same answers.
   Analysis search(const SearchRequest& request, const Signals& signals = {}, const AnalysisListener& listener = {});
   // The best move that the hash table holds for a position, or Move{}.
-  Move remembered_move(const Position& position) const;
+  Move remembered_move(const Position& position, const Rules& rules) const;
   // Forgets every earlier search.
   void clear();
 

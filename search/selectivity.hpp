@@ -8,15 +8,17 @@
 
 namespace chuhe {
 
+// Scaled so that the product of two is a reduction.
+inline const auto kLogarithms = [] {
+  std::array<int, kMaxPly> table{};
+  for (int n = 1; n < kMaxPly; ++n) {
+    table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
+  }
+  return table;
+}();
+
 // In 1024ths of a ply, for the n-th move of a node.
 inline int late_move_reduction(int depth, int moves_seen) {
-  static const auto kLogarithms = [] {
-    std::array<int, kMaxPly> table{};
-    for (int n = 1; n < kMaxPly; ++n) {
-      table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
-    }
-    return table;
-  }();
   return static_cast<int>(tuning::kReductionBase * tuning::kPly) +
          kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen];
 }
@@ -54,8 +56,9 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
   if (!node.board().has_officers(us)) return {};
 
   const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
-                    std::min((node.estimate() - beta) / tuning::kNullMoveLeadPerPly, 3);
+                    std::min((node.estimate() - beta) / tuning::kNullMoveLeadPerPly, tuning::kNullMoveMostLeadPlies);
   frame(node.ply).arrival = kNoArrival;
+  table_.prefetch(node.position.key() ^ kZobrist.black_to_move);
   path_.pass();
   const Score score = -search<NodeKind::scout>(-node.window, depth, !node.expects_cutoff);
   path_.undo();
@@ -63,7 +66,8 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
 
   // Many endings are won because the loser has to move, so there the claim is checked with real moves.
   if (officers_of(node.board(), us) == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
-    const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + std::max(depth, 0) * 3 / 4);
+    const int plies_without_pass = std::max(depth, 0) * tuning::kVerifiedPercent / 100;
+    const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + plies_without_pass);
     const Score verified = search<NodeKind::scout>(node.window, depth, false);
     first_null_move_ply_ = outer;
     if (verified < beta) return {};
@@ -120,13 +124,13 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
 // A hashed move that is much better than all the others is searched deeper, since the whole line rests on it.
 inline Worker::Singularity Worker::test_singularity(const Node& node) {
   const HashTable::Entry& entry = node.hashed;
-  const bool is_credible =
-      entry.depth >= node.depth - 3 && (entry.bound == Bound::lower || entry.bound == Bound::exact);
+  const bool is_credible = entry.depth >= node.depth - tuning::kSingularDepthSlack &&
+                           (entry.bound == Bound::lower || entry.bound == Bound::exact);
   if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_) {
     return {};
   }
 
-  const Window nearly_as_good = Window::above(entry.score - node.depth * 3 / 2 - 1);
+  const Window nearly_as_good = Window::above(entry.score - node.depth * tuning::kSingularMarginPerTwoPlies / 2 - 1);
   Frame& here = frame(node.ply);
   Node others = node;
   others.window = nearly_as_good;
@@ -142,7 +146,8 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   }
   // Two different moves reach beta.
   if (node.window.is_null() && score >= node.window.beta && !score.is_decisive()) return {0, score};
-  return {entry.score >= node.window.beta ? -2 : node.expects_cutoff ? -1 : 0, {}};
+  if (entry.score >= node.window.beta) return {-tuning::kNotSingularReduction, {}};
+  return {node.expects_cutoff ? -1 : 0, {}};
 }
 
 // In plies, for a move that has just been made.
@@ -151,16 +156,16 @@ inline int Worker::reduction(const Node& node, Move move, bool is_principal) con
   const Board& board = node.board();
   int amount = late_move_reduction(node.depth, node.moves_seen);
   if (board.is_capture(move)) {
-    amount -= kPly + history_.capture(board, move) * kPly / tuning::kHistoryPerPly;
+    amount -= tuning::kCaptureRelief + history_.capture(board, move) * kPly / tuning::kHistoryPerPly;
   } else {
     amount -= history_.quiet(board, move, recent_moves(node.ply)) * kPly / tuning::kHistoryPerPly;
   }
-  if (is_principal) amount -= kPly / 2;
-  if (node.hashed.was_principal) amount -= kPly / 2;
-  if (node.expects_cutoff) amount += kPly * 3 / 2;
-  if (!node.improving) amount += kPly / 2;
-  if (path_.position().in_check()) amount = amount / 2 - kPly / 2;
-  if (move == frame(node.ply).killer) amount -= kPly;
+  if (is_principal) amount -= tuning::kPrincipalRelief;
+  if (node.hashed.was_principal) amount -= tuning::kPrincipalRelief;
+  if (node.expects_cutoff) amount += tuning::kExpectedCutoffPenalty;
+  if (!node.improving) amount += tuning::kNotImprovingPenalty;
+  if (path_.position().in_check()) amount = amount / 2 - tuning::kCheckRelief;
+  if (move == frame(node.ply).killer) amount -= tuning::kKillerRelief;
   return std::max(amount / kPly, 0);
 }
 

@@ -1,21 +1,11 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 
+#include "core/stopwatch.hpp"
 #include "search/request.hpp"
 
 namespace chuhe {
-
-using Seconds = std::chrono::duration<double>;
-
-class Stopwatch {
- public:
-  Seconds elapsed() const { return std::chrono::steady_clock::now() - start_; }
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
 
 // How sure the search is of its move, after a depth is finished.
 struct Confidence {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <utility>
 
 #include "eval/evaluator.hpp"
 #include "eval/network/network_evaluator.hpp"
@@ -29,6 +30,7 @@ class alignas(64) Worker {
   // Empty if it was cancelled.
   std::optional<Line> run(const RootTask& task);
   std::uint64_t nodes() const { return nodes_; }
+  std::uint64_t take_tablebase_hits() { return std::exchange(tablebase_hits_, 0); }
 
   // Any thread may call these.
   void cancel() { cancelled_.store(true, std::memory_order_relaxed); }
@@ -48,8 +50,7 @@ class alignas(64) Worker {
 
   // Entering and leaving a node: node_steps.hpp.
   Shortcut score_without_search(Window& window);
-  Shortcut score_from_tablebases() const;
-  Key table_key(const Position& position) const;
+  Shortcut score_from_tablebases();
   void probe_table(Node& node) const;
   Shortcut table_cutoff(const Node& node) const;
   Score faded(int centipawns) const;
@@ -91,6 +92,7 @@ class alignas(64) Worker {
   int first_null_move_ply_ = 0;  // raised while a null move's cut-off is being verified
   std::uint64_t loops_into_history_ = 0;
   std::uint64_t nodes_ = 0;
+  std::uint64_t tablebase_hits_ = 0;
   std::uint64_t nodes_reported_ = 0;
   std::uint64_t next_report_ = 0;
   std::atomic<bool> cancelled_{false};

@@ -13,9 +13,12 @@
 namespace chuhe {
 
 Json score_json(Score score);
-// These two throw a std::exception if the JSON is not what they expect, or a move is illegal.
+// These throw a std::exception if the JSON is not what they expect, or a move is illegal.
 Score score_of_json(const Json& json);
 std::vector<Move> line_of_json(const Json& moves, Board board);
+inline Move move_of_json(const Json& move, const Board& board) {
+  return line_of_json(Json::array({move}), board).front();
+}
 
 // `volume`, `en` and `zh`; or null.
 Json opening_json(const Game& game);

@@ -9,6 +9,7 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "records/io/output_file.hpp"
 #include "records/io/own_folder.hpp"
 
 namespace chuhe {
@@ -136,8 +137,7 @@ Result<ResumableOutput> ResumableOutput::open(const std::string& path, const std
   auto journal = OutputFile::open(journal_path, OutputFile::Mode::append);
   if (!journal) return journal.error();
   Descriptor lock(::open(journal_path.c_str(), O_RDWR | O_CLOEXEC));
-  // Some network file systems have no locks; only a lock that is held counts.
-  if (lock.is_locked_elsewhere()) {
+  if (!lock.try_lock()) {
     return phrase("another chuhe is writing {}", "另一个 chuhe 正在写 {}", path);
   }
   const bool goes_on = resumes && holds_anything(journal_path);
@@ -166,11 +166,7 @@ ResumableOutput::ResumableOutput(std::string path, std::string spool, std::strin
       totals_(totals) {}
 
 std::optional<Phrase> ResumableOutput::write_item(std::string_view bytes, bool has_failed) {
-  if (auto fault = file_.write(bytes)) {
-    // Half an item would spoil the file for other readers. If even this fails, resuming will do it.
-    static_cast<void>(file_.cut_to(totals_.bytes));
-    return fault;
-  }
+  if (auto fault = file_.write(bytes)) return fault;
   totals_ = {totals_.items + 1, totals_.bytes + bytes.size(), checksum(bytes, totals_.checksum),
              totals_.failures + (has_failed ? 1 : 0)};
   return journal_.write(journal_line(totals_));
@@ -183,7 +179,7 @@ std::optional<Phrase> ResumableOutput::finish() {
   last.failures = totals_.failures;
   // The output is whole without this record, so a home folder that cannot be written is no fault.
   std::error_code ignored;
-  make_folder_for(record_of_finished(path_));
+  std::ignore = make_folder(std::filesystem::path(record_of_finished(path_)).parent_path());
   static_cast<void>(replace_file(record_of_finished(path_), header_ + journal_line(last)));
   std::filesystem::remove(side_file(path_, kJournalSuffix), ignored);
   if (spool_ != path_) std::filesystem::remove(spool_, ignored);

@@ -16,7 +16,7 @@
 
 #include "core/bytes.hpp"
 #include "engines/io/descriptor.hpp"
-#include "records/io/file.hpp"
+#include "records/io/output_file.hpp"
 
 namespace chuhe {
 

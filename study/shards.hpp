@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "records/io/output_file.hpp"
 #include "study/resumable_output.hpp"
 
 namespace chuhe {

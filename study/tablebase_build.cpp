@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/text/words.hpp"
-#include "records/io/file.hpp"
+#include "records/io/output_file.hpp"
 #include "search/tablebase/retrograde.hpp"
 
 namespace chuhe {
@@ -59,8 +59,7 @@ Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, 
                                                         int threads, const Signals& signals,
                                                         const std::function<void(double)>& listener) {
   const Tablebases below(folder);
-  std::error_code ignored;
-  std::filesystem::create_directories(folder, ignored);
+  if (const auto fault = make_folder(folder)) return *fault;
   if (const auto fault = why_unwritable(below.path_of(endgame))) return *fault;
   for (const Endgame& smaller : endgame.with_all_below()) {
     if (const auto fault = smaller == endgame ? std::nullopt : below.fault_of(smaller)) return *fault;

@@ -12,7 +12,7 @@ inline constexpr std::array kSides{Side::red, Side::black};
 
 constexpr Side opponent(Side side) { return static_cast<Side>(static_cast<unsigned>(side) ^ 1U); }
 
-// `none` is the type of an empty point, so that making a move needs no branch on whether it captures.
+// `none` is the type of an empty point, so that a table can be asked about a move's victim without a branch.
 enum class PieceType : std::uint8_t { king, advisor, elephant, horse, chariot, cannon, pawn, none };
 inline constexpr std::array kPieceTypes{PieceType::king,    PieceType::advisor, PieceType::elephant, PieceType::horse,
                                         PieceType::chariot, PieceType::cannon,  PieceType::pawn};
@@ -41,5 +41,7 @@ template <class Value>
 using PerPieceType = KeyedArray<PieceType, Value, 8>;
 template <class Value>
 using PerPiece = KeyedArray<Piece, Value, 15>;
+
+inline constexpr PerPieceType<int> kStartingCount{1, 2, 2, 2, 2, 2, 5};
 
 }  // namespace chuhe

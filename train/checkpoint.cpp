@@ -2,14 +2,12 @@
 
 #include <bit>
 
-#include "core/bytes.hpp"
+#include "core/sealed_format.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr std::string_view kCheckpointMagic = "CHUHECKP";
-constexpr std::uint32_t kCheckpointVersion = 1;
-constexpr std::size_t kCheckpointHeaderSize = 40;
+constexpr SealedFormat kCheckpointFormat{.magic = "CHUHECKP", .version = 1, .header_size = 40};
 
 // In the order of the file.
 void for_each_float(auto& state, const auto& visit) {
@@ -25,38 +23,33 @@ void for_each_float(auto& state, const auto& visit) {
 }  // namespace
 
 std::string TrainingState::serialise() const {
-  std::string bytes(kCheckpointMagic);
+  std::string bytes = kCheckpointFormat.opening();
   for (const std::uint64_t number : std::initializer_list<std::uint64_t>{
-           kCheckpointVersion, static_cast<std::uint64_t>(plan.width), static_cast<std::uint64_t>(plan.epochs),
-           plan.seed, plan.seed >> 32U, plan.samples_fingerprint, steps, losses.size()}) {
+           static_cast<std::uint64_t>(plan.width), static_cast<std::uint64_t>(plan.epochs), plan.seed, plan.seed >> 32U,
+           plan.samples_fingerprint, steps, losses.size()}) {
     put_number(bytes, static_cast<std::uint32_t>(number), 4);
   }
   for_each_float(*this, [&bytes](float value) { put_number(bytes, std::bit_cast<std::uint32_t>(value), 4); });
-  put_number(bytes, checksum(bytes), 4);
-  return bytes;
+  return sealed(std::move(bytes));
 }
 
 Result<TrainingState> TrainingState::parse(std::string_view bytes) {
-  const Phrase damaged{"it is damaged", "文件已损坏"};
-  if (bytes.size() < kCheckpointHeaderSize || !bytes.starts_with(kCheckpointMagic)) {
-    return Phrase{"it is not a checkpoint of chuhe's trainer", "这不是 chuhe 训练器的检查点文件"};
-  }
-  std::size_t at = kCheckpointMagic.size();
+  const Phrase is_foreign{"it is not a checkpoint of chuhe's trainer", "这不是 chuhe 训练器的检查点文件"};
+  if (auto fault = kCheckpointFormat.fault_of(bytes, is_foreign)) return *fault;
+  std::size_t at = kCheckpointFormat.opening().size();
   const auto next = [&] { return get_number(bytes, std::exchange(at, at + 4), 4); };
-  if (const std::uint32_t version = next(); version != kCheckpointVersion) {
-    return unknown_format_version(version, kCheckpointVersion);
-  }
-  const std::size_t body = bytes.size() - 4;
-  if (get_number(bytes, body, 4) != checksum(bytes.substr(0, body))) return damaged;
+  const std::size_t body = bytes.size() - kSealSize;
 
   TrainingPlan plan{static_cast<int>(next()), static_cast<int>(next()), next()};
   plan.seed |= std::uint64_t{next()} << 32U;
   plan.samples_fingerprint = next();
-  if (!Network::is_width(plan.width)) return damaged;
+  if (!Network::is_width(plan.width)) return damaged_file();
   TrainingState state(plan);
   state.steps = next();
   const std::int64_t epochs_done = next();
-  if (epochs_done > plan.epochs || body != at + 4 * (2 * epochs_done + 3 * state.momentum.size())) return damaged;
+  if (epochs_done > plan.epochs || body != at + 4 * (2 * epochs_done + 3 * state.momentum.size())) {
+    return damaged_file();
+  }
   state.losses.resize(epochs_done);
   for_each_float(state, [&next](float& value) { value = std::bit_cast<float>(next()); });
   return state;

@@ -5,7 +5,7 @@
 #include "eval/evaluate.hpp"
 #include "eval/network/network.hpp"
 #include "train/expected_score.hpp"
-#include "train/training_files.hpp"
+#include "train/sampling.hpp"
 
 namespace chuhe {
 namespace {
@@ -25,10 +25,8 @@ NetworkSample::NetworkSample(const Board& board, float mover_points)
 }
 
 void NetworkSamples::add(const TrainingGame& game) {
-  // By its own key, so that a game stays held out in every generation, whatever files come with it.
-  const Key key = game.game.position().key();
-  std::vector<NetworkSample>& samples = key % 64 == 0 ? held_out : played;
-  fingerprint_ = scramble(fingerprint_ + key);
+  std::vector<NetworkSample>& samples = is_held_out(game, 64) ? held_out : played;
+  fingerprint_ = scramble(fingerprint_ + game.game.position().key());
   for (int ply = 0; ply < game.game.plies(); ++ply) {
     const Board& board = game.game.position_at(ply).board();
     if (is_worth_learning(game, ply)) {

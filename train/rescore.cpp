@@ -7,10 +7,11 @@ Rescorer::Rescorer(const Network* network, std::uint64_t nodes, int threads)
 
 void Rescorer::rescore(std::span<TrainingGame> games) {
   constexpr int kHashMegabytes = 2;
-  std::atomic<std::size_t> next{0};
-  executor_.run([&](int /*thread*/) {
-    Searcher searcher(kHashMegabytes);
-    for (std::size_t index = next++; index < games.size(); index = next++) rescore(games[index], searcher);
+  std::vector<std::optional<Searcher>> searchers(executor_.threads());
+  executor_.share_out(games.size(), [&](int thread, std::size_t index) {
+    if (!searchers[thread]) searchers[thread].emplace(kHashMegabytes);
+    rescore(games[index], *searchers[thread]);
+    return true;
   });
 }
 

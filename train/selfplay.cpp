@@ -48,7 +48,7 @@ Game random_start(const Selfplay& selfplay, std::uint64_t number) {
 }
 
 TrainingGame to_training_game(EngineGame played) {
-  TrainingGame game{std::move(played.game), {}, !played.winner ? 1 : *played.winner == Side::red ? 2 : 0};
+  TrainingGame game{std::move(played.game), {}, half_points_of(played.winner, Side::red)};
   for (const EngineGame::Thought& thought : played.thoughts) game.scores.push_back(*thought.score);
   return game;
 }
@@ -57,19 +57,17 @@ TrainingGame to_training_game(EngineGame played) {
 
 void run_selfplay(const Selfplay& selfplay, const Signals& signals) {
   constexpr int kHashMegabytes = 2;
-  std::atomic<int> next_number{0};
   std::mutex mutex;
-  TbbExecutor(selfplay.threads).run([&](int /*thread*/) {
-    BuiltinEngine engine(kHashMegabytes);
-    const Seat seat{engine, {.limits = {.nodes = selfplay.nodes}}};
-    for (int number = next_number++; number < selfplay.games; number = next_number++) {
-      // Some games are played to the end, so that won and drawn endings are seen too.
-      const GameConditions conditions{.adjudicates = number % 4 != 0, .network = selfplay.network};
-      auto played = play_game(random_start(selfplay, number), seat, seat, conditions, signals);
-      if (!played) return;
-      const std::lock_guard lock(mutex);
-      selfplay.on_game(to_training_game(std::move(*played)));
-    }
+  std::vector<std::optional<BuiltinEngine>> engines(selfplay.threads);
+  TbbExecutor(selfplay.threads).share_out(selfplay.games, [&](int thread, std::size_t number) {
+    if (!engines[thread]) engines[thread].emplace(kHashMegabytes);
+    const Seat seat{*engines[thread], {.limits = {.nodes = selfplay.nodes}}};
+    // Some games are played to the end, so that won and drawn endings are seen too.
+    const GameConditions conditions{.adjudicates = number % 4 != 0, .network = selfplay.network};
+    auto played = play_game(random_start(selfplay, number), seat, seat, conditions, signals);
+    const std::lock_guard lock(mutex);
+    if (played) selfplay.on_game(to_training_game(std::move(*played)));
+    return played.has_value();
   });
 }
 

@@ -1,5 +1,8 @@
 #include "train/training_files.hpp"
 
+#include "records/io/byte_source.hpp"
+#include "records/io/output_file.hpp"
+
 namespace chuhe {
 
 bool holds_training_games(const std::string& path) {
@@ -18,8 +21,9 @@ Result<std::uint64_t> read_training_file(const std::string& path,
 }
 
 std::optional<TrainingGame> training_game_of(const Record& record) {
-  if (record.error || record.result == "*") return std::nullopt;
-  return TrainingGame{record.game, {}, record.result == "1-0" ? 2 : record.result == "0-1" ? 0 : 1};
+  const auto half_points = record.half_points_of(Side::red);
+  if (record.error || !half_points) return std::nullopt;
+  return TrainingGame{record.game, {}, *half_points};
 }
 
 Result<OutputFile> open_for_training_games(const std::string& path) {

@@ -3,8 +3,8 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "records/io/output_file.hpp"
 #include "records/record.hpp"
 #include "train/training_game.hpp"
 

@@ -1,9 +1,8 @@
 #include "train/training_game.hpp"
 
-#include "core/bytes.hpp"
 #include "core/fen.hpp"
 #include "core/legal_moves.hpp"
-#include "search/exchange.hpp"
+#include "core/sealed_format.hpp"
 
 namespace chuhe {
 namespace {
@@ -37,28 +36,6 @@ std::optional<TrainingGame> parse_frame(std::string_view frame) {
 
 }  // namespace
 
-Key TrainingGame::identity() const {
-  Key key = game.start().key();
-  for (const Move move : game.moves()) key = scramble(key + move.bits());
-  return key;
-}
-
-bool is_worth_learning(const TrainingGame& game, int ply) {
-  constexpr int kBookPlies = 8;
-  constexpr int kLongestShuffle = 40;
-  const Position& position = game.game.position_at(ply);
-  const Board& board = position.board();
-  if (position.in_check() || board.is_capture(game.game.moves()[ply])) return false;
-  // A game's first moves, and long shuffling, repeat the same positions many times over.
-  const bool is_book = ply < kBookPlies && game.game.start().key() == Position::start().key();
-  if (is_book || position.counted_plies() > kLongestShuffle) return false;
-  if (!game.scores.empty() && game.scores[ply].is_decisive()) return false;
-  // A person may have overlooked the capture, and a search may have put it off.
-  const MoveList captures = legal_captures(board);
-  return std::none_of(captures.begin(), captures.end(),
-                      [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });
-}
-
 std::string serialise(const TrainingGame& game) {
   const std::string fen = to_fen(game.game.start());
   std::string bytes = std::string(kMagic) + kFormatVersion;
@@ -70,8 +47,7 @@ std::string serialise(const TrainingGame& game) {
     put_number(bytes, game.game.moves()[ply].bits(), 2);
     put_number(bytes, game.scores[ply].value(), 2);
   }
-  put_number(bytes, checksum(bytes), 4);
-  return bytes;
+  return sealed(std::move(bytes));
 }
 
 bool starts_like_training_games(std::string_view bytes) {

@@ -18,7 +18,7 @@
 
 #include "core/game.hpp"
 #include "eval/score.hpp"
-#include "records/io/file.hpp"
+#include "records/io/byte_source.hpp"
 
 namespace chuhe {
 
@@ -28,11 +28,7 @@ struct TrainingGame {
   int red_half_points = 1;
 
   int half_points_of(Side side) const { return side == Side::red ? red_half_points : 2 - red_half_points; }
-  Key identity() const;  // of the start and the moves
 };
-
-// Whether a static evaluation can be expected to judge the position at `ply`: no check, and no capture that pays.
-bool is_worth_learning(const TrainingGame& game, int ply);
 
 std::string serialise(const TrainingGame& game);
 bool starts_like_training_games(std::string_view bytes);

@@ -16,8 +16,7 @@ class Tuner {
  public:
   explicit Tuner(std::span<const Weight, kWeightCount> start);
 
-  // Takes the game's quiet positions. One game in sixteen is held out, to show whether the fit is learning or
-  // memorising.
+  // Takes the game's quiet positions.
   void add(const TrainingGame& game);
   std::size_t positions() const { return training_.size(); }
 
@@ -60,7 +59,6 @@ class Tuner {
   std::vector<Count> counts_;
   std::vector<Sample> training_;
   std::vector<Sample> held_out_;
-  int games_ = 0;
   Vector weights_{};
   Vector momentum_{};
   Vector velocity_{};

@@ -31,7 +31,7 @@ std::array<double, kSize> minimise(std::array<double, kSize> best, Cost cost) {
 
 void WinModelFit::add(Score score, int phase, int half_points) {
   constexpr int kStep = 8;
-  constexpr int kLargestScore = 800;  // beyond it games are adjudicated, so their results are no evidence
+  constexpr int kLargestScore = 800;  // near where games are adjudicated, results are no evidence
   if (std::abs(score.value()) > kLargestScore) return;
   ++results_[{kStep * static_cast<int>(std::lround(static_cast<double>(score.value()) / kStep)), phase}][half_points];
 }

@@ -1,9 +1,8 @@
 #include "web/page_files.hpp"
 
-// C++20 has no #embed, so the assembler reads the files.
-#define EMBED(symbol, name, path)                                                                \
-  asm(".pushsection .rodata\n" #symbol ": .incbin \"" path "\"\n" #symbol "_end:\n.popsection"); \
-  extern "C" [[gnu::visibility("hidden")]] const char symbol[], symbol##_end[];  // NOLINT(bugprone-macro-parentheses)
+#include "core/embed.hpp"
+
+#define EMBED(symbol, name, path) CHUHE_EMBED(symbol, path);
 #include "embedded_files.inc"
 #undef EMBED
 

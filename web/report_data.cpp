@@ -16,7 +16,6 @@ Json mark_data(const PlyReview& ply, int index, const Board& board, Notation not
   const Critique& critique = *ply.critique;
   return {{"ply", index},
           {"label", keyword_of(critique.label)},
-          {"loss", ply.loss},
           {"cause", describe(critique.cause).in(language)},
           {"bestScore", short_score(critique.best_score).in(language)},
           {"better", line_data(board, worth_showing(critique.better_line, critique.best_score), notation)},
@@ -24,11 +23,7 @@ Json mark_data(const PlyReview& ply, int index, const Board& board, Notation not
 }
 
 Json heading_data(const ReportItem& item) {
-  const auto tag = [&item](const char* name) { return item.tags.find(name).value_or(""); };
-  return {{"source", item.source},
-          {"index", item.index},
-          {"title", tag("Title").empty() ? tag("Event") : tag("Title")},
-          {"fen", to_fen(item.start)}};
+  return {{"source", item.source}, {"index", item.index}, {"title", item.tags.title()}, {"fen", to_fen(item.start)}};
 }
 
 Json position_data(const ReportItem& item, Notation notation, Language language) {
@@ -117,7 +112,8 @@ Json report_data(const Report& report, Notation notation, Language language) {
             {"problems", report.problems()}};
   json["traditional"] = notation == Notation::traditional;
   for (const Label label : kLabels) {
-    json["labels"][keyword_of(label)] = {{"name", name_of(label).in(language)}, {"symbol", symbol_of(label)}};
+    json["labels"][keyword_of(label)] = {
+        {"name", name_of(label).in(language)}, {"symbol", symbol_of(label)}, {"leastLoss", kLeastLoss[label]}};
   }
   const std::vector<const ReportItem*> games = report.games();
   for (const ReportItem* game : games) json["games"].push_back(reviewed_game_data(*game, notation, language));

@@ -6,9 +6,9 @@
 #include "core/rules/judge.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/book/opening_names.hpp"
-#include "study/exact_answers.hpp"
 #include "study/json.hpp"
 #include "study/store/analysis_store.hpp"
+#include "study/tablebase_answers.hpp"
 
 namespace chuhe {
 namespace {
@@ -47,11 +47,11 @@ SearchRequest read_request(const Arguments& arguments) {
 }
 
 Json explanation_json(const Explanation& explanation) {
+  constexpr KeyedArray<Term, const char*, kTerms.size()> kKeys{"material",      "placement", "mobility", "king_safety",
+                                                               "cannon_shapes", "links",     "threats",  "tempo"};
   Json terms = Json::object();
   for (const Term term : kTerms) {
-    std::string name = name_of(term).english;
-    std::replace(name.begin(), name.end(), ' ', '_');
-    terms[name] = {{"red", explanation.terms[term][Side::red]}, {"black", explanation.terms[term][Side::black]}};
+    terms[kKeys[term]] = {{"red", explanation.terms[term][Side::red]}, {"black", explanation.terms[term][Side::black]}};
   }
   return {{"terms", std::move(terms)},
           {"drawn_material", explanation.drawn_material},

@@ -18,7 +18,9 @@ int read_batch_hash(const Arguments& arguments) {
 
 EngineFactory read_engine_factory(const Arguments& arguments) {
   if (const auto command = arguments.text("engine")) {
-    return outside_engine_factory(read_engine_spec(arguments, *command));
+    EngineSpec spec = read_engine_spec(arguments, *command);
+    if (arguments.has("hash")) spec.options.emplace_back("Hash", std::to_string(read_batch_hash(arguments)));
+    return outside_engine_factory(spec);
   }
   return [hash = read_batch_hash(arguments)] { return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash)); };
 }
@@ -27,11 +29,11 @@ EngineFactory read_engine_factory(const Arguments& arguments) {
 std::string settings_of(const Arguments& arguments, const BatchJob& job, const BatchStyle& style) {
   const auto engine = job.make_engine();
   if (!engine) throw Refusal{engine.error().message};
-  std::string text = fmt::format(
-      "{}, {}, {}, hash {}, format {}, notation {}, language {}", (*engine)->evaluation_name(), to_text(job.limits),
-      to_text(job.rules), read_batch_hash(arguments),
-      KeyedArray<BatchFormat, const char*, 5>{"table", "jsonl", "csv", "pgn", "html"}[read_batch_format(arguments)],
-      kNotationKeywords[style.notation], style.console.say({"en", "zh"}));
+  std::string text =
+      fmt::format("{}, {}, {}, hash {}, format {}, notation {}, language {}", (*engine)->evaluation_name(),
+                  to_text(job.limits), to_text(job.rules), read_batch_hash(arguments),
+                  kBatchFormats[static_cast<int>(read_batch_format(arguments))].name, kNotationKeywords[style.notation],
+                  style.console.say({"en", "zh"}));
   text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}),
                       job.tablebases != nullptr ? job.tablebases->name() : "no tables");
   for (const Flag& flag : with_collection_flags({{"shard"}, {"engine"}})) {
@@ -116,7 +118,7 @@ Command batch_command() {
                 "NAME",
                 {"table, jsonl, csv, pgn or html (default: by the output's extension)",
                  "table、jsonl、csv、pgn 或 html（默认按输出文件的扩展名）"},
-                "table|jsonl|csv|pgn|html"},
+                choices_of(kBatchFormats)},
                {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
                flag::force(),
                {"resume", "", {"go on with an output that was interrupted", "接着写被中断的输出文件"}},

@@ -1,7 +1,5 @@
 #include "cli/commands/batch_output.hpp"
 
-#include <filesystem>
-
 #include "cli/output/csv.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/saved_items.hpp"
@@ -14,9 +12,7 @@ namespace chuhe {
 namespace {
 
 bool is_stream(const std::string& path) {
-  std::error_code ignored;
-  return path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/") ||
-         std::filesystem::is_other(std::filesystem::status(path, ignored));
+  return path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || is_device_or_pipe(path);
 }
 
 std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
@@ -28,15 +24,6 @@ std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
 }
 
 }  // namespace
-
-BatchFormat read_batch_format(const Arguments& arguments) {
-  using enum BatchFormat;
-  return read_format<BatchFormat>(arguments, {{"table", ".txt", table},
-                                              {"jsonl", kJsonExtensions, jsonl},
-                                              {"csv", ".csv", csv},
-                                              {"pgn", ".pgn", pgn},
-                                              {"html", ".html .htm", html}});
-}
 
 BatchOutput::BatchOutput(const Arguments& arguments, Collection& input, const std::string& settings,
                          const BatchStyle& style, Console& console)
@@ -52,7 +39,9 @@ BatchOutput::BatchOutput(const Arguments& arguments, Collection& input, const st
     return;
   }
   path_ = checked_output_path(arguments, input.files());
-  if (path_ && format_ != BatchFormat::html) plain_file_ = open_output(arguments, input.files());
+  if (path_ && format_ != BatchFormat::html) {
+    plain_file_.emplace(arguments, input.files(), console, Destination::Replaces::at_first_write);
+  }
 }
 
 void BatchOutput::open_file(const Arguments& arguments, Collection& input, const std::string& settings) {
@@ -76,7 +65,7 @@ void BatchOutput::open_file(const Arguments& arguments, Collection& input, const
   }
   if (!resumes || !is_unfinished) checked_output_path(arguments, is_unfinished ? input.files() : all_files);
   const Filters filters = read_filters(arguments);
-  if (const auto fault = note_shard(path, filters.shard + 1, filters.shards)) throw Refusal{*fault};
+  refuse_on(note_shard(path, filters.shard + 1, filters.shards));
 
   const std::string spool = format_ == BatchFormat::html ? ResumableOutput::side_file(path, "jsonl") : path;
   resumable_ = or_refuse(ResumableOutput::open(path, spool, identity, resumes));
@@ -112,11 +101,10 @@ void BatchOutput::write(const BatchItem& item) {
 
 void BatchOutput::emit(const std::string& text, bool has_failed) {
   if (!path_) return format_ == BatchFormat::table ? console_.print(text) : console_.print_data(text);
-  const auto fault = resumable_ ? resumable_->write_item(text, has_failed) : plain_file_->write(text);
-  if (!fault) return;
-  throw Refusal{resumable_
-                    ? phrase("{}; once that is mended, add --resume", "{}；解决之后加上 --resume 即可继续", *fault)
-                    : *fault};
+  if (plain_file_) return plain_file_->write(text);
+  if (const auto fault = resumable_->write_item(text, has_failed)) {
+    throw Refusal{phrase("{}; once that is mended, add --resume", "{}；解决之后加上 --resume 即可继续", *fault)};
+  }
 }
 
 void BatchOutput::finish() {
@@ -125,7 +113,8 @@ void BatchOutput::finish() {
   if (format_ == BatchFormat::html) {
     write_whole(path_, report_page(report_, style_.notation, console_.language()), console_);
   }
-  if (const auto fault = resumable_ ? resumable_->finish() : std::nullopt) throw Refusal{*fault};
+  if (plain_file_) plain_file_->finish();
+  if (resumable_) refuse_on(resumable_->finish());
 }
 
 }  // namespace chuhe

@@ -2,18 +2,25 @@
 
 #include "cli/collection_flags.hpp"
 #include "cli/output/batch_formats.hpp"
+#include "cli/output/destination.hpp"
+#include "cli/output/format_choice.hpp"
 #include "study/report/report.hpp"
 #include "study/resumable_output.hpp"
 
 namespace chuhe {
 
 enum class BatchFormat : std::uint8_t { table, jsonl, csv, pgn, html };
-BatchFormat read_batch_format(const Arguments& arguments);
+inline constexpr FormatName<BatchFormat> kBatchFormats[]{{"table", ".txt", BatchFormat::table},
+                                                         {"jsonl", kJsonExtensions, BatchFormat::jsonl},
+                                                         {"csv", ".csv", BatchFormat::csv},
+                                                         {"pgn", ".pgn", BatchFormat::pgn},
+                                                         {"html", ".html .htm", BatchFormat::html}};
+inline BatchFormat read_batch_format(const Arguments& arguments) { return read_format(arguments, kBatchFormats); }
 
 // Where a batch's items go: stdout, a device, or a file that can be resumed.
 class BatchOutput {
  public:
-  // An unfinished output that lies in an input folder is taken out of `input`.
+  // An output that lies in an input folder is taken out of `input`.
   BatchOutput(const Arguments& arguments, Collection& input, const std::string& settings, const BatchStyle& style,
               Console& console);
 
@@ -37,7 +44,7 @@ class BatchOutput {
   BatchStyle style_;
   std::optional<std::string> path_;
   std::optional<ResumableOutput> resumable_;
-  std::optional<OutputFile> plain_file_;
+  std::optional<Destination> plain_file_;
   ResumableOutput::Totals already_written_;
   bool was_finished_ = false;
   std::optional<std::vector<std::string>> carried_columns_;  // of CSV; fixed by the first record

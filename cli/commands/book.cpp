@@ -1,11 +1,14 @@
 #include "cli/collection_flags.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
+#include "records/io/output_file.hpp"
 #include "records/io/own_folder.hpp"
 #include "study/book/book_builder.hpp"
+#include "study/book/book_growth.hpp"
 #include "study/book/explorer.hpp"
 
 namespace chuhe {
@@ -19,8 +22,10 @@ Flag book_output_flag() {
 }
 
 std::string read_book_output(const Arguments& arguments, std::span<const std::string> inputs) {
+  refuse_stdout_as_output(arguments);
   if (const auto path = checked_output_path(arguments, inputs)) return *path;
-  make_folder_for(usual_book_path());
+  refuse_on(make_folder(own_folder(Keeping::data)));
+  refuse_on(why_unwritable(usual_book_path()));
   if (!holds_anything(usual_book_path()) || arguments.has("force")) return usual_book_path();
   throw Refusal{phrase("there is a book already, {}; add --force to replace it, or give --output",
                        "已经有开局库 {}；加上 --force 可以覆盖，或用 --output 另存", usual_book_path())};
@@ -81,7 +86,7 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
   table.add(row);
   std::string examples;
   for (std::size_t index = 0; const Json& each : moves) {
-    const std::string move = write_move(board, line_of_json(Json::array({each["move"]}), board).front(), notation);
+    const std::string move = write_move(board, move_of_json(each["move"], board), notation);
     row = {move, fmt::format("{:.1f}%", each["share"].get<double>())};
     for (const char* field : {"games", "wins", "draws", "losses"}) {
       if (has_games) row.push_back(with_commas(each[field]));

@@ -3,10 +3,13 @@
 #include "cli/collection_flags.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
+#include "cli/output/format_choice.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
 #include "records/binary/xqf_writer.hpp"
 #include "records/io/folders.hpp"
+#include "records/io/output_file.hpp"
 #include "records/text/dhtmlxq.hpp"
 #include "records/text/json_lines.hpp"
 #include "records/text/pgn_writer.hpp"
@@ -17,14 +20,11 @@ namespace {
 enum class ConvertFormat : std::uint8_t { pgn, jsonl, fen, xqf, dhtmlxq };
 enum class WhichPositions : std::uint8_t { start, final, all };
 
-ConvertFormat read_convert_format(const Arguments& arguments) {
-  using enum ConvertFormat;
-  return read_format<ConvertFormat>(arguments, {{"pgn", ".pgn", pgn},
-                                                {"jsonl", kJsonExtensions, jsonl},
-                                                {"fen", ".fen .epd", fen},
-                                                {"xqf", ".xqf", xqf},
-                                                {"dhtmlxq", ".ubb .dhtmlxq", dhtmlxq}});
-}
+constexpr FormatName<ConvertFormat> kConvertFormats[]{{"pgn", ".pgn", ConvertFormat::pgn},
+                                                      {"jsonl", kJsonExtensions, ConvertFormat::jsonl},
+                                                      {"fen", ".fen .epd", ConvertFormat::fen},
+                                                      {"xqf", ".xqf", ConvertFormat::xqf},
+                                                      {"dhtmlxq", ".ubb .dhtmlxq", ConvertFormat::dhtmlxq}};
 
 std::string fen_lines(const Game& game, WhichPositions which) {
   std::string text;
@@ -76,11 +76,12 @@ class XqfSink {
     }
     bytes_ = to_xqf(record);
     if (!is_folder_) return;
-    std::error_code ignored;
-    std::filesystem::create_directories(path_, ignored);
-    OutputFile file =
-        or_refuse(OutputFile::open(fmt::format("{}/{:06}.xqf", path_, count_), OutputFile::Mode::replace));
-    if (const auto fault = file.write(bytes_)) throw Refusal{*fault};
+    refuse_on(make_folder(path_));
+    const std::string name = fmt::format("{}/{:06}.xqf", path_, count_);
+    // Nothing is replaced, so there is no need to wait for the disk as replace_file() does.
+    const auto fault = or_refuse(OutputFile::open(name, OutputFile::Mode::replace)).write(bytes_);
+    if (fault) std::remove(name.c_str());
+    refuse_on(fault);
   }
   void finish(Console& console) const {
     if (count_ == 0) {
@@ -98,7 +99,7 @@ class XqfSink {
 };
 
 ExitStatus run_convert(const Arguments& arguments, Console& console) {
-  const ConvertFormat format = read_convert_format(arguments);
+  const ConvertFormat format = read_format(arguments, kConvertFormats);
   Filters filters = read_filters(arguments);
   Collection collection = open_collection(arguments);
   std::optional<XqfSink> xqf;
@@ -120,13 +121,16 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
     accountant.report(*record);
     progress.update(selection.progress());
   }
-  if (text) text->finish();
   if (signals.stop) {
-    console.note({"Interrupted; the output is incomplete", "已中断；输出不完整"});
+    if (text) text->finish_unless_replacing();
+    console.note(
+        {"Interrupted; the output is incomplete, and has replaced no file", "已中断；输出不完整，也没有覆盖任何文件"});
     return ExitStatus::interrupted;
   }
   if (xqf) xqf->finish(console);
-  return accountant.close(selection);
+  const ExitStatus status = accountant.close(selection);
+  if (text) status == ExitStatus::unusable ? text->finish_unless_replacing() : text->finish();
+  return status;
 }
 
 }  // namespace
@@ -143,7 +147,7 @@ Command convert_command() {
                 "NAME",
                 {"pgn, jsonl, fen, xqf or dhtmlxq (default: by the output's extension, or pgn)",
                  "pgn、jsonl、fen、xqf 或 dhtmlxq（默认按输出文件的扩展名，否则为 pgn）"},
-                "pgn|jsonl|fen|xqf|dhtmlxq"},
+                choices_of(kConvertFormats)},
                {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
                {"positions",
                 "WHICH",

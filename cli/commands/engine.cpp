@@ -39,7 +39,7 @@ ExitStatus run_engine(const Arguments& arguments, Console& console) {
   }
   if (arguments.has("host")) throw Refusal{{"--host goes with --listen PORT", "--host 要和 --listen 端口 一起使用"}};
   LineChannel channel(STDIN_FILENO, STDOUT_FILENO);
-  serve(channel, settings);
+  refuse_on(serve(channel, settings));
   return ExitStatus::done;
 }
 

@@ -1,4 +1,5 @@
 #include "cli/interrupt.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/match_report.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
@@ -6,6 +7,7 @@
 #include "core/text/words.hpp"
 #include "engines/protocol/options.hpp"
 #include "play/match/openings.hpp"
+#include "records/io/output_file.hpp"
 
 namespace chuhe {
 namespace {
@@ -125,11 +127,11 @@ ExitStatus run_match_command(const Arguments& arguments, Console& console) {
   constexpr int kGamesBetweenNotes = 20;
   const Notation notation = read_notation(arguments, console);
   Match match = read_match(arguments, console);
-  std::optional<OutputFile> pgn = open_output(arguments, arguments.all("openings"));
+  Destination pgn(arguments, arguments.all("openings"), console, Destination::Replaces::at_first_write);
   ProgressBar progress(console);
   bool has_failures = false;
   match.on_game = [&](const MatchGame& game, const Standings& standings) {
-    if (const auto fault = pgn ? pgn->write(to_pgn(match, game, notation)) : std::nullopt) throw Refusal{*fault};
+    if (arguments.has("output")) pgn.write(to_pgn(match, game, notation));
     if (is_forfeit(game.play.termination)) {
       console.complain(phrase("game {}: {}", "第 {} 局：{}", game.number + 1, game.play.reason));
     }

@@ -3,6 +3,7 @@
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "core/fen.hpp"
+#include "records/io/byte_source.hpp"
 #include "records/io/line_reader.hpp"
 #include "search/perft/suite.hpp"
 #include "study/json.hpp"

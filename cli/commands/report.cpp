@@ -1,5 +1,6 @@
 #include "cli/output/csv.hpp"
 #include "cli/output/destination.hpp"
+#include "cli/output/format_choice.hpp"
 #include "cli/output/players_csv.hpp"
 #include "cli/saved_items.hpp"
 #include "cli/shared_flags.hpp"

@@ -7,6 +7,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "play/live/saved_games.hpp"
+#include "records/io/output_file.hpp"
 #include "records/io/own_folder.hpp"
 #include "web/server/server.hpp"
 
@@ -28,7 +29,7 @@ ExitStatus run_serve(const Arguments& arguments, Console& console) {
   const auto book = or_refuse(open_book(book_path(arguments)));
   const auto tablebases = read_tablebases(arguments);
   const std::string database = arguments.text("games").value_or(SavedGames::usual_path());
-  if (!arguments.has("games")) make_folder_for(database);
+  if (!arguments.has("games")) refuse_on(make_folder(own_folder(Keeping::data)));
   Server server({database, *book, tablebases.get(), read_rules(arguments), read_threads(arguments)});
   const std::string address =
       or_refuse(server.listen(arguments.text("host").value_or("127.0.0.1"), arguments.number("port", 0, 65535)));

@@ -6,13 +6,16 @@
 #include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
+#include "cli/output/format_choice.hpp"
+#include "cli/shared_flags.hpp"
 #include "core/position_text.hpp"
 #include "records/binary/xqf_writer.hpp"
 #include "records/io/folders.hpp"
+#include "records/io/output_file.hpp"
 #include "records/text/pgn_writer.hpp"
 #include "search/in_order.hpp"
-#include "study/exact_answers.hpp"
 #include "study/game_words.hpp"
+#include "study/solver_answers.hpp"
 
 namespace chuhe {
 namespace {
@@ -69,21 +72,21 @@ class ProofOutput {
       throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN",
                      "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};
     }
-    file_ = open_output(arguments, inputs);
+    if (arguments.has("output")) file_.emplace(arguments, inputs, console, Destination::Replaces::at_first_write);
   }
 
   void save(const Solution& solution, const MateProblem& problem, const Tags& tags) {
     if (!file_) return;
     Record record = proof_record(solution, problem, language_);
     record.tags = tags;
-    if (const auto fault = file_->write(is_xqf_ ? to_xqf(record) : to_pgn(record, notation_))) throw Refusal{*fault};
+    file_->write(is_xqf_ ? to_xqf(record) : to_pgn(record, notation_));
   }
 
  private:
   Notation notation_;
   Language language_;
   bool is_xqf_;
-  std::optional<OutputFile> file_;
+  std::optional<Destination> file_;
 };
 
 // A game in a file of problems is a problem with its answer, so it is its start that is solved.
@@ -129,9 +132,7 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
           if (item.solution) json.update(solution_json(*item.solution, item.problem, console.language()));
           console.print(to_line(json));
         } else if (item.solution) {
-          const std::string title(record.tags.find("Title").value_or(
-              record.tags.find("id").value_or(record.tags.find("Event").value_or(""))));
-          console.print(printable(fmt::format("{} #{} {}", record.source, record.index, title)) + '\n' +
+          console.print(printable(fmt::format("{} #{} {}", record.source, record.index, record.tags.title())) + '\n' +
                         solution_text(*item.solution, item.problem, notation, console) + '\n');
         }
       });
@@ -186,7 +187,6 @@ Command solve_command() {
             {"save the proof as PGN, or XQF, with every defence", "把含有全部应着的证明保存为 PGN 或 XQF"}},
            flag::force(),
            flag::notation(),
-
            flag::rules(),
            flag::move_limit(),
            {"threads", "N", {"problems at once (default: every core)", "同时解的题数（默认使用全部核心）"}},

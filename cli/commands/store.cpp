@@ -1,8 +1,11 @@
+#include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
 #include "engines/builtin_engine.hpp"
+#include "records/io/byte_source.hpp"
+#include "records/io/output_file.hpp"
 #include "study/store/analysis_store.hpp"
 
 namespace chuhe {

@@ -9,8 +9,9 @@
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
 #include "core/rules/judge.hpp"
-#include "study/exact_answers.hpp"
+#include "records/io/byte_source.hpp"
 #include "study/game_words.hpp"
+#include "study/tablebase_answers.hpp"
 #include "study/tablebase_build.hpp"
 
 namespace chuhe {
@@ -108,7 +109,7 @@ ExitStatus run_tablebase_probe(const Arguments& arguments, Console& console) {
     or_refuse(tables_to_build({&endgame, 1}, tablebases.folder()));  // it may be too large to build
     const std::vector<Endgame> all = endgame.with_all_below();
     for (std::size_t left = all.size(); left > 0; --left) {
-      if (const auto fault = tablebases.fault_of(all[left - 1])) throw Refusal{*fault};
+      refuse_on(tablebases.fault_of(all[left - 1]));
     }
   }
   if (arguments.has("json")) {

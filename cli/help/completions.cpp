@@ -11,9 +11,9 @@ namespace {
 std::string in_quotes(std::string_view text) { return "'" + replaced(text, "'", "'\\''") + "'"; }
 
 // With spaces between; empty if the value may be anything.
-std::string choices_of(const Flag& flag) {
+std::string values_of(const Flag& flag) {
   const bool names_them = flag.value_name.find('|') != std::string_view::npos;
-  return replaced(names_them ? flag.value_name : flag.choices, "|", " ");
+  return replaced(names_them ? flag.value_name : std::string_view(flag.choices), "|", " ");
 }
 
 // The words that may follow each start of a command ("", "book"), with what they do.
@@ -40,8 +40,8 @@ std::string bash_completion(std::span<const Command> commands, Language language
     std::string flags;
     for (const Flag& flag : with_universal_flags(command.flags)) {
       flags += fmt::format(" --{}", flag.name);
-      if (choices_of(flag).empty()) continue;
-      cases += fmt::format("    '{} '*'--{} ') words='{}' ;;\n", command.name, flag.name, choices_of(flag));
+      if (values_of(flag).empty()) continue;
+      cases += fmt::format("    '{} '*'--{} ') words='{}' ;;\n", command.name, flag.name, values_of(flag));
     }
     cases += fmt::format("    '{} '*) [[ $2 == -* ]] && words='{}' ;;\n", command.name, flags.substr(1));
   }
@@ -67,7 +67,7 @@ std::string zsh_completion(std::span<const Command> commands, Language language)
     cases += fmt::format("  '{} '*) _arguments '*:file:_files'", command.name);
     for (const Flag& flag : with_universal_flags(command.flags)) {
       const std::string help = replaced(replaced(flag.help.in(language), "]", "\\]"), ":", "\\:");
-      const std::string values = choices_of(flag).empty() ? "_files" : "(" + choices_of(flag) + ")";
+      const std::string values = values_of(flag).empty() ? "_files" : "(" + values_of(flag) + ")";
       cases += " \\\n    " + in_quotes(fmt::format("*--{}[{}]{}", flag.name, help,
                                                    flag.value_name.empty() ? "" : ":value:" + values));
     }
@@ -95,9 +95,9 @@ end
   }
   for (const Command& command : commands) {
     for (const Flag& flag : with_universal_flags(command.flags)) {
-      const std::string value = flag.value_name.empty()    ? ""
-                                : choices_of(flag).empty() ? " -r"
-                                                           : " -x -a " + in_quotes(choices_of(flag));
+      const std::string value = flag.value_name.empty()   ? ""
+                                : values_of(flag).empty() ? " -r"
+                                                          : " -x -a " + in_quotes(values_of(flag));
       script += fmt::format("complete -c chuhe -n '__chuhe_follows \"{} *\"' -l {}{} -d {}\n", command.name, flag.name,
                             value, in_quotes(flag.help.in(language)));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-// How a batch's items are written. Each format is in a file of its own.
+// The formats that only a batch writes.
 
 #include <string>
 

@@ -62,8 +62,8 @@ bool Console::errors_go_with_output() const {
 }
 
 std::string Console::paint(std::string text, Colour colour) const {
-  constexpr KeyedArray<Colour, const char*, 6> kCodes{"0", "1", "2", "1;31", "33", "35"};
-  if (!has_colour_ || colour == Colour::plain) return text;
+  constexpr KeyedArray<Colour, const char*, 5> kCodes{"1", "2", "1;31", "33", "35"};
+  if (!has_colour_) return text;
   return fmt::format("\x1B[{}m{}\x1B[0m", kCodes[colour], text);
 }
 

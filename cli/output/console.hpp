@@ -10,7 +10,7 @@
 
 namespace chuhe {
 
-enum class Colour : std::uint8_t { plain, bold, faint, red, yellow, magenta };
+enum class Colour : std::uint8_t { bold, faint, red, yellow, magenta };
 
 // The standard output and error, and what is known of the person reading them.
 class Console {

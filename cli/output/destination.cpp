@@ -1,35 +1,60 @@
 #include "cli/output/destination.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
-
-#include "core/text/words.hpp"
-#include "records/io/folders.hpp"
+#include <filesystem>
 
 namespace chuhe {
 
-std::size_t index_of_format(const Arguments& arguments,
-                            std::span<const std::pair<std::string_view, std::string_view>> formats) {
-  constexpr std::string_view kPromising =
-      ".pdf .xls .xlsx .doc .docx .xml .zip .cbr .cbl .cbf .xqf .pgn .html .csv .jsonl .fen";
-  std::vector<std::string_view> names;
-  for (const auto& format : formats) names.push_back(format.first);
-  if (const auto index = arguments.index_among("format", names)) return *index;
-  const bool offers_json = std::find(names.begin(), names.end(), "jsonl") != names.end();
-  const std::string extension =
-      offers_json && arguments.has("json") ? ".jsonl" : extension_of(arguments.text("output").value_or(""));
-  const auto lists_extension = [&extension](std::string_view list) {
-    const auto words = split_words(list);
-    return std::find(words.begin(), words.end(), extension) != words.end();
-  };
-  for (std::size_t index = 0; index < formats.size(); ++index) {
-    if (lists_extension(formats[index].second)) return index;
+void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs) {
+  for (const std::string& input : inputs) {
+    if (std::error_code ignored; std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, output, ignored)) {
+      throw Refusal{phrase("{} is also an input; choose another name for the output",
+                           "{} 同时也是输入文件；请给输出换一个名字", output)};
+    }
   }
-  if (!lists_extension(kPromising)) return 0;
-  throw Refusal{phrase("this command cannot write {} files; its formats are {}",
-                       "这个命令不能写 {} 文件；它支持的格式是 {}", extension,
-                       fmt::format("{}", fmt::join(names, ", ")))};
+}
+
+std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs) {
+  auto path = arguments.text("output");
+  if (!path || *path == "-") return std::nullopt;
+  refuse_input_as_output(*path, inputs);
+  if (holds_anything(*path) && !arguments.has("force")) {
+    throw Refusal{phrase("{} already exists; choose another name, or add --force to replace it",
+                         "{} 已经存在；请换一个名字，或加上 --force 覆盖它", *path)};
+  }
+  refuse_on(why_unwritable(*path));
+  return path;
+}
+
+void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console) {
+  if (!path) return console.print_data(bytes);
+  refuse_on(replace_file(*path, bytes));
+}
+
+void refuse_stdout_as_output(const Arguments& arguments) {
+  if (arguments.text("output") != "-") return;
+  throw Refusal{{"this command cannot write to stdout; give --output a file",
+                 "这个命令不能写到标准输出；请用 --output 指定文件"}};
+}
+
+Destination::Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console,
+                         Replaces replaces)
+    : console_(console), path_(checked_output_path(arguments, inputs)) {
+  if (path_ && replaces == Replaces::when_whole) whole_ = or_refuse(ReplacementFile::open(*path_));
+}
+
+void Destination::write(std::string_view text) {
+  if (!path_) return console_.print_data(text);
+  if (!whole_ && !growing_) growing_ = or_refuse(OutputFile::open(*path_, OutputFile::Mode::replace));
+  refuse_on(whole_ ? whole_->write(text) : growing_->write(text));
+}
+
+void Destination::finish() {
+  write("");
+  if (whole_) refuse_on(whole_->finish());
+}
+
+void Destination::finish_unless_replacing() {
+  if (!path_ || !holds_anything(*path_)) finish();
 }
 
 }  // namespace chuhe

@@ -1,52 +1,42 @@
 #pragma once
 
+// Where a command's data goes, and what --output may replace.
+
 #include <optional>
 
+#include "cli/arguments.hpp"
 #include "cli/output/console.hpp"
-#include "cli/shared_flags.hpp"
+#include "records/io/output_file.hpp"
 
 namespace chuhe {
 
-// Where a command's data goes: the file of --output, or stdout. A terminal gets no control codes from it.
+void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs);
+// For data that must go to a file.
+void refuse_stdout_as_output(const Arguments& arguments);
+// Empty for stdout. It refuses to replace one of `inputs`, or any other file without --force.
+std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs);
+// To the file, all or nothing; with no file, to stdout.
+void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console);
+
+// The file of --output, or stdout. A terminal gets no control codes from it.
 class Destination {
  public:
-  Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console) : console_(console) {
-    if (const auto path = checked_output_path(arguments, inputs)) file_ = or_refuse(DraftFile::open(*path));
-  }
+  // When an earlier file of that name is replaced. Work that is dear to repeat is saved as it comes.
+  enum class Replaces : std::uint8_t { when_whole, at_first_write };
 
-  void write(std::string_view text) {
-    if (!file_) return console_.print_data(text);
-    if (const auto fault = file_->write(text)) throw Refusal{*fault};
-  }
-  // Until this, an earlier file of that name is untouched.
-  void finish() {
-    if (const auto fault = file_ ? file_->finish() : std::nullopt) throw Refusal{*fault};
-  }
+  Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console,
+              Replaces replaces = Replaces::when_whole);
+
+  void write(std::string_view text);
+  void finish();
+  // For output that is incomplete or of no use: it is kept only if it replaces nothing.
+  void finish_unless_replacing();
 
  private:
   Console& console_;
-  std::unique_ptr<DraftFile> file_;
+  std::optional<std::string> path_;
+  std::unique_ptr<ReplacementFile> whole_;
+  std::optional<OutputFile> growing_;
 };
-
-template <class Format>
-struct FormatName {
-  std::string_view name;
-  std::string_view extensions;  // with spaces between
-  Format format;
-};
-
-// From --format, --json or the output's extension; the first if none says. An extension that promises something that
-// the command cannot write is refused.
-std::size_t index_of_format(const Arguments& arguments,
-                            std::span<const std::pair<std::string_view, std::string_view>> formats);
-
-template <class Format>
-Format read_format(const Arguments& arguments, std::initializer_list<FormatName<Format>> formats) {
-  std::vector<std::pair<std::string_view, std::string_view>> names;
-  for (const auto& each : formats) names.emplace_back(each.name, each.extensions);
-  return std::data(formats)[index_of_format(arguments, names)].format;
-}
-
-inline constexpr std::string_view kJsonExtensions = ".jsonl .json .ndjson";
 
 }  // namespace chuhe

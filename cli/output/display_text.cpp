@@ -2,6 +2,7 @@
 
 #include <unicode/uchar.h>
 
+#include <fmt/format.h>
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
@@ -64,9 +65,7 @@ std::string printable_lines(std::string_view text) {
   return safe + printable(text);
 }
 
-std::string with_commas(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
-}
+std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string clock_time(Seconds time) {
   const auto seconds = std::chrono::round<std::chrono::seconds>(time).count();

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "search/time_budget.hpp"
+#include "core/stopwatch.hpp"
 
 namespace chuhe {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "cli/output/console.hpp"
-#include "search/time_budget.hpp"
+#include "core/stopwatch.hpp"
 
 namespace chuhe {
 

@@ -16,33 +16,6 @@ constexpr bool is_ascii(char32_t symbol) { return symbol < 0x80; }
 
 char32_t symbol_at(std::u32string_view text, std::size_t index) { return index < text.size() ? text[index] : U'\0'; }
 
-std::optional<PieceType> piece_of(char32_t symbol) {
-  switch (symbol) {
-    case U'帅':
-    case U'帥':
-    case U'将':
-    case U'將': return PieceType::king;
-    case U'仕':
-    case U'士': return PieceType::advisor;
-    case U'相':
-    case U'象': return PieceType::elephant;
-    case U'马':
-    case U'馬':
-    case U'傌':
-    case U'㐷': return PieceType::horse;
-    case U'车':
-    case U'車':
-    case U'俥':
-    case U'伡': return PieceType::chariot;
-    case U'炮':
-    case U'砲':
-    case U'包': return PieceType::cannon;
-    case U'兵':
-    case U'卒': return PieceType::pawn;
-    default: return piece_type_of_letter(symbol);
-  }
-}
-
 // 1 to 9, or 0 for anything else.
 int number_of(char32_t symbol) {
   if (is_ascii(symbol)) return is_digit(symbol) ? static_cast<int>(symbol - '0') : 0;
@@ -95,7 +68,7 @@ std::optional<RelativeMove> piece_then_which(PieceType type, char32_t which) {
 std::optional<RelativeMove> which_then_piece(char32_t which, char32_t piece_or_file) {
   RelativeMove move{.file = number_of(piece_or_file), .place = place_of(which), .ordinal = number_of(which)};
   if (move.ordinal >= 1 && move.ordinal <= 5) move.place = Place::ordinal;
-  const auto type = piece_of(piece_or_file);
+  const auto type = piece_type_of(piece_or_file);
   if (move.place == Place::unstated || (!type && move.file == 0)) return std::nullopt;
   move.type = type.value_or(PieceType::pawn);
   return move;
@@ -103,7 +76,7 @@ std::optional<RelativeMove> which_then_piece(char32_t which, char32_t piece_or_f
 
 std::optional<ScannedMove> scan_relative(std::u32string_view text) {
   if (text.size() < 4) return std::nullopt;
-  const auto type = piece_of(text[0]);
+  const auto type = piece_type_of(text[0]);
   auto move = type ? piece_then_which(*type, text[1]) : which_then_piece(text[0], text[1]);
   if (!move) return std::nullopt;
   // Only pawns can be three to a file. This also keeps opening names such as 中炮进三兵 from reading as moves.
@@ -189,7 +162,7 @@ bool resembles_move(std::u32string_view word) {
   if (is_letter(word[0]) && is_digit(word[1])) return !is_digit(word[2]) || word.size() > 3;
   if (is_ascii(word[0]) || word.size() > 5) return false;
   // Any two of a piece, a direction and a number in their places.
-  const bool has_piece = piece_of(word[0]) || piece_of(word[1]);
+  const bool has_piece = piece_type_of(word[0]) || piece_type_of(word[1]);
   const bool has_direction = !is_ascii(word[2]) && direction_of(word[2]);
   const bool has_numbers = number_of(word[1]) != 0 && number_of(word.back()) != 0;
   return has_piece ? has_direction || has_numbers : has_direction && has_numbers;

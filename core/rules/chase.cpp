@@ -48,7 +48,7 @@ Chases chases_of(const Board& before, Move move, Move reply) {
   for (const Square attacker : after.pieces(us).without(kings | pawns)) {
     const Square origin = attacker == move.to() ? move.from() : attacker;
     for (const Square target : reach(after, attacker) & targets) {
-      if (is_threat(before, {origin, target}) || !is_threat(after, {attacker, target})) continue;
+      if (!is_threat(after, {attacker, target}) || is_threat(before, {origin, target})) continue;
       if (reply && is_threat(after.after(reply), {attacker, target == reply.from() ? reply.to() : target})) continue;
       chases.push_back({attacker, target, !reach(before, origin).contains(target)});
     }

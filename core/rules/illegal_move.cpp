@@ -75,10 +75,10 @@ Phrase why_illegal(const Board& board, Move move) {
     return phrase("it moves {} on {}'s turn", "走的是{}，但现在轮到{}走棋", name_of(piece), name_of(us));
   }
   if (move.from() == move.to()) return {"the piece stays where it is", "棋子没有移动"};
-  if (!reach(board, move.from()).contains(move.to())) return why_out_of_reach(board, move);
   if (board.pieces(us).contains(move.to())) {
     return phrase("{} is already on {}", "{}已经在 {}", name_of(board.at(move.to())), name_of(move.to()));
   }
+  if (!reach(board, move.from()).contains(move.to())) return why_out_of_reach(board, move);
   return why_general_is_exposed(board, move);
 }
 

@@ -26,13 +26,12 @@ Fault missing_general(const Board& board) {
 }
 
 Fault too_many_pieces(const Board& board) {
-  constexpr PerPieceType<int> kMost{1, 2, 2, 2, 2, 2, 5};
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
       const Bitboard pieces = board.pieces(side, type);
-      if (pieces.count() <= kMost[type]) continue;
+      if (pieces.count() <= kStartingCount[type]) continue;
       return phrase("{} has {} {}s ({}); a side has at most {}", "{}有 {} 个{}（{}），每方最多 {} 个", name_of(side),
-                    pieces.count(), kind_of(Piece(side, type)), point_names(pieces), kMost[type]);
+                    pieces.count(), kind_of(Piece(side, type)), point_names(pieces), kStartingCount[type]);
     }
   }
   return std::nullopt;

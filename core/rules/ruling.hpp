@@ -26,7 +26,7 @@ struct Ruling {
 // Finds the first point at which the game ended.
 Ruling rule_on(const Game& game, const Rules& rules);
 
-// "check", "chase: the horse on c4 attacks the chariot on d6" or "idle".
+// "check", "chase: the horse on c4 chases the chariot on d6" or "idle".
 Phrase describe(const Game& game, const Ruling::LoopMove& move);
 
 }  // namespace chuhe

@@ -46,6 +46,9 @@ struct Verdict {
   bool operator==(const Verdict&) const = default;
 };
 
+// 2 for a win, 1 for a draw.
+constexpr int half_points_of(std::optional<Side> winner, Side side) { return !winner ? 1 : *winner == side ? 2 : 0; }
+
 std::string_view result_text(std::optional<Side> winner);  // "1-0", "0-1" or "1/2-1/2"
 std::string_view keyword_of(Ending ending);                // "perpetual_check", for programs
 Phrase describe(const Verdict& verdict);                   // for people

@@ -47,4 +47,31 @@ std::optional<PieceType> piece_type_of_letter(char32_t letter) {
   return static_cast<PieceType>(index);
 }
 
+std::optional<PieceType> piece_type_of(char32_t symbol) {
+  switch (symbol) {
+    case U'帅':
+    case U'帥':
+    case U'将':
+    case U'將': return PieceType::king;
+    case U'仕':
+    case U'士': return PieceType::advisor;
+    case U'相':
+    case U'象': return PieceType::elephant;
+    case U'马':
+    case U'馬':
+    case U'傌':
+    case U'㐷': return PieceType::horse;
+    case U'车':
+    case U'車':
+    case U'俥':
+    case U'伡': return PieceType::chariot;
+    case U'炮':
+    case U'砲':
+    case U'包': return PieceType::cannon;
+    case U'兵':
+    case U'卒': return PieceType::pawn;
+    default: return piece_type_of_letter(symbol);
+  }
+}
+
 }  // namespace chuhe

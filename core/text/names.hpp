@@ -27,5 +27,7 @@ char fen_letter(Piece piece);
 
 // Either case of K, A, B or E, N or H, R, C, P.
 std::optional<PieceType> piece_type_of_letter(char32_t letter);
+// That, or any of the Chinese characters for a piece.
+std::optional<PieceType> piece_type_of(char32_t symbol);
 
 }  // namespace chuhe

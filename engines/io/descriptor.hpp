@@ -22,8 +22,8 @@ class Descriptor {
   }
 
   int number() const { return number_; }
-  // If not, this descriptor holds the lock from now on. A file system with no locks has none that is held.
-  bool is_locked_elsewhere() const { return flock(number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK; }
+  // False only if another holds the lock: some network file systems have none.
+  [[nodiscard]] bool try_lock() const { return flock(number(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK; }
 
  private:
   int number_;

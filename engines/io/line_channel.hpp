@@ -11,7 +11,7 @@ namespace chuhe {
 // One thread may read while another writes.
 class LineChannel {
  public:
-  // The longest game that chuhe accepts takes a tenth of this. What follows is dropped and the line marked as cut.
+  // The longest game that chuhe accepts takes a twentieth of this. What follows is dropped and the line marked as cut.
   static constexpr std::size_t kLongestLine = 1 << 20;
   static constexpr std::string_view kCutMark = " <line-too-long>";
 

@@ -35,12 +35,6 @@ std::string position_command(const Game& game, int first_ply, RankBase base) {
   return command;
 }
 
-int ply_after_last_capture(const Game& game) {
-  int ply = game.plies();
-  while (ply > 0 && !game.position_at(ply - 1).board().is_capture(game.moves()[ply - 1])) --ply;
-  return ply;
-}
-
 std::string go_command(const SearchRequest& request, Protocol protocol, RankBase base, bool in_milliseconds) {
   const Limits& limits = request.limits;
   const Position& position = request.game.position();

@@ -11,8 +11,6 @@ namespace chuhe {
 
 // The position at `first_ply`, and the moves since.
 std::string position_command(const Game& game, int first_ply, RankBase base);
-// No repetition reaches back past a capture, and UCCI engines expect the position to start there.
-int ply_after_last_capture(const Game& game);
 
 // UCCI has no "searchmoves", so there "banmoves" comes first, on a line of its own.
 std::string go_command(const SearchRequest& request, Protocol protocol, RankBase base, bool in_milliseconds);

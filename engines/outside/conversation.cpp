@@ -1,7 +1,7 @@
 #include "engines/outside/conversation.hpp"
 
+#include "core/stopwatch.hpp"
 #include "core/text/unicode.hpp"
-#include "search/time_budget.hpp"
 
 namespace chuhe {
 

@@ -1,12 +1,12 @@
 // How an OutsideEngine is started, and finds out what the other program speaks.
 
 #include "core/legal_moves.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/outside/commands.hpp"
 #include "engines/outside/outside_engine.hpp"
 #include "engines/protocol/options.hpp"
-#include "search/time_budget.hpp"
 
 namespace chuhe {
 

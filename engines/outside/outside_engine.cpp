@@ -3,11 +3,11 @@
 #include "core/fen.hpp"
 #include "core/legal_moves.hpp"
 #include "core/rules/illegal_move.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/outside/commands.hpp"
 #include "engines/outside/info_line.hpp"
-#include "search/time_budget.hpp"
 
 namespace chuhe {
 namespace {
@@ -48,7 +48,8 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
     set_option("MultiPV", std::to_string(lines_));
   }
   conversation_.discard_unread();
-  conversation_.send(position_command(request.game, ply_after_last_capture(request.game), base_));
+  // UCCI engines expect the position to start after the last capture.
+  conversation_.send(position_command(request.game, request.game.first_repeatable_ply(), base_));
   conversation_.send(go_command(request, protocol_, base_, offers("usemillisec")));
 
   const Stopwatch stopwatch;
@@ -118,7 +119,7 @@ Result<OutsideEngine::MoveCounts, EngineFault> OutsideEngine::divide(const Game&
                                 "{} 给出的总数是 {}，而各着法的节点数加起来是 {}", name(), words.back(), sum)};
     }
     if (words.front() == "info" && index_of(words, "depth") == 1) {
-      return EngineFault{EngineFault::Kind::cannot_start,
+      return EngineFault{EngineFault::Kind::unusable_answer,
                          phrase("{} does not know \"go perft\"", "{} 不支持“go perft”", name())};
     }
     const auto move = read_wire_move(words.front(), base_);

@@ -14,26 +14,6 @@ auto find_move(const MoveCounts& counts, Move move) {
   return std::find_if(counts.begin(), counts.end(), [move](const auto& entry) { return entry.first == move; });
 }
 
-std::optional<PerftDifference> compare_lists(const Game& game, const MoveCounts& theirs) {
-  const Board& board = game.position().board();
-  for (auto entry = theirs.begin(); entry != theirs.end(); ++entry) {
-    const Move move = entry->first;
-    if (!is_legal(board, move)) {
-      return PerftDifference{game, PerftDifference::Kind::extra, move, why_illegal(board, move)};
-    }
-    if (find_move(theirs, move) != entry) {
-      return PerftDifference{game, PerftDifference::Kind::extra, move, {"it is listed twice", "这步棋列了两次"}};
-    }
-  }
-  for (const Move move : legal_moves(board)) {
-    // Some engines leave out a move that has no continuation, but the caller has put those back.
-    if (find_move(theirs, move) == theirs.end()) {
-      return PerftDifference{game, PerftDifference::Kind::missing, move, rule_behind_legal_move(board, move)};
-    }
-  }
-  return std::nullopt;
-}
-
 Phrase rule_of_piece(const Board& board, Move move) {
   const Piece piece = board.at(move.from());
   switch (piece.type()) {
@@ -58,8 +38,7 @@ Phrase rule_of_piece(const Board& board, Move move) {
   }
 }
 
-}  // namespace
-
+// The rule that a generator has most likely got wrong, if it lacks this legal move.
 Phrase rule_behind_legal_move(const Board& board, Move move) {
   Phrase rule = rule_of_piece(board, move);
   const KingShield shield(board, board.side_to_move());
@@ -68,6 +47,28 @@ Phrase rule_behind_legal_move(const Board& board, Move move) {
   return phrase("{}, and though the piece is pinned, its general is still shielded afterwards",
                 "{}，而且这个棋子虽被牵制，走后将帅仍然安全", rule);
 }
+
+std::optional<PerftDifference> compare_lists(const Game& game, const MoveCounts& theirs) {
+  const Board& board = game.position().board();
+  for (auto entry = theirs.begin(); entry != theirs.end(); ++entry) {
+    const Move move = entry->first;
+    if (!is_legal(board, move)) {
+      return PerftDifference{game, PerftDifference::Kind::extra, move, why_illegal(board, move)};
+    }
+    if (find_move(theirs, move) != entry) {
+      return PerftDifference{game, PerftDifference::Kind::extra, move, {"it is listed twice", "这步棋列了两次"}};
+    }
+  }
+  for (const Move move : legal_moves(board)) {
+    // Some engines leave out a move that has no continuation, but the caller has put those back.
+    if (find_move(theirs, move) == theirs.end()) {
+      return PerftDifference{game, PerftDifference::Kind::missing, move, rule_behind_legal_move(board, move)};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
 
 Result<PerftComparison, EngineFault> compare_perft(Game game, int depth, Perft& ours, const Divider& theirs) {
   PerftComparison comparison;

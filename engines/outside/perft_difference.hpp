@@ -33,7 +33,4 @@ using Divider = std::function<Result<OutsideEngine::MoveCounts, EngineFault>(con
 // Follows the first move whose counts differ, down to the position where the lists of moves do.
 Result<PerftComparison, EngineFault> compare_perft(Game game, int depth, Perft& ours, const Divider& theirs);
 
-// The rule that a generator has most likely got wrong, if it lacks this legal move.
-Phrase rule_behind_legal_move(const Board& board, Move move);
-
 }  // namespace chuhe

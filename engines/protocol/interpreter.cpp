@@ -136,7 +136,7 @@ void Interpreter::set_position(Words arguments) {
 
 void Interpreter::probe(Words arguments) {
   const auto given = read_position_command(arguments, base(), true);
-  const Move move = given ? searcher().remembered_move(given->game.position()) : Move{};
+  const Move move = given ? searcher().remembered_move(given->game.position(), options_.rules()) : Move{};
   transcript_.send(move ? "pophash bestmove " + write_wire_move(move, base()) : "pophash");
 }
 

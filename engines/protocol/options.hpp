@@ -52,7 +52,8 @@ struct EngineOptions {
   void fix_numbering(RankBase base) { rank_numbering = 1 + static_cast<int>(base); }
 };
 
-// The handshake's "option" lines, with the present values as defaults.
+// The handshake's "option" lines, with the present values as defaults, but for paths, which a remote client must not
+// see.
 std::vector<std::string> advertise(const EngineOptions& options, Protocol protocol);
 
 // Names match whatever their case, and with spaces or underscores.

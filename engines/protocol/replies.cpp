@@ -28,10 +28,10 @@ std::vector<std::string> Replies::info(const Analysis& analysis, const Board& bo
       text += fmt::format(" score {} time {} nodes {} nps {} pv", write_ucci_score(line.score), time, analysis.nodes,
                           speed);
     } else {
-      text += fmt::format(" seldepth {} multipv {} score {}{}{} nodes {} nps {} hashfull {} tbhits 0 time {} pv",
+      text += fmt::format(" seldepth {} multipv {} score {}{}{} nodes {} nps {} hashfull {} tbhits {} time {} pv",
                           std::max(line.deepest_ply, line.depth), lines.size() + 1, write_uci_score(line.score),
                           line.bound == Bound::lower ? " lowerbound" : "", shows_wdl ? wdl_of(line.score, board) : "",
-                          analysis.nodes, speed, analysis.hash_permille, time);
+                          analysis.nodes, speed, analysis.hash_permille, analysis.tablebase_hits, time);
     }
     for (const Move move : line.moves) text += " " + write_wire_move(move, base);
     lines.push_back(std::move(text));

@@ -1,5 +1,6 @@
 #include "engines/protocol/session.hpp"
 
+#include "core/text/system_error.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 
@@ -91,11 +92,19 @@ void Session::run_jobs() {
   }
 }
 
-void serve(LineChannel& channel, const SessionSettings& settings) {
-  Session session(settings, [&channel](std::string_view line) { return channel.write_line(line); });
-  while (const auto line = channel.read_line()) {
-    if (!session.receive(*line)) break;
+std::optional<Phrase> serve(LineChannel& channel, const SessionSettings& settings) {
+  std::atomic<int> write_error{0};
+  {
+    Session session(settings, [&](std::string_view line) {
+      if (!channel.write_line(line)) write_error = errno;
+      return write_error == 0;
+    });
+    while (const auto line = channel.read_line()) {
+      if (!session.receive(*line)) break;
+    }
   }
+  if (write_error == 0) return std::nullopt;
+  return phrase("cannot write the output: {}", "无法写出结果：{}", describe_system_error(write_error));
 }
 
 }  // namespace chuhe

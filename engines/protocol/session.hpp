@@ -48,7 +48,8 @@ class Session {
   std::thread thread_;
 };
 
-// Holds one session over a channel, until "quit" or the end of its input.
-void serve(LineChannel& channel, const SessionSettings& settings);
+// Holds one session over a channel, until "quit" or the end of its input. Returns why a reply could not be
+// written, if one could not.
+std::optional<Phrase> serve(LineChannel& channel, const SessionSettings& settings);
 
 }  // namespace chuhe

@@ -25,27 +25,13 @@ auto strength_of(const PerPieceType<int>& own) {
 
 // The usual Chinese names, spelt out in letters.
 std::string in_letters(std::string_view text) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 24> kWords{
-      {{"vs", "v"},  {"对", "v"},        {"對", "v"},     {"-", "v"},      {"擒", "v"},  {"胜", "v"},
-       {"俥", "r"},  {"傌", "n"},        {"砲", "c"},     {"单", ""},      {"單", ""},   {"仕", "士"},
-       {"相", "象"}, {"士象全", "aabb"}, {"缺士", "abb"}, {"缺象", "aab"}, {"雙", "双"}, {"光", ""},
-       {"孤", ""},   {"高", ""},         {"低", ""},      {"底", ""},      {" ", ""},    {"k", ""}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 21> kWords{
+      {{"vs", "v"}, {"对", "v"},  {"對", "v"},  {"-", "v"},         {"擒", "v"},     {"胜", "v"},     {"单", ""},
+       {"單", ""},  {"仕", "士"}, {"相", "象"}, {"士象全", "aabb"}, {"缺士", "abb"}, {"缺象", "aab"}, {"雙", "双"},
+       {"光", ""},  {"孤", ""},   {"高", ""},   {"低", ""},         {"底", ""},      {" ", ""},       {"k", ""}}};
   std::string letters = ascii_lower(to_utf8(plain_form(text)));
   for (const auto& [word, meaning] : kWords) letters = replaced(letters, word, meaning);
   return letters;
-}
-
-std::optional<PieceType> type_of_symbol(char32_t symbol) {
-  for (const Side side : kSides) {
-    for (const PieceType type : kPieceTypes) {
-      const Piece piece(side, type);
-      if (symbol == chinese_character(piece, Script::simplified) ||
-          symbol == chinese_character(piece, Script::traditional)) {
-        return type;
-      }
-    }
-  }
-  return piece_type_of_letter(symbol);
 }
 
 }  // namespace
@@ -65,14 +51,14 @@ Result<Endgame> Endgame::parse(std::string_view text) {
   int times = 1;
   for (const char32_t symbol : to_utf32(in_letters(text))) {
     if (symbol == 'v') {
-      if (++side == kSides.size()) return unknown;
+      if (++side == kSides.size() || times != 1) return unknown;
     } else if (const std::size_t number = std::u32string_view(U"双三四五").find(symbol);
                number != std::u32string_view::npos) {
       times = static_cast<int>(number) + 2;
-    } else if (const auto type = type_of_symbol(symbol)) {
+    } else if (const auto type = piece_type_of(symbol)) {
       int& count = counts[kSides[side]][*type];
       count += std::exchange(times, 1);
-      if (count > (*type == PieceType::pawn ? 5 : 2)) {
+      if (count > kStartingCount[*type]) {
         return phrase("in {}, a side has more pieces of a kind than it starts with", "{} 里某种棋子比开局时还多",
                       excerpt(text));
       }
@@ -80,7 +66,7 @@ Result<Endgame> Endgame::parse(std::string_view text) {
       return unknown;
     }
   }
-  if (side == 0) return unknown;
+  if (side == 0 || times != 1) return unknown;
   return Endgame(counts);
 }
 

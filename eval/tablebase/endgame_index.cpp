@@ -9,7 +9,7 @@ namespace chuhe {
 namespace {
 
 constexpr std::array kAttackerTypes{PieceType::chariot, PieceType::horse, PieceType::cannon, PieceType::pawn};
-constexpr int kMostAlike = 5;
+constexpr int kMostAlike = kStartingCount[PieceType::pawn];
 
 // [k][n] is n choose k.
 constexpr auto kChoices = [] {

@@ -2,21 +2,18 @@
 
 #include <zstd.h>
 
-#include "core/bytes.hpp"
+#include "core/sealed_format.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr std::string_view kTableMagic = "CHUHETBL";
-constexpr std::uint32_t kTableVersion = 1;
-constexpr std::size_t kTableHeaderSize = 16;
+constexpr SealedFormat kTableFormat{.magic = "CHUHETBL", .version = 1, .header_size = 16};
 
 }  // namespace
 
 std::string TableFile::serialise(const Endgame& endgame, std::span<const std::uint16_t> values) {
   constexpr int kCompressionLevel = 6;
-  std::string bytes(kTableMagic);
-  put_number(bytes, kTableVersion, 4);
+  std::string bytes = kTableFormat.opening();
   put_number(bytes, checksum(endgame.name()), 4);
   std::string blocks;
   std::string plain(std::size_t{2} * kBlock, '\0');
@@ -36,36 +33,29 @@ std::string TableFile::serialise(const Endgame& endgame, std::span<const std::ui
     blocks.append(packed, 0, size);
   }
   bytes += blocks;
-  put_number(bytes, checksum(bytes), 4);
-  return bytes;
+  return sealed(std::move(bytes));
 }
 
 TableFile::TableFile(const Endgame& endgame, std::string bytes)
     : endgame_(endgame), index_(endgame), bytes_(std::move(bytes)), blocks_((index_.size() + kBlock - 1) / kBlock) {}
 
 Result<std::unique_ptr<TableFile>> TableFile::parse(const Endgame& endgame, std::string bytes) {
-  const Phrase damaged{"it is damaged", "文件已损坏"};
-  if (bytes.size() < kTableHeaderSize + 4 || !bytes.starts_with(kTableMagic)) {
-    return Phrase{"it is not a chuhe tablebase", "这不是 chuhe 的残局库文件"};
-  }
-  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kTableVersion) {
-    return unknown_format_version(version, kTableVersion);
-  }
-  const std::size_t body = bytes.size() - 4;
-  if (get_number(bytes, body, 4) != checksum(std::string_view(bytes).substr(0, body))) return damaged;
+  const Phrase is_foreign{"it is not a chuhe tablebase", "这不是 chuhe 的残局库文件"};
+  if (auto fault = kTableFormat.fault_of(bytes, is_foreign)) return *fault;
+  const std::size_t body = bytes.size() - kSealSize;
   if (get_number(bytes, 12, 4) != checksum(endgame.name()) ||
       EndgameIndex::positions_a_side(endgame) > EndgameIndex::kMostPositionsASide) {
     return Phrase{"it is the table of another ending", "它是另一种残局的文件"};
   }
   std::unique_ptr<TableFile> table(new TableFile(endgame, std::move(bytes)));
   const std::string_view all = table->bytes_;
-  std::size_t start = kTableHeaderSize + 4 * table->blocks_.size();
-  for (std::size_t at = kTableHeaderSize; Block & block : table->blocks_) {
-    if (start > body) return damaged;
+  std::size_t start = kTableFormat.header_size + 4 * table->blocks_.size();
+  for (std::size_t at = kTableFormat.header_size; Block & block : table->blocks_) {
+    if (start > body) return damaged_file();
     block.packed = all.substr(start, get_number(all, std::exchange(at, at + 4), 4));
     start += block.packed.size();
   }
-  if (start != body) return damaged;
+  if (start != body) return damaged_file();
   return table;
 }
 

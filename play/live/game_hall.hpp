@@ -11,7 +11,7 @@ namespace chuhe {
 
 // Thrown for what a client may not do.
 struct HallRefusal {
-  enum class Kind : std::uint8_t { not_found, forbidden, conflict, busy };
+  enum class Kind : std::uint8_t { not_found, busy };
 
   Kind kind;
   Phrase message;

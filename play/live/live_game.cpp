@@ -155,12 +155,18 @@ LiveGame::Objection LiveGame::undo(Time now) {
   const bool has_only_engines_move =
       game_.plies() == 1 && players_[opponent(to_move())].level && !players_[to_move()].level;
   if (game_.plies() == 0 || has_only_engines_move) return Phrase{"there is no move to take back", "没有可以悔的棋"};
+  check_flag(now);
+  if (control_ && remaining_[to_move()] == Milliseconds{}) return if_over();
   remaining_[to_move()] = time_left(to_move(), now);
+  outcome_.reset();
   do {
     undone_.push_back(game_.moves().back());
     game_.undo();
+    // The move's increment goes back too, if there is that much to spare.
+    if (Milliseconds& left = remaining_[to_move()]; clocks_run() && left > control_->increment) {
+      left -= control_->increment;
+    }
   } while (game_.plies() > 0 && waits_for_engine_beside_person());
-  outcome_.reset();
   draw_offer_.reset();
   turn_began_ = now;
   note_help();

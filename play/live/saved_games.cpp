@@ -25,7 +25,7 @@ SavedGames::SavedGames(const std::string& path)
     : database_(path, games_schema(), Database::IfMissing::create),
       lock_file_(::open((path + ".lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
   // A second server would work from stale copies of the first one's games.
-  if (lock_file_.is_locked_elsewhere()) {
+  if (!lock_file_.try_lock()) {
     throw DatabaseFault{phrase("another chuhe serve is using {}; use that one, or give this one --games FILE",
                                "另一个 chuhe serve 正在使用 {}；请直接用它，或用 --games 指定别的文件", path)};
   }

@@ -8,10 +8,7 @@ namespace chuhe {
 namespace {
 
 // The same for an opening and its mirror image.
-Key identity_of(const Game& opening) {
-  const Board& board = opening.position().board();
-  return std::min(board.key(), board.mirrored().key());
-}
+Key identity_of(const Game& opening) { return opening.position().board().key_of_either_image(); }
 
 }  // namespace
 

@@ -4,7 +4,7 @@ namespace chuhe {
 
 void Standings::add(const MatchGame& game) {
   const EngineGame& play = game.play;
-  const int half_points = !play.winner ? 1 : *play.winner == game.side_of_first_player() ? 2 : 0;
+  const int half_points = half_points_of(play.winner, game.side_of_first_player());
   for (Tallies* tallies : {&total_, &by_termination_[play.termination]}) {
     ++(half_points == 2 ? tallies->wins : half_points == 1 ? tallies->draws : tallies->losses);
   }

@@ -31,6 +31,4 @@ class Cursor {
   bool has_overrun_ = false;
 };
 
-inline Phrase cut_short() { return {"the file is cut short", "文件不完整"}; }
-
 }  // namespace chuhe

@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <clocale>
 
-#include "records/io/encoding.hpp"
+#include "core/text/unicode.hpp"
+#include "records/io/encoding_guess.hpp"
 
 namespace chuhe {
 namespace {
@@ -57,10 +58,12 @@ class Archive::EntrySource final : public ByteSource {
 };
 
 bool Archive::starts_like_one(std::string_view bytes) {
-  constexpr std::array kMagics{"PK\3\4"sv, "PK\5\6"sv,   "\x1F\x8B"sv,         "\xFD\x37zXZ"sv,
-                               "BZh9"sv,   "Rar!\x1A"sv, "\x28\xB5\x2F\xFD"sv, "7z\xBC\xAF"sv};
+  constexpr std::array kMagics{"PK\3\4"sv,   "PK\5\6"sv,           "\x1F\x8B"sv,  "\xFD\x37zXZ"sv,
+                               "Rar!\x1A"sv, "\x28\xB5\x2F\xFD"sv, "7z\xBC\xAF"sv};
   constexpr std::size_t kTarMagicAt = 257;
-  return std::any_of(kMagics.begin(), kMagics.end(), [bytes](auto magic) { return bytes.starts_with(magic); }) ||
+  const bool is_bzip2 = bytes.size() > 4 && bytes.starts_with("BZh") && is_digit(bytes[3]);  // its block size
+  return is_bzip2 ||
+         std::any_of(kMagics.begin(), kMagics.end(), [bytes](auto magic) { return bytes.starts_with(magic); }) ||
          (bytes.size() >= kBytesToRecognise && bytes.substr(kTarMagicAt).starts_with("ustar"));
 }
 
@@ -106,8 +109,7 @@ Result<std::optional<Archive::Entry>> Archive::next() {
     if (archive_format(handle_) != ARCHIVE_FORMAT_RAW) {
       // Chinese Windows writes names in its own code page, and does not say so.
       const std::string_view raw = archive_entry_pathname(entry) != nullptr ? archive_entry_pathname(entry) : "?";
-      const Encoding guess = decoded(raw, Encoding::utf8) == raw ? Encoding::utf8 : guess_encoding(raw);
-      name = decoded(raw, guess == Encoding::western ? Encoding::gbk : guess);  // "A组" would pass for Western
+      name = decoded(raw, guess_chinese_encoding(raw));
       if (name.starts_with("./")) name.erase(0, 2);
     }
     return std::optional(Entry{std::move(name), is_link ? nullptr : std::make_unique<EntrySource>(*this)});

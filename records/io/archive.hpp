@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "records/io/file.hpp"
+#include "records/io/byte_source.hpp"
 
 struct archive;
 

@@ -5,7 +5,7 @@
 
 #include "core/text/system_error.hpp"
 #include "core/text/unicode.hpp"
-#include "records/io/file.hpp"
+#include "records/io/byte_source.hpp"
 
 namespace chuhe {
 namespace {

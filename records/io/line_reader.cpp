@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/text/unicode.hpp"
+#include "records/io/encoding_guess.hpp"
 
 namespace chuhe {
 

@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "records/io/byte_source.hpp"
 #include "records/io/encoding.hpp"
-#include "records/io/file.hpp"
 
 namespace chuhe {
 

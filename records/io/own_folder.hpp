@@ -20,10 +20,4 @@ inline std::filesystem::path own_folder(Keeping keeping) {
   return (chosen.is_absolute() ? chosen : variable("HOME") / ".local" / (is_data ? "share" : "state")) / "chuhe";
 }
 
-// A failure is left for the opening of the file to report.
-inline void make_folder_for(const std::filesystem::path& file) {
-  std::error_code ignored;
-  std::filesystem::create_directories(file.parent_path(), ignored);
-}
-
 }  // namespace chuhe

@@ -19,6 +19,13 @@ inline constexpr std::array<std::pair<std::string_view, std::string_view>, 21> k
      {"open", "Opening"},        {"timerule", "TimeControl"}, {"remark", "Annotator"},
      {"author", "Author"},       {"result", "Result"},        {"fen", "FEN"}}};
 
+// These are about the web page, not the game.
+inline constexpr std::array<std::string_view, 10> kDhtmlXqPageFields{
+    "ver", "init", "length", "type", "firstnum", "hidden", "refer", "generator", "gamepreview", "viewurl"};
+
+// Goes before a tag whose name means something else here.
+inline constexpr std::string_view kDhtmlXqTagEscape = "tag_";
+
 // Adds moves of four digits each after `parent`, and returns their nodes.
 std::vector<int> add_digit_moves(Draft& draft, int parent, std::string_view digits, int line);
 

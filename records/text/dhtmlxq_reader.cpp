@@ -45,11 +45,9 @@ class DhtmlXqGame {
  public:
   explicit DhtmlXqGame(int line) : draft_{.first_line = line, .gives_points = true} {}
 
-  bool has(std::string_view name) const { return same_letters(name, "movelist") && lines_.contains(0); }
+  bool starts_next_game(std::string_view name) const { return same_letters(name, "movelist") && lines_.contains(0); }
 
   void add_field(std::string_view written_name, std::string_view value, int line) {
-    constexpr std::array<std::string_view, 10> kOfThePage{"ver",    "init",  "length",    "type",        "firstnum",
-                                                          "hidden", "refer", "generator", "gamepreview", "viewurl"};
     const std::string name = ascii_lower(written_name);
     const auto* known = std::find_if(kDhtmlXqTags.begin(), kDhtmlXqTags.end(),
                                      [&name](const auto& entry) { return entry.first == name; });
@@ -62,7 +60,9 @@ class DhtmlXqGame {
       comments_[{ply.size() == 2 ? ply[0] : 0, ply.back()}] = unescaped_field(value);
     } else if (name == "binit") {
       read_slots(trim(value), line);
-    } else if (std::count(kOfThePage.begin(), kOfThePage.end(), name) == 0) {
+    } else if (name.starts_with(kDhtmlXqTagEscape)) {
+      draft_.tags.set(written_name.substr(kDhtmlXqTagEscape.size()), unescaped_field(value));
+    } else if (std::ranges::count(kDhtmlXqPageFields, name) == 0) {
       draft_.tags.set(known != kDhtmlXqTags.end() ? known->second : written_name, unescaped_field(value));
     }
   }
@@ -139,15 +139,16 @@ class DhtmlXqReader {
     while (find("dhtmlxq", nullptr)) {
       const std::string_view before = std::string_view(lower_).substr(0, at_);
       const std::size_t name_at = at_ + kFieldOpener.size() - 1;
-      const std::size_t name_end = lower_.find(']', at_);
       const bool is_field = lower_[name_at - 1] == '_';
       if (game && !is_field && (before.ends_with('[') || before.ends_with("[/"))) break;
-      if (!is_field || !before.ends_with('[') || name_end == std::string::npos) {
+      const bool opens_field = is_field && before.ends_with('[');
+      const std::size_t name_end = opens_field ? lower_.find_first_of("[]", at_) : std::string::npos;
+      if (name_end == std::string::npos || lower_[name_end] != ']') {
         ++at_;
         continue;
       }
       const std::string name = line_.substr(name_at, name_end - name_at);
-      if (game && game->has(name)) break;
+      if (game && game->starts_next_game(name)) break;
       const int line = lines_.line_number();
       if (!game) game.emplace(line);
       at_ = name_end + 1;

@@ -17,13 +17,23 @@ std::string dhtmlxq_field(std::string_view name, std::string_view value) {
 
 std::string digits_of(Square square) { return fmt::format("{}{}", square.file(), row_of(square)); }
 
+std::string field_name_for(std::string_view tag) {
+  const std::string name = tag_name(tag);
+  const std::string lower = ascii_lower(name);
+  bool is_reserved = lower == "binit" || lower.starts_with("move") || lower.starts_with("comment") ||
+                     lower.starts_with(kDhtmlXqTagEscape) || std::ranges::count(kDhtmlXqPageFields, lower) > 0;
+  for (const auto& [field, own_tag] : kDhtmlXqTags) {
+    if (same_letters(own_tag, tag)) return std::string(field);
+    is_reserved |= field == lower;
+  }
+  return std::string(is_reserved ? kDhtmlXqTagEscape : "") + name;
+}
+
 std::string dhtmlxq_heading(const Record& record) {
   constexpr std::array<std::string_view, 4> kResults{"未知", "红胜", "黑胜", "和棋"};
   std::string text;
   for (const auto& [tag, value] : record.descriptive_tags()) {
-    const auto* known = std::find_if(kDhtmlXqTags.begin(), kDhtmlXqTags.end(),
-                                     [&name = tag](const auto& entry) { return same_letters(entry.second, name); });
-    if (!value.empty()) text += dhtmlxq_field(known != kDhtmlXqTags.end() ? known->first : tag_name(tag), value);
+    if (!value.empty()) text += dhtmlxq_field(field_name_for(tag), value);
   }
   const Position& start = record.game.start();
   std::string slots;
@@ -40,7 +50,7 @@ std::string to_dhtmlxq(const Record& record) {
   const MoveTree& tree = record.tree;
   std::string lines;
   std::string comments;
-  if (!tree[kRoot].remark.comment.empty()) comments = dhtmlxq_field("comment0", tree[kRoot].remark.comment);
+  if (!tree[kRoot].remark.comment.empty()) comments = dhtmlxq_field("comment0", as_one_comment(tree[kRoot].remark));
   for (int number = 0; const Branch& branch : branches_of(tree)) {
     std::string digits;
     for (int ply = branch.first_ply; const int node : branch.nodes) {

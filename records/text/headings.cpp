@@ -5,7 +5,7 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
 
 namespace chuhe {
 namespace {
@@ -56,7 +56,7 @@ std::size_t end_of_value(std::u32string_view plain, std::size_t at) {
   for (std::size_t gap = 0; (gap = plain.find_first_of(U" ,;", at)) != std::u32string_view::npos;) {
     at = std::min(plain.find_first_not_of(U" ,;", gap), plain.size());
     const auto colon = colon_after_label(plain, at);
-    if (!colon || plain.find(' ', at) < *colon) continue;
+    if (!colon || plain.substr(at, *colon - at).find(' ') != plain.npos) continue;
     if (at - gap > 1 || heading_named(to_utf8(plain.substr(at, *colon - at))).is_known) return at;
   }
   return plain.size();

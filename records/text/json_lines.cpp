@@ -1,8 +1,8 @@
 #include "records/text/json_lines.hpp"
 
-#include "core/bytes.hpp"
 #include "core/fen.hpp"
 #include "core/notation/write_move.hpp"
+#include "core/sealed_format.hpp"
 #include "core/text/unicode.hpp"
 #include "records/branches.hpp"
 #include "records/marks.hpp"
@@ -86,16 +86,39 @@ Record read_item(const Json& item, int line) {
   return record;
 }
 
+// Copying a value recurses, and an object finds its keys one by one, so depth and width are checked before parsing.
+bool has_usual_shape(std::string_view json) {
+  constexpr std::size_t kDeepest = 16;
+  constexpr int kMostKeys = kMaxGamePlies + 1;
+  std::vector<int> keys{0};  // so far, in each open value
+  bool is_in_string = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char byte = json[at];
+    is_in_string ^= byte == '"';
+    if (is_in_string) {
+      at += byte == '\\' ? 1 : 0;
+    } else if (byte == '{' || byte == '[') {
+      if (keys.size() > kDeepest) return false;
+      keys.push_back(0);
+    } else if ((byte == '}' || byte == ']') && keys.size() > 1) {
+      keys.pop_back();
+    } else if (byte == ':' && ++keys.back() > kMostKeys) {
+      return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string to_line(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n'; }
 
 Result<Json> parse_item(std::string_view line) {
-  constexpr int kDeepest = 16;  // copying a value recurses
-  bool is_too_deep = false;
-  const auto watch_depth = [&is_too_deep](int depth, auto, auto&) { return !(is_too_deep |= depth > kDeepest); };
-  Json item = Json::parse(line, watch_depth, false);
-  if (!item.is_object() || is_too_deep) {
+  if (!has_usual_shape(line)) {
+    return phrase("\"{}\" is nested too deeply, or has too many fields", "“{}”嵌套太深，或字段太多", excerpt(line));
+  }
+  Json item = Json::parse(line, nullptr, false);
+  if (!item.is_object()) {
     return phrase("\"{}\" is not a whole JSON object", "“{}”不是完整的 JSON 对象", excerpt(line));
   }
   if (const Json version = item.value("format_version", Json(1)); version != kItemFormatVersion) {

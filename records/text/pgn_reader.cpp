@@ -104,7 +104,8 @@ bool PgnReader::read_element() {
 // Games with no tags are told apart by their numbering, or by a result at the end of the line before.
 bool PgnReader::starts_untagged_game() const {
   const Draft& game = now_.game;
-  if (game.result && game.has_moves() && plain_.find_first_not_of(' ') == at_ && scan_move(rest())) return true;
+  const auto starts_line = [this] { return at_ == 0 || plain_.find_last_not_of(' ', at_ - 1) == plain_.npos; };
+  if (game.result && game.has_moves() && starts_line() && scan_move(rest())) return true;
   if (!rest().starts_with(U"1.") || now_.main_plies <= (game.result ? 0 : 1)) return false;
   const std::u32string_view first_move = rest().substr(std::min(rest().find_first_not_of(U". ", 1), rest().size()));
   return scan_move(first_move) || (now_.is_algebraic && scan_algebraic(first_move));
@@ -154,7 +155,8 @@ void PgnReader::read_word() {
           {lines_.line_number(), {"the moves after the result were left out", "结果之后的着法没有读入"}, true});
     }
   }
-  if (const std::size_t number = move_number_length(rest()); number > 0 && !rest().starts_with(U"0.5-0.5")) {
+  if (const std::size_t number = move_number_length(rest().substr(0, kLongestWord));
+      number > 0 && !rest().starts_with(U"0.5-0.5")) {
     now_.follows_move_number = has_begun() || rest().starts_with(U"1.");
     now_.number = parse_number<int>(to_utf8(rest().substr(0, rest().find_first_not_of(U"0123456789"))));
     at_ += number;

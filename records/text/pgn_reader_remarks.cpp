@@ -14,7 +14,6 @@ void PgnReader::open_comment(std::u32string_view closer, std::size_t opener_leng
 
 // A comment may quote a tag, but one that is never closed must not swallow the games after it.
 bool PgnReader::read_comment() {
-  constexpr std::size_t kLongestComment = 1 << 20;
   if (at_ == 0 && !now_.comment_will_close && scan_tag(written_)) {
     now_.comment_will_close = comment_closes_ahead();
     if (!now_.comment_will_close) return false;
@@ -25,11 +24,7 @@ bool PgnReader::read_comment() {
   const std::size_t close = written_.find(now_.closer, at_);
   now_.comment += to_utf8(std::u32string_view(written_).substr(at_, close - at_));
   at_ = close == std::u32string::npos ? written_.size() : close + now_.closer.size();
-  if (now_.comment.size() > kLongestComment) {
-    now_.game.fail(now_.comment_line, phrase("the comment that starts here is longer than {} bytes",
-                                             "从这里开始的注释超过了 {} 字节", kLongestComment));
-    now_.comment.clear();
-  }
+  now_.game.check_length(now_.comment, now_.comment_line);
   if (close != std::u32string::npos) {
     add_comment(trim(std::exchange(now_.comment, {})));
     now_.comment_line = 0;
@@ -41,7 +36,9 @@ bool PgnReader::comment_closes_ahead() {
   constexpr std::size_t kLinesToLookAt = 200;
   for (std::size_t ahead = 0; ahead < kLinesToLookAt && lines_.peek(ahead) != nullptr; ++ahead) {
     const std::string& line = *lines_.peek(ahead);
-    if (const std::size_t brace = line.find_first_of("{}"); brace != std::string::npos) return line[brace] == '}';
+    const std::size_t close = line.find(to_utf8(now_.closer));
+    const std::size_t open = line.find(now_.closer == U"}" ? "{" : "/*");
+    if (close != open) return close < open;
   }
   return false;
 }
@@ -52,6 +49,7 @@ void PgnReader::add_comment(std::string_view text, bool continues_last) {
   if (!continues_last) text = text.substr(std::min(text.find_first_not_of(' '), text.size()));
   if (!comment.empty() && (continues_last || !text.empty())) comment += '\n';
   comment += text;
+  now_.game.check_length(comment, lines_.line_number());
 }
 
 void PgnReader::read_mark() {

@@ -38,11 +38,7 @@ bool PgnReader::read_tag(ScannedTag tag) {
     tag.value += " " + next->substr(0, next->rfind('"'));
     lines_.advance();
   }
-  if (game.tags.all().size() < Tags::kMost) {
-    game.tags.add(std::move(tag.name), std::move(tag.value));
-  } else {
-    game.fail(lines_.line_number(), phrase("the game has more than {} tags", "这局棋的标签超过了 {} 个", Tags::kMost));
-  }
+  game.tags.add(std::move(tag.name), std::move(tag.value));
   return true;
 }
 

@@ -5,14 +5,6 @@
 
 namespace chuhe {
 
-bool holds_a_move(std::u32string_view plain) {
-  for (std::size_t at = 0; at < plain.size(); ++at) {
-    const bool may_start = at == 0 || plain[at] >= 0x80 || plain[at - 1] == ' ' || plain[at - 1] == '.';
-    if (may_start && !is_digit(plain[at]) && scan_move(plain.substr(at))) return true;
-  }
-  return false;
-}
-
 std::string position_text_of(const std::string& line) {
   const std::u32string plain = plain_form(line);
   const std::size_t start = plain.find_first_not_of(U" ,\"");
@@ -22,15 +14,6 @@ std::string position_text_of(const std::string& line) {
   }
   const std::size_t first = start + move_number_length(plain.substr(start));
   return to_utf8(plain.substr(first, plain.find(U" #", first) - first));
-}
-
-bool starts_with_move(std::u32string_view plain) {
-  for (int step = 0; step < 2; ++step) {
-    plain.remove_prefix(std::min(plain.find_first_not_of(U" ,"), plain.size()));
-    if (scan_move(plain)) return true;
-    plain.remove_prefix(move_number_length(plain));
-  }
-  return false;
 }
 
 std::optional<FenSpan> find_fen(std::u32string_view plain) {

@@ -4,6 +4,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
 #include "records/text/text_formats.hpp"
 
 namespace chuhe {

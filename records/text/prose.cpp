@@ -24,7 +24,29 @@ bool is_game_title(std::u32string_view line) {
   return line.size() > 5 && is_digit(line[5]) && same_letters(to_utf8(line.substr(0, 5)), "game ");
 }
 
+bool holds_a_move(std::u32string_view plain) {
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    const bool may_start = at == 0 || plain[at] >= 0x80 || plain[at - 1] == ' ' || plain[at - 1] == '.';
+    if (may_start && !is_digit(plain[at]) && scan_move(plain.substr(at))) return true;
+  }
+  return false;
+}
+
+bool starts_with_move(std::u32string_view plain) {
+  for (int step = 0; step < 2; ++step) {
+    plain.remove_prefix(std::min(plain.find_first_not_of(U" ,"), plain.size()));
+    if (scan_move(plain)) return true;
+    plain.remove_prefix(move_number_length(plain));
+  }
+  return false;
+}
+
 int count_if_only_moves(std::u32string_view text) {
+  // It is asked at every word, so a long line is judged by its start.
+  constexpr std::size_t kSample = 200;
+  constexpr std::size_t kLongestMove = 16;
+  const std::size_t margin = text.size() > kSample ? kLongestMove : 0;
+  text = text.substr(0, kSample);
   int moves = 0;
   while (true) {
     text.remove_prefix(std::min(text.find_first_not_of(U" ,;、。.!?\""), text.size()));
@@ -34,7 +56,7 @@ int count_if_only_moves(std::u32string_view text) {
     } else if (move_number_length(text) > 0) {
       text.remove_prefix(move_number_length(text));
     } else {
-      return text.empty() || standard_result(to_utf8(text.substr(0, 16))) ? moves : 0;
+      return text.size() <= margin || standard_result(to_utf8(text.substr(0, 16))) ? moves : 0;
     }
   }
 }

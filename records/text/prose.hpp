@@ -10,6 +10,9 @@ namespace chuhe {
 bool is_side_label(std::u32string_view word);
 // "第二局", "Game 2": a line that parts two games.
 bool is_game_title(std::u32string_view line);
+// Whether a move stands anywhere, or first, after any punctuation and move number.
+bool holds_a_move(std::u32string_view plain);
+bool starts_with_move(std::u32string_view plain);
 // How many moves the text has, if it has nothing else but numbers, punctuation and a result; otherwise 0.
 int count_if_only_moves(std::u32string_view text);
 

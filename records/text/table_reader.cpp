@@ -6,6 +6,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
 #include "records/text/text_formats.hpp"
 
 namespace chuhe {
@@ -17,15 +18,18 @@ using Cells = std::vector<std::string>;
 bool split_row(std::string_view line, char delimiter, Cells& cells, bool is_quoted = false) {
   if (is_quoted) cells.back() += '\n';
   if (!is_quoted) cells.emplace_back();
+  bool has_text = !trim(cells.back()).empty();
   for (std::size_t at = 0; at < line.size(); ++at) {
-    if (is_quoted && line.substr(at, 2) == "\"\"") {
-      cells.back() += line[at++];
-    } else if (line[at] == '"' && (is_quoted || trim(cells.back()).empty())) {
+    const bool is_doubled_quote = is_quoted && line.substr(at, 2) == "\"\"";
+    if (line[at] == '"' && !is_doubled_quote && (is_quoted || !has_text)) {
       is_quoted = !is_quoted;
     } else if (line[at] == delimiter && !is_quoted) {
       cells.emplace_back();
+      has_text = false;
     } else {
+      has_text = has_text || !trim(line.substr(at, 1)).empty();
       cells.back() += line[at];
+      at += is_doubled_quote ? 1 : 0;
     }
   }
   return is_quoted;

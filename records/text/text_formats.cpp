@@ -7,6 +7,7 @@
 #include "records/text/headings.hpp"
 #include "records/text/pgn_reader.hpp"
 #include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
 
 namespace chuhe {
 namespace {

@@ -1,68 +1,14 @@
-// The two XML formats, CCBridge's CBF and Pengfei's PFC. Each file is one game.
-
-#include <expat.h>
+// The two XML formats, CCBridge's CBF and Pengfei's PFC. Each document is one game.
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/replay.hpp"
 #include "records/shared_layouts.hpp"
 #include "records/text/text_formats.hpp"
+#include "records/text/xml_documents.hpp"
 
 namespace chuhe {
 namespace {
-
-struct XmlElement {
-  std::string name;
-  Tags attributes;
-  std::string text;
-  int line = 0;
-
-  std::string_view attribute(std::string_view key) const { return attributes.find(key).value_or(""); }
-};
-using XmlTree = Tree<XmlElement>;
-
-// As much of the document as is sound. The root's only child is its outer element.
-XmlTree parse_xml(LineReader& lines, Draft& draft) {
-  while (lines.peek() != nullptr && lines.peek()->find('<') == std::string::npos) lines.advance();
-  struct State {
-    std::unique_ptr<XML_ParserStruct, void (*)(XML_Parser)> parser{XML_ParserCreate("UTF-8"), XML_ParserFree};
-    XmlTree tree;
-    int open = kRoot;
-    LineReader* lines = nullptr;
-  } state{.lines = &lines};
-  XML_Parser parser = state.parser.get();
-  XML_SetUserData(parser, &state);
-  XML_SetElementHandler(
-      parser,
-      [](void* data, const char* name, const char** attributes) {
-        auto& own = *static_cast<State*>(data);
-        XmlElement element{name, {}, {}, own.lines->line_number()};
-        for (; *attributes != nullptr; attributes += 2) element.attributes.set(attributes[0], attributes[1]);
-        own.open = own.tree.add(own.open, std::move(element));
-        if (own.tree.size() > Draft::kMostMoves) XML_StopParser(own.parser.get(), XML_FALSE);
-      },
-      [](void* data, const char* /*name*/) {
-        auto& own = *static_cast<State*>(data);
-        own.open = own.tree.parent(own.open);
-      });
-  XML_SetCharacterDataHandler(parser, [](void* data, const char* text, int length) {
-    auto& own = *static_cast<State*>(data);
-    own.tree[own.open].text.append(text, length);
-  });
-  for (bool is_first = true; lines.peek() != nullptr && (is_first || state.open != kRoot || state.tree.size() == 1);) {
-    const std::string line = lines.peek()->substr(std::exchange(is_first, false) ? lines.peek()->find('<') : 0) + '\n';
-    const bool is_sound = XML_Parse(parser, line.data(), static_cast<int>(line.size()), 0) == XML_STATUS_OK;
-    if (!is_sound && (state.open != kRoot || state.tree.size() == 1)) {
-      const std::string_view cause = XML_ErrorString(XML_GetErrorCode(parser));
-      draft.fail(lines.line_number(), phrase("the XML is damaged: {}", "XML 已损坏：{}", cause));
-      while (lines.peek() != nullptr) lines.advance();
-    } else {
-      lines.advance();
-    }
-  }
-  if (state.open != kRoot) draft.fail(lines.line_number(), {"the file is cut short", "文件不完整"});
-  return std::move(state.tree);
-}
 
 void read_cbf_heading(const XmlElement& element, Draft& draft) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kRenamed{{{"Name", "Title"},
@@ -128,9 +74,9 @@ void read_pfc(const XmlTree& xml, Draft& draft) {
 }  // namespace
 
 RecordSource read_xml(LineReader& lines) {
-  return [&lines]() -> std::optional<Record> {
-    Draft draft{.first_line = lines.line_number(), .gives_points = true};
-    const XmlTree xml = parse_xml(lines, draft);
+  return [documents = XmlDocuments(lines)]() mutable -> std::optional<Record> {
+    Draft draft{.gives_points = true};
+    const XmlTree xml = documents.next(draft);
     if (xml.size() == 1 && !draft.error) return std::nullopt;
     if (xml.size() > 1) (same_letters(xml[1].name, "n") ? read_pfc : read_cbf)(xml, draft);
     return replay(std::move(draft));

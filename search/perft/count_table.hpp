@@ -45,7 +45,7 @@ class CountTable {
  public:
   explicit CountTable(std::size_t bytes) : table_(bytes) {}
 
-  void prefer_huge_pages() const { table_.prefer_huge_pages(); }
+  void prefer_huge_pages() { table_.prefer_huge_pages(); }
   void prefetch(const PerftKey& key) const { __builtin_prefetch(&bucket_of(key)); }
 
   std::optional<std::uint64_t> probe(const PerftKey& key, int depth) const {

@@ -46,20 +46,16 @@ std::optional<PerftResult> Perft::count(const Board& board, int depth, const Sig
     result.by_move.emplace_back(move, counts);
   }
 
-  std::atomic<std::size_t> next{0};
   std::mutex listener_mutex;
   std::size_t finished = 0;
-  const auto work = [&](int /*thread*/) {
-    for (std::size_t index = next++; index < subtrees.size(); index = next++) {
-      Subtree& subtree = subtrees[index];
-      subtree.counts =
-          count_subtree(board.after(result.by_move[subtree.root_move].first).after(subtree.reply), depth - 2, signals);
-      if (!listener) continue;
-      const std::lock_guard lock(listener_mutex);
-      listener(static_cast<double>(++finished) / static_cast<double>(subtrees.size()));
-    }
-  };
-  if (!subtrees.empty()) executor_->run(work);
+  executor_->share_out(subtrees.size(), [&](int /*thread*/, std::size_t index) {
+    Subtree& subtree = subtrees[index];
+    subtree.counts =
+        count_subtree(board.after(result.by_move[subtree.root_move].first).after(subtree.reply), depth - 2, signals);
+    const std::lock_guard lock(listener_mutex);
+    if (listener) listener(static_cast<double>(++finished) / static_cast<double>(subtrees.size()));
+    return !signals.stop;
+  });
   if (signals.stop) return std::nullopt;
 
   for (const Subtree& subtree : subtrees) result.by_move[subtree.root_move].second.add(subtree.counts);

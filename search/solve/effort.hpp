@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "core/stopwatch.hpp"
+#include "search/request.hpp"
 #include "search/signals.hpp"
-#include "search/time_budget.hpp"
 
 namespace chuhe {
 

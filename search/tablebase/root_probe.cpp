@@ -21,8 +21,7 @@ Score score_of_decided(TableValue value) {
 int lowest_repeated_rank(const SearchRequest& request) {
   const Game& game = request.game;
   int lowest = INT32_MAX;
-  for (int ply = game.plies(); ply > 0 && game.position_at(ply).board().census() == game.position().board().census();
-       --ply) {
+  for (int ply = game.plies(); ply > game.first_repeatable_ply(); --ply) {
     const auto value =
         game.plies_since_same(ply) != 0 ? request.tablebases->probe(game.position_at(ply).board()) : std::nullopt;
     if (value && value->is_decided()) lowest = std::min(lowest, value->rank());
@@ -89,7 +88,7 @@ RootProbe probe_root(const SearchRequest& request, std::vector<Move> moves) {
     line.moves.insert(line.moves.end(), rest.begin(), rest.end());
     line.depth = line.deepest_ply = static_cast<int>(line.moves.size());
   }
-  probe.analysis = {std::move(lines), considered};
+  probe.analysis = {.lines = std::move(lines), .nodes = considered, .tablebase_hits = considered};
   return probe;
 }
 

@@ -3,18 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/embed.hpp"
 #include "core/legal_moves.hpp"
-#include "records/io/file.hpp"
+#include "records/io/byte_source.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
 
-// C++20 has no #embed, so the assembler reads the file.
-asm(".pushsection .rodata\n"
-    "chuhe_book_begin: .incbin \"" CHUHE_BOOK_FILE
-    "\"\n"
-    "chuhe_book_end:\n"
-    ".popsection");
-extern "C" [[gnu::visibility("hidden")]] const char chuhe_book_begin[], chuhe_book_end[];
+CHUHE_EMBED(chuhe_book, CHUHE_BOOK_FILE);
 
 namespace chuhe {
 
@@ -28,7 +23,7 @@ Result<std::unique_ptr<Book>> Book::open(const std::string& path) {
 }
 
 const Book& Book::builtin() {
-  static const std::unique_ptr<Book> kBuiltin = std::move(*parse_book_file({chuhe_book_begin, chuhe_book_end}));
+  static const std::unique_ptr<Book> kBuiltin = std::move(*parse_book_file({chuhe_book, chuhe_book_end}));
   return *kBuiltin;
 }
 

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <functional>
-
 #include "records/key_set.hpp"
 #include "records/record.hpp"
-#include "search/signals.hpp"
 #include "study/book/book_file.hpp"
 
 namespace chuhe {
@@ -34,10 +31,5 @@ class BookBuilder {
   std::vector<Occurrence> occurrences_;
   std::vector<std::string> games_;
 };
-
-// A book from analysis alone. It searches the `positions` that play by its own weights would reach most often, and
-// keeps the moves that are nearly as good as the best.
-std::vector<BookEntry> grow_book(int positions, std::uint64_t nodes, int threads, const Signals& signals,
-                                 const std::function<void(double)>& listener);
 
 }  // namespace chuhe

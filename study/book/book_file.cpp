@@ -1,13 +1,11 @@
 #include "study/book/book_file.hpp"
 
-#include "core/bytes.hpp"
+#include "core/sealed_format.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr std::string_view kBookMagic = "CHUHEBOK";
-constexpr std::uint32_t kBookVersion = 1;
-constexpr std::size_t kBookHeaderSize = 20;
+constexpr SealedFormat kBookFormat{.magic = "CHUHEBOK", .version = 1, .header_size = 20};
 constexpr std::size_t kBookEntrySize = 38;
 
 class BookFile final : public Book {
@@ -15,13 +13,13 @@ class BookFile final : public Book {
   explicit BookFile(std::string bytes)
       : bytes_(std::move(bytes)), entries_(get_number(bytes_, 12, 4)), games_(get_number(bytes_, 16, 4)) {}
 
-  bool is_whole() const { return text_at() + 4 <= bytes_.size(); }
+  bool is_whole() const { return text_at() + kSealSize <= bytes_.size(); }
 
  private:
-  std::size_t offsets_at() const { return kBookHeaderSize + kBookEntrySize * entries_; }
+  std::size_t offsets_at() const { return kBookFormat.header_size + kBookEntrySize * entries_; }
   std::size_t text_at() const { return offsets_at() + 4 * (games_ + 1); }
   std::uint32_t field(std::size_t entry, std::size_t at, int size = 4) const {
-    return get_number(bytes_, kBookHeaderSize + kBookEntrySize * entry + at, size);
+    return get_number(bytes_, kBookFormat.header_size + kBookEntrySize * entry + at, size);
   }
   Key key_at(std::size_t entry) const { return field(entry, 0) | Key{field(entry, 4)} << 32U; }
 
@@ -63,10 +61,9 @@ BookEntry entry_for(const Board& board, Move move) {
 }
 
 std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games) {
-  std::string bytes(kBookMagic);
-  for (const std::size_t number : {std::size_t{kBookVersion}, entries.size(), games.size()}) {
-    put_number(bytes, number, 4);
-  }
+  std::string bytes = kBookFormat.opening();
+  put_number(bytes, entries.size(), 4);
+  put_number(bytes, games.size(), 4);
   for (const BookEntry& entry : entries) {
     put_number(bytes, entry.key, 4);
     put_number(bytes, entry.key >> 32U, 4);
@@ -79,8 +76,7 @@ std::string serialise_book(std::span<const BookEntry> entries, std::span<const s
   std::string text;
   put_number(bytes, 0, 4);
   for (const std::string& game : games) put_number(bytes, text.append(game).size(), 4);
-  put_number(bytes, checksum(bytes.append(text)), 4);
-  return bytes;
+  return sealed(std::move(bytes) + text);
 }
 
 Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {
@@ -88,17 +84,12 @@ Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {
     return Phrase{"OBK and its relatives cannot be read, as their keys are not public",
                   "无法读取 OBK 一类的开局库，因为它们的局面编码没有公开"};
   }
-  if (bytes.size() < kBookHeaderSize + 4 || !bytes.starts_with(kBookMagic)) {
-    return Phrase{"it is neither a chuhe book nor ElephantEye's BOOK.DAT; chuhe book build makes a book from games",
-                  "它既不是 chuhe 的开局库，也不是象眼的 BOOK.DAT；可以用 chuhe book build 从棋谱生成开局库"};
-  }
-  if (const std::uint32_t version = get_number(bytes, 8, 4); version != kBookVersion) {
-    return unknown_format_version(version, kBookVersion);
-  }
-  const std::size_t body = bytes.size() - 4;
-  const bool is_sound = get_number(bytes, body, 4) == checksum(std::string_view(bytes).substr(0, body));
+  const Phrase is_foreign{
+      "it is neither a chuhe book nor ElephantEye's BOOK.DAT; chuhe book build makes a book from games",
+      "它既不是 chuhe 的开局库，也不是象眼的 BOOK.DAT；可以用 chuhe book build 从棋谱生成开局库"};
+  if (auto fault = kBookFormat.fault_of(bytes, is_foreign)) return *fault;
   auto book = std::make_unique<BookFile>(std::move(bytes));
-  if (!is_sound || !book->is_whole()) return Phrase{"it is damaged", "文件已损坏"};
+  if (!book->is_whole()) return damaged_file();
   return std::unique_ptr<Book>(std::move(book));
 }
 

@@ -81,7 +81,7 @@ void tally(PlayerStatistics& player, std::span<const ReportItem* const> games) {
 }  // namespace
 
 std::optional<double> MeanAccuracy::value() const {
-  return games == 0 ? std::nullopt : std::optional(std::round(10 * sum / games) / 10);
+  return games == 0 ? std::nullopt : std::optional(to_one_decimal(sum / games));
 }
 
 std::vector<PlayerStatistics> player_statistics(std::span<const ReportItem* const> games) {

@@ -8,12 +8,12 @@
 namespace chuhe {
 namespace {
 
-double to_one_decimal(double value) { return std::round(value * 10) / 10; }
-
 std::optional<Label> label_of_loss(double loss) {
-  if (loss >= 15) return Label::blunder;
-  if (loss >= 10) return Label::mistake;
-  return loss >= 5 ? std::optional(Label::inaccuracy) : std::nullopt;
+  std::optional<Label> worst;
+  for (const Label label : kLabels) {
+    if (loss >= kLeastLoss[label]) worst = label;
+  }
+  return worst;
 }
 
 // A forced result thrown away, or allowed, matters less the more lopsided the game is without it.

@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include <cmath>
 #include "core/text/phrase.hpp"
 #include "eval/score.hpp"
 
@@ -14,6 +15,7 @@ namespace chuhe {
 
 enum class Label : std::uint8_t { inaccuracy, mistake, blunder };
 inline constexpr std::array kLabels{Label::inaccuracy, Label::mistake, Label::blunder};
+inline constexpr KeyedArray<Label, int, 3> kLeastLoss{5, 10, 15};
 std::string_view keyword_of(Label label);
 std::string_view symbol_of(Label label);
 Phrase name_of(Label label);
@@ -32,5 +34,7 @@ struct JudgedPly {
 };
 // Moves in sharp phases count for more, and one bad move is not averaged away. Empty for a side that made no move.
 std::optional<double> game_accuracy(std::span<const JudgedPly> plies, Side side);
+
+inline double to_one_decimal(double value) { return std::round(value * 10) / 10; }
 
 }  // namespace chuhe

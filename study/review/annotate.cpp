@@ -18,24 +18,55 @@ void add_line(MoveTree& tree, int parent, std::span<const Move> line, const std:
   for (const Move& move : line) parent = tree.add(parent, {move, {&move == line.data() ? comment : ""}});
 }
 
-// An earlier review's comments start at its score, and its variations with a score or with the move that was played.
+constexpr std::string_view kEvaluationStart = "[%eval ";
+
+Phrase refutation_comment() { return {"The refutation.", "对方的惩罚手段。"}; }
+Phrase verdict_on(Label label) { return phrase(" {}: ", " {}：", name_of(label)); }
+
+// An earlier review has put its words last, from its score on.
+std::size_t start_of_review(const std::string& comment) {
+  return std::min(comment.rfind(kEvaluationStart), comment.size());
+}
+
+std::optional<Label> earlier_label(const std::string& comment) {
+  for (const Label label : kLabels) {
+    for (const std::string& words : {verdict_on(label).english, verdict_on(label).chinese}) {
+      if (comment.find(words, start_of_review(comment)) != std::string::npos) return label;
+    }
+  }
+  return std::nullopt;
+}
+
+// Whether a variation is the better line or the refutation that an earlier review gave for the move `played`.
+bool is_from_review(const MoveTree& tree, int first, int played) {
+  if (!earlier_label(tree[played].remark.comment)) return false;
+  const std::string& comment = tree[first].remark.comment;
+  if (tree[first].move != tree[played].move) return comment.starts_with(kEvaluationStart) && comment.ends_with(']');
+  if (tree.first_child(first) == kNoNode) return false;
+  const std::string& next = tree[tree.first_child(first)].remark.comment;
+  return next == refutation_comment().english || next == refutation_comment().chinese;
+}
+
+Remark authors_part(Remark remark) {
+  const auto label = earlier_label(remark.comment);
+  if (label && remark.mark == parse_mark(symbol_of(*label))) remark.mark = 0;
+  remark.comment = tidy_comment(remark.comment.substr(0, start_of_review(remark.comment)));
+  return remark;
+}
+
 MoveTree without_earlier_review(const MoveTree& tree) {
+  std::vector<bool> is_played(tree.size());
+  for (const int node : tree.main_line()) is_played[node] = true;
   MoveTree clean;
   clean[kRoot] = tree[kRoot];
   std::vector<int> copy_of(tree.size(), kNoNode);
   copy_of[kRoot] = kRoot;
   for (int node = 1; node < tree.size(); ++node) {
-    RemarkedMove step = tree[node];
-    const int main = tree.first_child(tree.parent(node));
-    const std::size_t score = step.remark.comment.find("[%eval ");
-    const bool is_ours = node != main && (score == 0 || step.move == tree[main].move);
-    if (is_ours || copy_of[tree.parent(node)] == kNoNode) continue;
-    if (score != std::string::npos &&
-        step.remark.comment.find(' ', step.remark.comment.find(']', score)) != std::string::npos) {
-      step.remark.mark = 0;
-    }
-    step.remark.comment = tidy_comment(step.remark.comment.substr(0, score));
-    copy_of[node] = clean.add(copy_of[tree.parent(node)], std::move(step));
+    const int parent = copy_of[tree.parent(node)];
+    const int eldest = tree.first_child(tree.parent(node));
+    if (parent == kNoNode || (node != eldest && is_played[eldest] && is_from_review(tree, node, eldest))) continue;
+    const auto& [move, remark] = tree[node];
+    copy_of[node] = clean.add(parent, {move, is_played[node] ? authors_part(remark) : remark});
   }
   return clean;
 }
@@ -60,7 +91,7 @@ Record annotated(Record record, const GameReview& review, Notation notation, Lan
     const Critique& critique = *ply.critique;
     Remark& remark = tree[node].remark;
     if (remark.mark == 0) remark.mark = parse_mark(symbol_of(critique.label));
-    remark.comment += phrase(" {}: {}. Better is {}.", " {}：{}。应走{}。", name_of(critique.label),
+    remark.comment += phrase("{}{}. Better is {}.", "{}{}。应走{}。", verdict_on(critique.label),
                              describe(critique.cause), write_move(board, ply.best, notation))
                           .in(language);
     add_line(tree, tree.parent(node), worth_showing(critique.better_line, critique.best_score),
@@ -68,7 +99,7 @@ Record annotated(Record record, const GameReview& review, Notation notation, Lan
     // It starts with the move again, since after the game's last move there is nothing for it to be an alternative to.
     if (critique.refutation.empty()) continue;
     add_line(tree, tree.add(tree.parent(node), {ply.move}), worth_showing(critique.refutation, ply.score),
-             Phrase{"The refutation.", "对方的惩罚手段。"}.in(language));
+             refutation_comment().in(language));
   }
   for (const Side side : kSides) {
     if (!review.accuracy[side]) continue;

@@ -165,6 +165,7 @@ Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest reques
     if (!ply) return ply.error();
     review.plies.push_back(std::move(*ply));
   }
+  if (signals.stop) return GameReview{};
   std::reverse(review.plies.begin(), review.plies.end());
   for (const Side side : kSides) review.accuracy[side] = game_accuracy(judged_plies(review.plies, first_mover), side);
   return review;

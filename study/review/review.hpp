@@ -34,6 +34,7 @@ struct GameReview {
 };
 
 // Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is near a threshold.
+// The review is empty if it was stopped.
 Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest request, const Signals& signals);
 
 // A book made from games holds bad moves too, so a book move keeps its label.

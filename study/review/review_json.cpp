@@ -33,8 +33,7 @@ Value value_of_keyword(const std::array<Value, kSize>& values, const std::string
 }
 
 PlyReview ply_of_json(const Json& json, const Board& board, Move move) {
-  PlyReview ply{move, score_of_json(json.at("score")), line_of_json(Json::array({json.at("best")}), board).front(),
-                json.at("loss")};
+  PlyReview ply{move, score_of_json(json.at("score")), move_of_json(json.at("best"), board), json.at("loss")};
   ply.is_book_move = json.value("book", false);
   if (json.at("label").is_null()) return ply;
   Cause cause{value_of_keyword(Cause::kKinds, json.value("cause", "positional"))};

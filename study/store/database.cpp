@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "core/bytes.hpp"
+#include "core/sealed_format.hpp"
 #include "core/text/system_error.hpp"
 
 namespace chuhe {

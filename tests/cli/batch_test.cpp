@@ -75,6 +75,14 @@ TEST(BatchCommand, AnnotatedPgnKeepsTheAuthorsWordsAndReadsBack) {
   EXPECT_EQ(run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"}, outcome.out).out, outcome.out);
 }
 
+TEST(BatchCommand, ASecondReviewTakesAwayNothingOfTheAuthors) {
+  const std::vector<std::string> words{"batch", "--nodes", "500", "--format", "pgn"};
+  const std::string once =
+      run_chuhe(words, "[Red \"a\"]\n1. h2e2! {mine [%eval 0.3] too} h9g7! (1... h9g7 2. c3c4 {[%eval 1]})").out;
+  EXPECT_THAT(once, AllOf(HasSubstr("h2e2 $1 {mine [%eval 0.3] too"), HasSubstr("c3c4 {[%eval 1]}")));
+  EXPECT_EQ(run_chuhe(words, once).out, once);
+}
+
 TEST(BatchCommand, ReviewsWithAnOutsideEngine) {
   SKIP_WITHOUT(kFairyStockfish);
   const Outcome outcome = run_chuhe({"batch", "--depth", "5", "--json", "--engine", kFairyStockfish},

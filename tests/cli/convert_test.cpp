@@ -30,7 +30,6 @@ TEST(ConvertCommand, WritesPositionsAndFoldersOfXqf) {
   EXPECT_EQ(run_chuhe({"convert", scratch.path("a")}).out, run_chuhe({"convert"}, games).out);
 }
 
-// The fixture has two games of 甲 as Red, a win and a loss, and one of a player whose name is a formula.
 TEST(ConvertCommand, LeavesTheOldOutputAsItWasIfTheNewDoesNotFit) {
   const Scratch scratch;
   const std::string output = scratch.write("out.fen", "old");
@@ -41,6 +40,32 @@ TEST(ConvertCommand, LeavesTheOldOutputAsItWasIfTheNewDoesNotFit) {
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path("")), {}), 1);
 }
 
+TEST(ConvertCommand, ReplacesAFileOnlyWhenToldToAndWithSomethingOfUse) {
+  const Scratch scratch;
+  const std::string output = scratch.write("out.fen", "old");
+  const auto only_mine = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+  std::filesystem::permissions(output, only_mine);
+  EXPECT_EQ(run_chuhe({"convert", "--output", output, "--force"}, "no game here").status, 2);
+  EXPECT_THAT(run_chuhe({"convert", "--output", output, "--force=no"}, "h2e2").err, HasSubstr("already exists"));
+  EXPECT_EQ(read_file(output), "old");
+  EXPECT_EQ(run_chuhe({"convert", "--output", output, "--force"}, "startpos").status, 0);
+  EXPECT_THAT(read_file(output), StartsWith("rnbakabnr/"));
+  EXPECT_EQ(std::filesystem::status(output).permissions(), only_mine);
+}
+
+TEST(ConvertCommand, ReadsBzip2OfAnyBlockSize) {
+  // printf 'h2e2\n' | bzip2 -1
+  EXPECT_THAT(
+      run_chuhe({"convert"},
+                std::string(
+                    "\x42\x5a\x68\x31\x31\x41\x59\x26\x53\x59\xa9\x40\x48\x48\x00\x00\x02\x49\x00\x00"
+                    "\x10\x10\x00\x02\x40\x20\x00\x21\x8c\x83\x34\xd3\x08\xf1\x77\x24\x53\x85\x09\x0a\x94\x04\x84\x80",
+                    44))
+          .out,
+      HasSubstr("1. h2e2"));
+}
+
+// The fixture has two games of 甲 as Red, a win and a loss, and one of a player whose name is a formula.
 TEST(ReportCommand, Version1StillOpensAndNamesStayText) {
   const std::string saved = kSourceDir + "/tests/fixtures/version-1.jsonl";
   const Outcome csv = run_chuhe({"report", saved, "--format", "csv"});

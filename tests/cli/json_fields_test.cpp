@@ -26,10 +26,28 @@ TEST(JsonFields, OfOnePosition) {
   expect_fields({"perft", "2", "--divide"}, "depth nodes seconds hashed divide/h2e2");
   expect_fields({"perft", "2", "--stats"}, "captures checks mates");
   expect_fields({"judge"}, "result reason rule ply fen");
-  expect_fields({"solve", mate_in_two}, "fen status mate pv");
+  expect_fields({"solve", mate_in_two},
+                "fen status mate pv claim by_checks other_moves undecided_moves no_mate_by_checks no_mate_within text "
+                "nodes seconds");
+  expect_fields({"solve", "-"}, "source index tags status", mate_in_two);
+  expect_fields({"analyze", "--depth", "1", "--explain"}, "explain/terms/king_safety/red explain/terms/tempo/black");
+  expect_fields({"perft", "--suite", "-"}, "passed failed failures", kStartFen + " ;D1 44");
   expect_fields({"book", "show"},
                 "fen opening moves/0/move moves/0/share moves/0/weight moves/0/games moves/0/wins moves/0/draws "
                 "moves/0/losses moves/0/opening");
+}
+
+TEST(JsonFields, OfATablebaseProbe) {
+  const Scratch scratch;
+  ASSERT_EQ(run_chuhe({"tablebase", "build", "KRvK", "--tablebases", scratch.path("")}).status, 0);
+  const std::string fen = "4k4/9/9/9/9/9/9/9/R8/3K5 w";
+  expect_fields({"tablebase", "probe", fen, "--tablebases", scratch.path("")},
+                "fen ending pv outcome result mate plies move_limit text moves/0/move moves/0/outcome moves/0/plies");
+  expect_fields({"analyze", fen, "--tablebases", scratch.path("")}, "tablebase/outcome");
+}
+
+TEST(JsonFields, OfAComparisonWithAnotherEngine) {
+  expect_fields({"perft", "2", "--against", "self"}, "depth nodes engine_nodes difference");
 }
 
 TEST(JsonFields, OfCollections) {

@@ -47,6 +47,31 @@ TEST_F(InputLimits, Tags) {
   expect_refused(tags + "1. h2e2", "more than 1000 tags");
 }
 
+TEST_F(InputLimits, HoldInEveryFormat) {
+  const std::string comment(1'100'000, 'x');
+  expect_refused(R"({"moves":["h2e2"],"comments":{"1":")" + comment + "\"}}", "comment is longer");
+  expect_refused(heading_ + "1. h2e2 ;" + comment, "comment is longer");
+  std::string fields;
+  for (int number = 0; number < 1200; ++number) fields += fmt::format(R"("t{}":"a",)", number);
+  expect_refused("{" + fields + R"("moves":["h2e2"]})", "more than 1000 tags");
+  expect_refused("{" + repeated(fields, 20) + R"("moves":["h2e2"]})", "too many fields");
+}
+
+// Each would take minutes if its time grew as the square of its length.
+TEST_F(InputLimits, BelowThemTimeGrowsOnlyWithTheInput) {
+  const auto megabyte_of = [](const std::string& part) { return repeated(part, (1 << 20) / part.size()); };
+  const std::string game = "1. h2e2 h9g7";
+  for (const std::string& text :
+       {megabyte_of("h0g2;h9g7;g2h0;g7h9;"), game + "\nsee " + megabyte_of("h0g2 ") + "x",
+        game + " 1-0\n" + megabyte_of(" ") + megabyte_of("x "), game + "\nnote:x" + megabyte_of(",b:"),
+        heading_ + game + " " + megabyte_of("1"), "[DhtmlXQ]\n" + megabyte_of("dhtmlxq [dhtmlxq_"),
+        "fen,a\n" + kStartFen + ",b\n" + kStartFen + "," + megabyte_of(" ") + "x" + megabyte_of("\""),
+        megabyte_of(R"(<n m="startpos"/>)"),
+        R"({"moves":["h2e2"],"variations":[)" + repeated(R"({"parent":0,"ply":1},)", 300'000) + "{}]}"}) {
+    EXPECT_THAT(converted_under_caps(scratch_.write("input", text)).status, AnyOf(0, 1, 2)) << text.substr(0, 40);
+  }
+}
+
 TEST_F(InputLimits, ALongGame) { expect_refused(heading_ + repeated("h0g2 h9g7 g2h0 g7h9\n", 3000), "10000"); }
 
 TEST_F(InputLimits, VariationsInsideEachOther) {

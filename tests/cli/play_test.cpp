@@ -16,6 +16,12 @@ TEST(PlayCommand, TakesEveryNotationExplainsAnIllegalMoveAndSavesTheGame) {
               AllOf(HasSubstr("Loaded 3 plies"), HasSubstr("ended 1-0")));
 }
 
+TEST(PlayCommand, TheEngineTakesTheSideThatAPersonLeaves) {
+  for (const char* person : {"human", "人"}) {
+    EXPECT_THAT(run_chuhe({"play", "--black", person}).out, HasSubstr("Black to move")) << person;
+  }
+}
+
 TEST(PlayCommand, TheEnginePlaysItselfToTheEnd) {
   EXPECT_THAT(run_chuhe({"play", "--red", "4", "--black", "1", "--seed", "1", "--threads", "1"}).out,
               EndsWith("(1-0)\n"));

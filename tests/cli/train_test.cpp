@@ -12,6 +12,11 @@ TEST(TrainCommand, RescoringAgainAddsNothing) {
   const std::string once = read_file(output);
   EXPECT_THAT(run_chuhe(words), FieldsAre(0, StartsWith("0 games"), _));
   EXPECT_TRUE(!once.empty() && read_file(output) == once);
+
+  const std::string damaged = scratch.write("damaged.games", once + once + "junk");
+  EXPECT_EQ(run_chuhe({"train", "rescore", damaged, "--nodes", "9", "--output", scratch.path("new.games")}).status, 1);
+  EXPECT_EQ(read_file(scratch.path("new.games")), once);
+  EXPECT_EQ(run_chuhe({"train", "win-model", damaged}).status, 1);
 }
 
 TEST(GenerationScript, AcceptsOnlyANetworkThatLeads) {

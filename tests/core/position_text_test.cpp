@@ -18,11 +18,17 @@ TEST(PositionText, EveryWayOfWritingTheStartIsTheStart) {
 }
 
 TEST(PositionText, MovesMayFollowInAnyNotation) {
-  for (const char* moves : {"h2e2 h9g7", "H2-E2, H9-G7", "C2.5 H8+7", "1. 炮二平五 马８进７", "炮二平五馬8進7",
-                            "炮二平五，马8进7。", "h2e2 h9g7 1-0"}) {
+  for (const char* moves :
+       {"h2e2 h9g7", "H2-E2, H9-G7", "C2.5 H8+7", "1. 炮二平五 马８进７", "炮二平五馬8進7", "炮二平五，马8进7。",
+        "h2e2 h9g7 1-0", "炮二平五；马8进7；", "h2e2; 1... h9g7 ; a remark on h0g2"}) {
     EXPECT_EQ(to_fen(position_of(std::string("startpos moves ") + moves)),
               "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2");
   }
+}
+
+TEST(PositionText, AWebAddressMayCarryMoves) {
+  EXPECT_THAT(names_of(game_of("https://example.org/?fen=startpos&lang=zh&moves=h2e2+h9g7#top").moves()),
+              ElementsAre("h2e2", "h9g7"));
 }
 
 TEST(PositionText, ARefusalNamesTheCauseAndThePlace) {
@@ -42,6 +48,7 @@ TEST(PositionText, ARefusalNamesTheCauseAndThePlace) {
            {"3k5/9/9/9/9/9/9/9/3R5/4K4 w", "in check"},
            {"4K4/9/9/9/9/9/9/9/9/3k5 w", "upside down"},
            {"3k5/9/9/9/9/9/9/9/9/4K4 w - - -5 1", "negative"},
+           {"startpos moves b2h2", "Red's cannon is already on h2"},
            {"startpos moves h2e2 h2e2", "move 2 of the list"}}) {
     const auto game = parse_position(text);
     ASSERT_FALSE(game) << text;

@@ -26,6 +26,13 @@ TEST(Evaluate, RememberingSkeletonsChangesNothing) {
   }
 }
 
+TEST(Evaluate, APawnAndAnElephantThatChangePlacesMakeAnotherSkeleton) {
+  const auto evaluator = std::make_unique<Evaluator>();
+  for (const char* fen : {"4k3r/9/9/9/9/2B3P2/9/8B/9/RNNK5 b", "4k3r/9/9/9/9/2P3B2/9/8B/9/RNNK5 b"}) {
+    EXPECT_EQ((*evaluator)(position_of(fen).board()), evaluate(position_of(fen).board())) << fen;
+  }
+}
+
 TEST(Evaluate, RanksThePiecesAsPlayersDo) {
   const Score without_chariot = evaluate(board_of("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));
   const Score without_horse = evaluate(board_of("r1bakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));

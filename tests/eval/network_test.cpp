@@ -1,6 +1,7 @@
 #include <random>
 
 #include "core/legal_moves.hpp"
+#include "core/sealed_format.hpp"
 #include "eval/network/kernels.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "support/files.hpp"
@@ -81,9 +82,10 @@ TEST(Network, AFileReadsBackTheSameAndABadOneSaysWhy) {
   };
   EXPECT_THAT(error_with(0, 'X'), HasSubstr("not a chuhe network"));
   EXPECT_THAT(error_with(8, 2), HasSubstr("version 2"));
-  EXPECT_THAT(error_with(12, 65), HasSubstr("width of 65"));
+  EXPECT_THAT(Network::parse(sealed(bytes.substr(0, 12) + std::string("A\0\0\0", 4))).error().english,
+              HasSubstr("width of 65"));
   EXPECT_THAT(error_with(999, static_cast<char>(~bytes[999])), HasSubstr("damaged"));
-  EXPECT_THAT(Network::parse(bytes.substr(0, 5000)).error().english, HasSubstr("5000 bytes"));
+  EXPECT_THAT(Network::parse(bytes.substr(0, 5000)).error().english, HasSubstr("cut short"));
 }
 
 }  // namespace chuhe

@@ -1,22 +1,19 @@
 // chuhe's own binary files. Each ends in a checksum, which is put right here so that the fuzzer gets past it.
 
-#include "core/bytes.hpp"
 #include "core/legal_moves.hpp"
 #include "core/position_text.hpp"
+#include "core/sealed_format.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "eval/tablebase/table_file.hpp"
 #include "fuzz/targets.hpp"
+#include "records/io/byte_source.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
+#include "train/sampling.hpp"
 #include "train/training_game.hpp"
 
 namespace chuhe {
 namespace {
-
-std::string sealed(std::string bytes) {
-  put_number(bytes, checksum(bytes), 4);
-  return bytes;
-}
 
 std::string unsealed_fixture(const std::string& name) {
   const std::string bytes = *read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20);

@@ -37,6 +37,14 @@ TEST(LiveGame, ATakeBackAgainstTheEngineReturnsToThePersonAndCostsTheRating) {
   EXPECT_FALSE(game.counts_for_rating());
 }
 
+TEST(LiveGame, ATakeBackGainsNoTimeAndDoesNotLiftAFallenFlag) {
+  LiveGame game = opened_game({}, "1m+30");
+  EXPECT_FALSE(game.play("h0g2", after_seconds(210)));
+  EXPECT_FALSE(game.undo(after_seconds(210)));
+  EXPECT_EQ(game.time_left(Side::red, after_seconds(210)), Milliseconds(50'000));
+  EXPECT_THAT(game.undo(after_seconds(300)).value().english, HasSubstr("Red ran out of time"));
+}
+
 TEST(LiveGame, AMoveDeclinesADraw) {
   LiveGame game = opened_game({});
   game.offer_draw(Side::black);

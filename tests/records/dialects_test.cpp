@@ -55,6 +55,12 @@ TEST(Dialects, WesternNamesAreNotTakenForChinese) {
   EXPECT_EQ(only_record("[Red \"\xCD\xF5\"]\n1. h2e2").player(Side::red), "王");
 }
 
+TEST(Dialects, GoodUtf8IsUtf8WhateverItSays) {
+  for (const std::string name : {"王\uFFFD\uFFFD", "\uE816\uE817", "\uFFFD"}) {
+    EXPECT_EQ(only_record("[Red \"" + name + "\"]\n1. h2e2").player(Side::red), name);
+  }
+}
+
 TEST(Dialects, DatesMayBeInChineseNumerals) {
   EXPECT_EQ(parse_date("二〇二四年三月十五日")->to_text(), "2024-03-15");
   EXPECT_EQ(parse_date("2024年三月廿五日 第三轮")->to_text(), "2024-03-25");
@@ -151,6 +157,35 @@ TEST(DamagedText, KeepsItsLegalPartAndSaysWhy) {
   }
   EXPECT_THAT(error_in(only_record(R"({"format_version":2,"moves":[]})")), HasSubstr("format version 2"));
   EXPECT_THAT(error_in(only_record("Dear parents,\nthe club meets on Friday.")), HasSubstr("no game or position"));
+}
+
+TEST(Dialects, TextIsNotTakenForABinaryFileByWhatItSays) {
+  EXPECT_THAT(moves_in(only_record("{\5Moves} 1. h2e2")), ElementsAre("h2e2"));
+}
+
+TEST(Dialects, XmlMayBeWrappedAnywhereAndJoinedAnyhow) {
+  const std::string first = "<n m=\"startpos\">\n<n m=\"h2e2\" c=\"a fairly long first line of comment\nend\"/>\n</n>";
+  const std::string second = R"(<n m="startpos"><n m="c3c4"/></n>)";
+  for (const std::string between : {"", "\n", "\n\n text \n"}) {
+    const auto games = records_of(first + between + second + between + first);
+    ASSERT_THAT(games, SizeIs(3));
+    EXPECT_EQ(outline_of(games[0]), "1h2e2{a fairly long first line of comment end}");
+    EXPECT_EQ(outline_of(games[1]), "1c3c4");
+    EXPECT_EQ(error_in(games[2]), "");
+  }
+  EXPECT_THAT(error_in(only_record(second.substr(0, 29))), HasSubstr("cut short"));
+}
+
+TEST(Dialects, EitherKindOfCommentMayQuoteATag) {
+  EXPECT_THAT(moves_in(only_record("1. h2e2 /* see\n[Event \"y\"]\n*/ h9g7")), ElementsAre("h2e2", "h9g7"));
+}
+
+TEST(Dialects, AVariationThatIsTooLongLeavesTheGameWhole) {
+  std::string text = "[Red \"a\"]\n1. h2e2 (";
+  for (int round = 0; round < 2600; ++round) text += "h0g2 h9g7 g2h0 g7h9\n";
+  const Record record = only_record(text + ") h9g7");
+  EXPECT_EQ(error_in(record), "");
+  EXPECT_THAT(record.warnings.at(0).cause.english, HasSubstr("past ply 10000"));
 }
 
 }  // namespace chuhe

@@ -93,4 +93,16 @@ TEST(Corpus, EveryFileGivesItsKnownGameAndReadsBackTheSame) {
   EXPECT_EQ(impossible_starts, 6);  // those that the corpus's manifest names
 }
 
+TEST(RoundTrip, WordsThatAFormatUsesItselfStayTheAuthors) {
+  const Record game = records_of(
+                          "[Type \"rapid\"]\n[Place \"2\"]\n[Site \"a\"]\n[binit \"z\"]\n[tag_x \"y\"]\n"
+                          "{?} 1. h2e2 {$5\nhi} h9g7! {!} 2. h0g2 {$0}")
+                          .at(0);
+  for (const std::string& written : {to_dhtmlxq(game), to_xqf(game)}) {
+    const Record again = records_of(written).at(0);
+    EXPECT_EQ(outline_of(again), "{?} 1h2e2{$5\nhi} 2h9g7!{!} 3h0g2{$0}");
+    EXPECT_THAT(again.descriptive_tags(), UnorderedElementsAreArray(game.descriptive_tags()));
+  }
+}
+
 }  // namespace chuhe

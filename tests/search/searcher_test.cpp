@@ -92,6 +92,15 @@ TEST(Search, NeverCompletesAForbiddenChase) {
 TEST(Search, WouldRatherRiskMateThanForfeit) {
   const std::string checks = "9/R2k5/9/9/9/9/9/9/1r2p1p2/5K3 b moves d8d9 a8a9 d9d8 a9a8 d8d9 a8a9 d9d8";
   EXPECT_NE(analysis_of(checks, {.depth = 8}).best(), move_of("a9a8"));
+  EXPECT_EQ(analysis_of(checks, {.depth = 6}, 50).lines.back().moves.front(), move_of("a9a8"));
+}
+
+TEST(Search, RemembersItsLineNearTheMoveLimitToo) {
+  Searcher searcher(4);
+  const Game game = game_of("3akab2/9/4b1c2/p3p3p/2r3n2/5NB2/P3P3P/3RC4/4A4/2BAK4 b - - 70 60");
+  const std::vector<Move> line = searcher.search({.game = game, .limits = {.depth = 7}}).lines.front().moves;
+  EXPECT_EQ(searcher.remembered_move(game.position(), {}), line[0]);
+  EXPECT_EQ(searcher.remembered_move(game.position().after(line[0]), {}), line[1]);
 }
 
 TEST(Search, SeesTheMoveLimitComing) {

@@ -5,8 +5,8 @@
 #include "engines/builtin_engine.hpp"
 #include "eval/tablebase/pace.hpp"
 #include "search/solve/solver.hpp"
-#include "study/exact_answers.hpp"
 #include "study/review/review.hpp"
+#include "study/tablebase_answers.hpp"
 #include "study/tablebase_build.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
@@ -46,7 +46,8 @@ TEST(Endgame, IsNamedInEitherLanguageAndEitherOrder) {
     EXPECT_EQ(Endgame::parse(text)->name(), "KRvKAABB") << text;
   }
   EXPECT_EQ(Endgame::parse("马兵对单缺象")->chinese_name(), "马兵对双士象");
-  for (const char* text : {"KRKA", "RRRvA", "QvA"}) EXPECT_FALSE(Endgame::parse(text)) << text;
+  for (const char* text : {"KRKA", "RRRvA", "QvA", "兵对双", "双对士"}) EXPECT_FALSE(Endgame::parse(text)) << text;
+  EXPECT_EQ(Endgame::parse("俥傌包对士")->name(), "KRNCvKA");
   EXPECT_THAT(Endgame::parse("RvAABB")->with_all_below(), SizeIs(9));
 }
 
@@ -106,11 +107,10 @@ TEST_F(Tables, ServeTheSearchTheReviewAndTheMoveLimit) {
   EXPECT_EQ(judge(played).value().winner, Side::red);
   EXPECT_EQ(analysis.lines[0].score, Score::mate_in(played.plies()));
   // One capture away from the table.
-  EXPECT_TRUE(
-      Searcher(1)
-          .search({.game = game_of("3k5/4a4/9/9/9/3p5/9/2N6/9/4K4 w"), .limits = {.depth = 2}, .tablebases = &tables})
-          .lines[0]
-          .score.is_mate());
+  const Analysis nearly = Searcher(1).search(
+      {.game = game_of("3k5/4a4/9/9/9/3p5/9/2N6/9/4K4 w"), .limits = {.depth = 2}, .tablebases = &tables});
+  EXPECT_TRUE(nearly.lines[0].score.is_mate());
+  EXPECT_GT(nearly.tablebase_hits, 0U);
   EXPECT_EQ(PaceJudge(tables, {}).pace_of(game.position()), Pace::in_time);
   EXPECT_EQ(PaceJudge(tables, {.move_limit = 4}).pace_of(game.position()), Pace::too_slow);
   EXPECT_EQ(probe_json(tables, game.position(), {}, Language::english)["move_limit"], "in_time");

@@ -3,6 +3,7 @@
 #include "eval/network/network_evaluator.hpp"
 #include "support/positions.hpp"
 #include "train/expected_score.hpp"
+#include "train/sampling.hpp"
 
 namespace chuhe {
 

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "core/legal_moves.hpp"
 #include "eval/evaluate.hpp"
 #include "eval/weights.hpp"
 #include "support/files.hpp"
@@ -62,9 +63,15 @@ TEST(Tuner, ModelsTheEvaluationThatItFits) {
 
 TEST(Tuner, LearnsFromNothingThatAChariotIsWorthHaving) {
   Tuner tuner(std::array<Weight, kWeightCount>{});
-  const TrainingGame won{
-      game_of("1nbakabnr/9/9/p1p1p1p1p/9/9/P1P1P1P1P/9/9/RNBAKABNR w moves a3a4 a6a5"), {Score(900), Score(-900)}, 2};
-  for (int copy = 0; copy < 16; ++copy) tuner.add(won);
+  const Game start = game_of("1nbakabnr/9/9/p1p1p1p1p/9/9/P1P1P1P1P/9/9/RNBAKABNR w");
+  for (const Move move : legal_moves(start.position().board())) {
+    for (const char* reply : {"a6a5", "c6c5", "e6e5", "g6g5", "i6i5"}) {
+      TrainingGame won{start, {Score(900), Score(-900)}, 2};
+      won.game.play(move);
+      won.game.play(move_of(reply));
+      tuner.add(won);
+    }
+  }
   const double before = tuner.held_out_loss();
   for (int epoch = 0; epoch < 50; ++epoch) tuner.run_epoch(epoch / 50.0);
   EXPECT_LT(tuner.held_out_loss(), before / 2);

@@ -27,6 +27,7 @@ test("a position comes with its legal moves, and a wrong one with its reason", a
   const blocked = await server.call("/position", { moves: "b0d1" });
   assert.equal(blocked.http, 400);
   assert.match(blocked.error, /leg is blocked on c0/);
+  assert.match((await server.call("/position", { moves: "b0d1", lang: "zh" })).error, /马腿 c0/);
   assert.match((await server.call("/analysis", { time: 60_001 })).error, /time should be .* 60000/);
   assert.match((await server.call("/games/xyz")).error, /no such game/);
 });

@@ -29,6 +29,10 @@ struct ApiRefusal {
   Phrase message;
 };
 
+inline Language language_named(std::string_view name) {
+  return name.starts_with("zh") ? Language::chinese : Language::english;
+}
+
 // A request's fields, from its JSON body or its query. One of the wrong type or size is refused by name.
 class ApiCall {
  public:
@@ -44,7 +48,7 @@ class ApiCall {
   bool is_set(const char* name) const { return has(name) && text(name) != "false" && text(name) != "0"; }
 
   Game game() const;  // `fen` and `moves`
-  Language language() const { return text("lang").starts_with("zh") ? Language::chinese : Language::english; }
+  Language language() const { return language_named(text("lang")); }
   Notation notation() const;
   const std::string& say(const Phrase& words) const { return words.in(language()); }
 

@@ -15,15 +15,14 @@ void unless_objected(const LiveGame::Objection& objection, int status = 409) {
 std::string name_in(const ApiCall& call, const char* field) {
   constexpr std::size_t kLongestName = 40;
   const std::u32string name = to_utf32(trim(call.text(field)));
+  if (name.size() > kLongestName || std::ranges::any_of(name, [](char32_t symbol) { return symbol < ' '; })) {
+    throw ApiRefusal{400,
+                     phrase("a name is one line of up to {} characters", "名字最多 {} 个字，且不能换行", kLongestName)};
+  }
   if (Level::is_name_of_one(to_utf8(name))) {
     throw ApiRefusal{400, {"that name belongs to one of the engine's levels", "这个名字属于引擎的级别"}};
   }
-  if (name.size() <= kLongestName &&
-      std::none_of(name.begin(), name.end(), [](char32_t symbol) { return symbol < ' '; })) {
-    return to_utf8(name);
-  }
-  throw ApiRefusal{400,
-                   phrase("a name is one line of up to {} characters", "名字最多 {} 个字，且不能换行", kLongestName)};
+  return to_utf8(name);
 }
 
 // One token may hold both seats, and then acts for the side to move.

@@ -8,7 +8,8 @@
 #include "core/text/words.hpp"
 #include "records/io/folders.hpp"
 #include "web/page_files.hpp"
-#include "web/server/host_check.hpp"
+#include "web/server/connection_threads.hpp"
+#include "web/server/request_check.hpp"
 
 namespace chuhe {
 namespace {
@@ -17,19 +18,25 @@ constexpr const char* kJsonType = "application/json; charset=utf-8";
 
 Json error_json(const Phrase& message, Language language) { return {{"error", message.in(language)}}; }
 
-void refuse(const httplib::Request& request, httplib::Response& response, const ApiRefusal& refusal) {
+Language language_in_query(const httplib::Request& request) { return language_named(request.get_param_value("lang")); }
+
+void refuse(httplib::Response& response, const ApiRefusal& refusal, Language language) {
   response.status = refusal.status;
-  response.set_content(
-      to_line(
-          error_json(refusal.message, request.get_param_value("lang") == "zh" ? Language::chinese : Language::english)),
-      kJsonType);
+  response.set_content(to_line(error_json(refusal.message, language)), kJsonType);
+}
+
+// The library lets its behaviour be changed only through the request's own headers.
+void adjust_headers(const httplib::Request& request) {
+  auto& headers = const_cast<httplib::Headers&>(request.headers);
+  headers.erase("Accept-Encoding");  // on loopback or a local network, compression costs far more time than it saves
+  if (!request.has_header("Content-Length")) headers.emplace("Content-Length", "0");  // or it waits for a body
 }
 
 // Whatever the exception in hand is, as a client should hear of it.
 ApiRefusal current_refusal() try { throw; } catch (const ApiRefusal& refusal) {
   return refusal;
 } catch (const HallRefusal& refusal) {
-  return {KeyedArray<HallRefusal::Kind, int, 4>{404, 403, 409, 429}[refusal.kind], refusal.message};
+  return {refusal.kind == HallRefusal::Kind::not_found ? 404 : 429, refusal.message};
 } catch (const DatabaseFault& fault) {
   return {500, fault.message};
 } catch (const std::exception& error) {
@@ -71,7 +78,7 @@ class Server::Http : public httplib::Server {
  public:
   explicit Http(const ServerSettings& settings) : services(settings) {
     // A connection has a thread to itself, and most of them only wait.
-    new_task_queue = [] { return new httplib::ThreadPool(2 * api_limit::kWatchers); };
+    new_task_queue = [] { return new ConnectionThreads(2 * api_limit::kWatchers); };
     set_tcp_nodelay(true);
     set_keep_alive_timeout(2);
     // The body of a request that is refused unread must never be taken for the next request.
@@ -87,8 +94,9 @@ class Server::Http : public httplib::Server {
          {"Referrer-Policy", "same-origin"},
          {"Cache-Control", "no-store"}});
     set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-      const auto refusal = objection_to(request);
-      if (refusal) refuse(request, response, *refusal);
+      adjust_headers(request);
+      const auto refusal = objection_to(request, host);
+      if (refusal) refuse(response, *refusal, language_in_query(request));
       return refusal ? HandlerResponse::Handled : HandlerResponse::Unhandled;
     });
     set_error_handler(Handler([](const httplib::Request& request, httplib::Response& response) {
@@ -98,7 +106,7 @@ class Server::Http : public httplib::Server {
           : response.status == 413 ? Phrase{"the body is too large for a form; send it as application/json",
                                             "作为表单太大了；请用 application/json 发送"}
                                    : Phrase{"the request is malformed", "请求的格式不对"};
-      if (response.body.empty()) refuse(request, response, {response.status, cause});
+      if (response.body.empty()) refuse(response, {response.status, cause}, language_in_query(request));
     }));
     for (const auto& group : {study_routes(), file_routes(), game_routes()}) {
       for (const Route& route : group) add(route);
@@ -113,44 +121,19 @@ class Server::Http : public httplib::Server {
   std::string host;
 
  private:
-  std::optional<ApiRefusal> objection_to(const httplib::Request& request) const {
-    // On loopback or a local network, the library's compression costs far more time than it saves.
-    auto& headers = const_cast<httplib::Headers&>(request.headers);
-    headers.erase("Accept-Encoding");
-    if (!request.has_header("Content-Length")) headers.emplace("Content-Length", "0");  // or it waits for a body
-    const std::string own = request.get_header_value("Host");
-    if (!is_own_host(own, host)) {
-      return ApiRefusal{403, {"the Host header does not name this server", "Host 头不是这台服务器"}};
-    }
-    const bool is_from_elsewhere =
-        request.has_header("Origin")
-            ? request.get_header_value("Origin") != "http://" + own
-            : request.path.starts_with("/api/") && request.get_header_value("Sec-Fetch-Site") == "cross-site";
-    if (is_from_elsewhere) {
-      return ApiRefusal{403, {"requests from other sites' pages are not taken", "不接受来自其他网站页面的请求"}};
-    }
-    if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding")) {
-      return ApiRefusal{
-          411, {"a body must have a Content-Length, and not be compressed", "请求体必须有 Content-Length，且不能压缩"}};
-    }
-    if (parse_number<std::size_t>(request.get_header_value("Content-Length")).value_or(SIZE_MAX) <=
-        api_limit::kBodyBytes) {
-      return std::nullopt;
-    }
-    return ApiRefusal{413, phrase("a body may have up to {} MiB", "请求体最多 {} MiB", api_limit::kBodyBytes >> 20U)};
-  }
-
   void add(const Route& route) {
     const auto handle = [this, route](const httplib::Request& request, httplib::Response& response) {
+      Language language = language_in_query(request);
       try {
         const ApiCall call = call_of(request);
+        language = call.language();
         call.notation();  // so that a change is never made and then answered with a refusal
         if (route.answer != nullptr) return response.set_content(to_line(route.answer(services, call)), kJsonType);
         // The place comes first, since preparing may change a game.
         const auto place = std::make_shared<Admission>(services, route.work);
         start_job(route.prepare(services, call), place, call, response);
       } catch (...) {
-        refuse(request, response, current_refusal());
+        refuse(response, current_refusal(), language);
       }
     };
     const std::string pattern = "/api/v1" + replaced(route.path, "*", "([^/]{1,64})") + "/?";
@@ -224,6 +207,7 @@ void Server::run(const Signals& signals) {
     http_->services.hall.close();
     http_->stop();
   }
+  serving.get();
 }
 
 }  // namespace chuhe

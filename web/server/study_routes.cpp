@@ -6,10 +6,12 @@
 #include "engines/builtin_engine.hpp"
 #include "eval/win_model.hpp"
 #include "play/puzzle.hpp"
+#include "search/parameters.hpp"
 #include "study/book/explorer.hpp"
-#include "study/exact_answers.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
+#include "study/solver_answers.hpp"
+#include "study/tablebase_answers.hpp"
 #include "web/report_page.hpp"
 #include "web/server/api.hpp"
 
@@ -28,7 +30,7 @@ SearchRequest request_of(const Services& services, const ApiCall& call) {
 Json with_texts(Json json, const Board& board, const ApiCall& call) {
   if (json.is_null()) return json;
   for (Json& each : json["moves"]) {
-    each["san"] = write_move(board, line_of_json(Json::array({each["move"]}), board).front(), call.notation());
+    each["san"] = write_move(board, move_of_json(each["move"], board), call.notation());
   }
   return json;
 }
@@ -54,7 +56,7 @@ Json answer_tablebase(Services& services, const ApiCall& call) {
 Job prepare_analysis(Services& services, const ApiCall& call) {
   SearchRequest request = request_of(services, call);
   request.lines = static_cast<int>(call.number("lines", 1, 8, 1));
-  if (call.has("depth")) request.limits.depth = call.number("depth", 1, 100, 0);
+  if (call.has("depth")) request.limits.depth = call.number("depth", 1, kMaxDepth, 0);
   if (call.has("nodes")) request.limits.nodes = call.number("nodes", 1, 1'000'000'000, 0);
   request.limits.time = time_of(call, request.limits.any() ? api_limit::kSearchTime : Milliseconds(1000));
   const auto described = [request, language = call.language(), notation = call.notation()](const Analysis& analysis) {

@@ -6,13 +6,15 @@ namespace {
 
 PerSide<Participant> read_participants(const Arguments& arguments) {
   const Level level = or_refuse(Level::parse(arguments.text("level").value_or("beginner")));
+  const auto is_human = [](const std::string& text) { return text == "human" || text == "人"; };
   const auto read = [&](const std::string& text) -> Participant {
-    if (text == "human" || text == "人") return {};
+    if (is_human(text)) return {};
     return {.level = text == "engine" ? level : or_refuse(Level::parse(text))};
   };
   const bool takes_black =
       arguments.choice<bool>("side", {{"red", false}, {"black", true}, {"红", false}, {"黑", true}})
-          .value_or(arguments.text("black") == "human" || arguments.text("red").value_or("human") != "human");
+          .value_or(is_human(arguments.text("black").value_or("")) ||
+                    !is_human(arguments.text("red").value_or("human")));
   return {read(arguments.text("red").value_or(takes_black ? "engine" : "human")),
           read(arguments.text("black").value_or(takes_black ? "human" : "engine"))};
 }

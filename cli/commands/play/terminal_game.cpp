@@ -8,6 +8,7 @@
 #include "records/binary/xqf_writer.hpp"
 #include "records/collection.hpp"
 #include "records/io/folders.hpp"
+#include "records/io/output_file.hpp"
 #include "records/text/pgn_writer.hpp"
 #include "study/game_words.hpp"
 

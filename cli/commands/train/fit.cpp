@@ -12,7 +12,8 @@ namespace {
 ExitStatus run_train_weights(const Arguments& arguments, Console& console) {
   const int epochs = arguments.number("epochs", 1, 10'000).value_or(12);
   Tuner tuner(kWeights);
-  read_training_input(arguments, console, [&tuner](const TrainingGame& game) { tuner.add(game); });
+  const ExitStatus status =
+      read_training_input(arguments, console, [&tuner](const TrainingGame& game) { tuner.add(game); });
   if (tuner.positions() == 0) throw nothing_to_learn_from();
   console.note(phrase("{} positions; held-out loss {:.6f}", "{} 个局面；留出集损失 {:.6f}",
                       with_commas(tuner.positions()), tuner.held_out_loss()));
@@ -22,18 +23,19 @@ ExitStatus run_train_weights(const Arguments& arguments, Console& console) {
         phrase("Epoch {}: held-out loss {:.6f}", "第 {} 轮：留出集损失 {:.6f}", epoch + 1, tuner.held_out_loss()));
   }
   console.print(weights_header(tuner.weights()));
-  return ExitStatus::done;
+  return status;
 }
 
 ExitStatus run_train_win_model(const Arguments& arguments, Console& console) {
   WinModelFit fit;
-  read_training_input(arguments, console, [&fit](const TrainingGame& game) { fit.add(game); });
+  const ExitStatus status =
+      read_training_input(arguments, console, [&fit](const TrainingGame& game) { fit.add(game); });
   if (fit.is_empty()) throw nothing_to_learn_from();
   const WinModel model = fit.win_model();
   console.print(fmt::format("WinModel{{{:.0f}, {:.0f}, {:.0f}, {:.0f}}}\nspread of expected points: {:.0f}\n",
                             model.even_odds_ending, model.even_odds_opening, model.spread_ending, model.spread_opening,
                             fit.points_spread()));
-  return ExitStatus::done;
+  return status;
 }
 
 }  // namespace

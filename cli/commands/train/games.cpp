@@ -4,9 +4,12 @@
 
 #include "cli/commands/train/training_input.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "play/match/openings.hpp"
+#include "records/io/byte_source.hpp"
+#include "records/io/output_file.hpp"
 #include "train/rescore.hpp"
 #include "train/selfplay.hpp"
 
@@ -23,12 +26,11 @@ class TrainingOutput {
 
   // `planned_games` is 0 if it is not known.
   void add(const TrainingGame& game, int planned_games) {
-    if (const auto fault = file_.write(serialise(game))) throw Refusal{*fault};
+    refuse_on(file_.write(serialise(game)));
     ++games_;
     plies_ += game.game.plies();
     progress_.update(planned_games > 0 ? static_cast<double>(games_) / planned_games : 0, console_.say(counts()));
   }
-  bool is_empty() const { return games_ == 0; }
   Phrase counts() const {
     return phrase("{} games, {} positions", "{} 局，{} 个局面", with_commas(games_), with_commas(plies_));
   }
@@ -52,6 +54,7 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
   constexpr int kOpeningPlies = 16;
   constexpr std::size_t kMostOpenings = 20'000;
   refuse_operands(arguments);
+  refuse_stdout_as_output(arguments);
   const Network network = read_network(arguments);
   Selfplay selfplay{.games = arguments.number("games", 1, 1'000'000'000).value_or(1000),
                     .nodes = read_nodes_a_move(arguments),
@@ -80,6 +83,7 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
 
 ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
   constexpr std::size_t kGamesAtOnce = 256;
+  refuse_stdout_as_output(arguments);
   const Network network = read_network(arguments);
   Rescorer rescorer(&network, read_nodes_a_move(arguments), read_threads(arguments));
   const std::string path = arguments.text("output").value_or("rescored.games");
@@ -87,7 +91,7 @@ ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
   // A run that is repeated goes on where it stopped, and adds no game twice.
   std::unordered_set<Key> done;
   if (holds_training_games(path)) {
-    or_refuse(read_training_file(path, [&done](const TrainingGame& game) { done.insert(game.identity()); }));
+    or_refuse(read_training_file(path, [&done](const TrainingGame& game) { done.insert(key_of_moves(game.game)); }));
   }
   TrainingOutput output(arguments, console, "rescored.games");
   std::vector<TrainingGame> waiting;
@@ -96,11 +100,11 @@ ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
     for (const TrainingGame& game : std::exchange(waiting, {})) output.add(game, 0);
   };
   const ExitStatus status = read_training_input(arguments, console, [&](const TrainingGame& game) {
-    if (!done.contains(game.identity())) waiting.push_back(game);
+    if (done.insert(key_of_moves(game.game)).second) waiting.push_back(game);
     if (waiting.size() == kGamesAtOnce) rescore_waiting();
   });
   rescore_waiting();
-  if (output.is_empty() && done.empty()) throw nothing_to_learn_from();
+  if (done.empty()) throw nothing_to_learn_from();
   console.print_line(output.counts());
   return status;
 }

@@ -2,11 +2,14 @@
 
 #include "cli/commands/train/training_input.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/loss_plot.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "core/bytes.hpp"
 #include "engines/network_file.hpp"
+#include "records/io/byte_source.hpp"
+#include "records/io/output_file.hpp"
 #include "train/network_trainer.hpp"
 
 namespace chuhe {
@@ -53,7 +56,7 @@ bool train(NetworkTrainer& trainer, const NetworkSamples& samples, const std::st
                         state.losses.back().training,
                         samples.held_out.empty() ? "-" : fmt::format("{:.6f}", state.losses.back().held_out),
                         with_commas(std::lround(speed))));
-    if (const auto fault = replace_file(checkpoint, state.serialise())) throw Refusal{*fault};
+    refuse_on(replace_file(checkpoint, state.serialise()));
   }
   return true;
 }
@@ -110,7 +113,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
         {"Stopped. Add --resume to go on from the last whole epoch.", "已停止。加上 --resume 可从上一轮继续。"});
     return ExitStatus::interrupted;
   }
-  if (const auto fault = replace_file(*output, trainer.state().network.quantised().serialise())) throw Refusal{*fault};
+  refuse_on(replace_file(*output, trainer.state().network.quantised().serialise()));
   std::filesystem::remove(checkpoint);
   console.print(loss_plot(trainer.state().losses, console));
   warn_of_poor_training(trainer.state(), parent, console);

@@ -16,8 +16,8 @@ inline Refusal nothing_to_learn_from() {
 }
 
 // Visits the games of self-play files and of collections alike, and says what was left out.
-inline ExitStatus read_training_input(const Arguments& arguments, Console& console,
-                                      const std::function<void(const TrainingGame&)>& visit) {
+[[nodiscard]] inline ExitStatus read_training_input(const Arguments& arguments, Console& console,
+                                                    const std::function<void(const TrainingGame&)>& visit) {
   if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
   std::vector<std::string> others;
   ExitStatus status = ExitStatus::done;

@@ -76,7 +76,7 @@ export class GameView {
         html("div", {}, this.#graph.element, this.#note, this.#moveList()),
       ),
       marked.length > 0 && section(say("Marked moves", "问题着法"), html("div", { class: "diagrams" }, marked)),
-      html("p", { class: "faint source" }, `${game.source} #${game.index}`),
+      html("p", { class: "faint" }, `${game.source} #${game.index}`),
     ];
   }
 

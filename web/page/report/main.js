@@ -22,9 +22,10 @@ function showAddressedView() {
     html("a", { href: "#overview" }, say("楚河 · Game review", "楚河 · 复盘报告")),
     html("button", { class: "screen-only", onclick: () => print() }, say("Print", "打印")),
   );
+  const [small, middling, large] = Object.values(report.labels).map((label) => label.leastLoss);
   const key = say(
-    "Accuracy is 100% when every move is as good as the engine's. An inaccuracy (?!), a mistake (?) and a blunder (??) cost 5, 10 and 15 points of expected score out of 100. Scores are from Red's side.",
-    "每步都和引擎一样好时，准确率为 100%。缓着（?!）、错着（?）、败着（??）分别使预期得分下降 5、10、15 个百分点以上。评分以红方为正。",
+    `Accuracy is 100% when every move is as good as the engine's. An inaccuracy (?!), a mistake (?) and a blunder (??) cost ${small}, ${middling} and ${large} points of expected score out of 100. Scores are from Red's side.`,
+    `每步都和引擎一样好时，准确率为 100%。缓着（?!）、错着（?）、败着（??）分别使预期得分下降 ${small}、${middling}、${large} 个百分点以上。评分以红方为正。`,
   );
   const view = shownGame?.elements() ?? (player ? playerView(player) : overviewView());
   refill(document.querySelector("main") ?? document.body, navigation, view, html("footer", { class: "faint" }, key));

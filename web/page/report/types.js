@@ -8,7 +8,6 @@
  * @typedef {object} Mark
  * @property {number} ply from 0
  * @property {string} label
- * @property {number} loss
  * @property {string} cause
  * @property {string} bestScore
  * @property {Line} better
@@ -51,7 +50,7 @@
  * @property {AnalysedPosition[]} positions
  * @property {Player[]} players
  * @property {string[]} problems
- * @property {Record<string, {name: string, symbol: string}>} labels
+ * @property {Record<string, {name: string, symbol: string, leastLoss: number}>} labels
  * @property {boolean} traditional
  */
 

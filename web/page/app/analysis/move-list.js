@@ -2,11 +2,10 @@ import { html, refill } from "../../common/dom.js";
 import { turnAfter } from "../../common/pieces.js";
 import { button } from "../widgets.js";
 import { alternativesTo, lineFrom } from "./tree.js";
+import { LABEL_OF_MARK } from "./marks.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 
-/** @type {Record<string, string>} */
-const CLASS_OF_MARK = { "?!": "inaccuracy", "?": "mistake", "??": "blunder" };
 // A study can hold a hundred thousand moves, so variations within these are drawn only when they are entered.
 const LEVELS_DRAWN = 2;
 
@@ -30,7 +29,7 @@ export class MoveList {
     const turnOf = (/** @type {TreeNode} */ node) => turnAfter(tree.fen, node.ply - 1);
     const moveButton = (/** @type {TreeNode} */ node, prefix = "") =>
       button(prefix + node.san + node.mark, () => this.#onChoose(node), {
-        class: `move ${CLASS_OF_MARK[node.mark] ?? ""}`,
+        class: `move ${LABEL_OF_MARK[node.mark] ?? ""}`,
         "aria-current": node === current,
       });
     const comment = (/** @type {TreeNode} */ node) => node.comment && html("span", { class: "comment" }, node.comment);

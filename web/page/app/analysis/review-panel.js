@@ -3,12 +3,10 @@ import { say, sideName } from "../../common/language.js";
 import { ScoreGraph } from "../../common/score-graph.js";
 import { post } from "../api.js";
 import { button, faint } from "../widgets.js";
+import { MARK_OF_LABEL } from "./marks.js";
 import { childOf, lineFrom } from "./tree.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
-
-/** @type {Record<string, string>} */
-const MARKS = { inaccuracy: "?!", mistake: "?", blunder: "??" };
 
 /** Reviews the main line. Marks and better lines go into the tree, so that they are exported with it. */
 export class ReviewPanel {
@@ -32,7 +30,7 @@ export class ReviewPanel {
       /** @type {{view: import("../../report/types.js").Game}} */
       const { view } = await post("/review", { fen: tree.fen, moves: nodes.slice(1).map(({ move }) => move) }, signal);
       for (const { ply, label, better } of view.marks) {
-        nodes[ply + 1].mark ||= MARKS[label];
+        nodes[ply + 1].mark ||= MARK_OF_LABEL[label];
         const san = better.text.split(" ");
         better.moves.split(" ").reduce((node, move, index) => childOf(node, move, san[index]), nodes[ply]);
       }
@@ -80,7 +78,7 @@ export class ReviewPanel {
         html(
           "p",
           {},
-          html("b", { class: mark.label }, node.san + MARKS[mark.label]),
+          html("b", { class: mark.label }, node.san + MARK_OF_LABEL[mark.label]),
           ` ${mark.cause}`,
           html("br"),
           say("Better: ", "应走："),

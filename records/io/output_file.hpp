@@ -1,5 +1,7 @@
 #pragma once
 
+// Writing files so that no fault leaves one damaged.
+
 #include <cstdint>
 #include <cstdio>
 #include <memory>
@@ -11,42 +13,10 @@
 
 namespace chuhe {
 
-// Bytes from somewhere, a piece at a time.
-class ByteSource {
- public:
-  virtual ~ByteSource() = default;
-  // Whatever is ready; empty at the end.
-  virtual Result<std::string> read() = 0;
-};
-
-// Lets the start of a source be looked at before it is read.
-class PeekableSource final : public ByteSource {
- public:
-  explicit PeekableSource(std::unique_ptr<ByteSource> source) : source_(std::move(source)) {}
-
-  // At least `size` bytes, unless the source ends first.
-  std::string_view peek(std::size_t size);
-  Result<std::string> read() override;
-
- private:
-  std::unique_ptr<ByteSource> source_;
-  std::string peeked_;
-  std::optional<Result<std::string>> end_;  // or the fault, if peeking has met it
-};
-
-std::unique_ptr<ByteSource> memory_source(std::string bytes);
-
-// "-" is the standard input.
-Result<std::unique_ptr<ByteSource>> open_input(const std::string& path);
-
-// Empty for a pipe.
-std::optional<std::uint64_t> size_of_input(const std::string& path);
-
-// A file of more than `limit` bytes is refused.
-Result<std::string> read_whole(ByteSource& source, std::size_t limit);
-Result<std::string> read_whole_file(const std::string& path, std::size_t limit);
-
 bool holds_anything(const std::string& path);
+bool is_device_or_pipe(const std::string& path);
+// With the folders above it.
+[[nodiscard]] std::optional<Phrase> make_folder(const std::string& path);
 // For finding out before long work, and without touching the file.
 std::optional<Phrase> why_unwritable(const std::string& path);
 // Whatever goes wrong, the file holds all of its old bytes or all of the new.
@@ -72,21 +42,24 @@ class OutputFile {
 };
 
 // A file that is written beside its place, and takes that place only when it is whole.
-class DraftFile {
+class ReplacementFile {
  public:
-  static Result<std::unique_ptr<DraftFile>> open(const std::string& path);
-  DraftFile(const DraftFile&) = delete;
-  ~DraftFile();
+  static Result<std::unique_ptr<ReplacementFile>> open(const std::string& path);
+  ReplacementFile(const ReplacementFile&) = delete;
+  ~ReplacementFile();
 
   [[nodiscard]] std::optional<Phrase> write(std::string_view bytes);
   [[nodiscard]] std::optional<Phrase> finish();
 
  private:
-  explicit DraftFile(std::string path) : path_(std::move(path)) {}
+  explicit ReplacementFile(std::string path) : path_(std::move(path)) {}
+  // Returns the path to write to.
+  std::string begin_draft();
 
   std::string path_;
   std::string target_;  // with links followed
   std::string draft_;   // empty for a device or a pipe, which must not be replaced by a file
+  int nameless_ = -1;   // the draft's descriptor, if it is yet to get its name
   std::optional<OutputFile> file_;
 };
 

@@ -1,12 +1,12 @@
-#include "study/exact_answers.hpp"
+#include "study/solver_answers.hpp"
 
 #include <unordered_set>
 
 #include "core/fen.hpp"
 #include "core/notation/write_move.hpp"
 #include "core/rules/judge.hpp"
+#include "core/stopwatch.hpp"
 #include "core/text/names.hpp"
-#include "search/time_budget.hpp"
 
 namespace chuhe {
 namespace {
@@ -22,24 +22,6 @@ Phrase describe_mate(const Solution& solution, const Phrase& side) {
                     "{}连将 {} 步杀，这是最短的连将杀法；含停着的杀法可能更短", side, solution.mate);
     default: return phrase("{} mates{} in at most {}", "{}{}至多 {} 步杀", side, manner, solution.mate);
   }
-}
-
-Json value_json(TableValue value, Side side, Pace pace, Language language) {
-  const Side winner = value.is_win() ? side : opponent(side);
-  Json json{
-      {"outcome", value.is_win()                ? "win"
-                  : value.is_loss()             ? "loss"
-                  : value == TableValue::draw() ? "draw"
-                                                : "unknown"},
-      {"result",
-       value == TableValue::unknown() ? "*" : result_text(value.is_decided() ? std::optional(winner) : std::nullopt)},
-      {"plies", value.is_mate() ? Json(value.rank()) : Json()},
-      {"mate", value.is_mate() ? Json(Score::mate_in(value.rank()).flipped_for(winner).moves_to_end()) : Json()},
-      {"text", describe(value, side, pace).in(language)}};
-  if (value.is_decided()) {
-    json["move_limit"] = KeyedArray<Pace, const char*, 3>{"too_slow", "doubtful", "in_time"}[pace];
-  }
-  return json;
 }
 
 }  // namespace
@@ -130,41 +112,6 @@ Record proof_record(const Solution& solution, const MateProblem& problem, Langua
     }
   }
   return record;
-}
-
-Phrase describe(TableValue value, Side side, Pace pace) {
-  if (value == TableValue::draw()) return {"Draw", "和棋"};
-  if (!value.is_decided()) {
-    return {"Unknown: a draw, unless it takes a forbidden chase to hold it", "未知：除非守和要靠长捉，否则是和棋"};
-  }
-  const Side winner = value.is_win() ? side : opponent(side);
-  const Phrase limit = pace == Pace::too_slow
-                           ? Phrase{", but too slowly for the move limit", "，但会先到自然限着而判和"}
-                       : pace == Pace::doubtful ? Phrase{", if the move limit allows", "（但可能受自然限着影响）"}
-                                                : Phrase{};
-  if (!value.is_mate()) {
-    return phrase("{} wins, as {} can hold out only by perpetual check{}", "{}胜，因为{}只有长将才能守住{}",
-                  name_of(winner), name_of(opponent(winner)), limit);
-  }
-  if (value.rank() == 0) return phrase("{} has won", "{}胜", name_of(winner));
-  return phrase("{} mates in {}{}", "{} {} 步杀{}", name_of(winner), Score::mate_in(value.rank()).moves_to_end(),
-                limit);
-}
-
-Json probe_json(const Tablebases& tablebases, const Position& position, const Rules& rules, Language language) {
-  const auto moves = tablebases.rate_moves(position.board());
-  if (!moves) return nullptr;
-  const Side side = position.side_to_move();
-  PaceJudge judge(tablebases, rules);
-  Json json{{"fen", to_fen(position)}, {"ending", Endgame::of(position.board()).name()}};
-  json.update(value_json(*tablebases.probe(position.board()), side, judge.pace_of(position), language));
-  json["pv"] = moves_json(tablebases.main_line(position.board()));
-  json["moves"] = Json::array();
-  for (const auto& [move, value] : *moves) {
-    json["moves"].push_back({{"move", to_iccs(move)}});
-    json["moves"].back().update(value_json(value, side, judge.pace_of(position.after(move)), language));
-  }
-  return json;
 }
 
 }  // namespace chuhe

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace chuhe {
+
+template <class Format>
+struct FormatName {
+  std::string_view name;
+  std::string_view extensions;  // with spaces between
+  Format format;
+};
+
+// From --format, --json or the output's extension; the first if none says. An extension that promises something that
+// the command cannot write is refused.
+std::size_t index_of_format(const Arguments& arguments,
+                            std::span<const std::pair<std::string_view, std::string_view>> formats);
+
+template <class Format, std::size_t kSize>
+Format read_format(const Arguments& arguments, const FormatName<Format> (&formats)[kSize]) {
+  std::vector<std::pair<std::string_view, std::string_view>> names;
+  for (const auto& each : formats) names.emplace_back(each.name, each.extensions);
+  return formats[index_of_format(arguments, names)].format;
+}
+
+inline constexpr std::string_view kJsonExtensions = ".jsonl .json .ndjson";
+
+}  // namespace chuhe

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/result.hpp"
+
+namespace chuhe {
+
+// Bytes from somewhere, a piece at a time.
+class ByteSource {
+ public:
+  virtual ~ByteSource() = default;
+  // Whatever is ready; empty at the end.
+  virtual Result<std::string> read() = 0;
+};
+
+// Lets the start of a source be looked at before it is read.
+class PeekableSource final : public ByteSource {
+ public:
+  explicit PeekableSource(std::unique_ptr<ByteSource> source) : source_(std::move(source)) {}
+
+  // At least `size` bytes, unless the source ends first.
+  std::string_view peek(std::size_t size);
+  Result<std::string> read() override;
+
+ private:
+  std::unique_ptr<ByteSource> source_;
+  std::string peeked_;
+  std::optional<Result<std::string>> end_;  // or the fault, if peeking has met it
+};
+
+std::unique_ptr<ByteSource> memory_source(std::string bytes);
+
+// "-" is the standard input.
+Result<std::unique_ptr<ByteSource>> open_input(const std::string& path);
+
+// Empty for a pipe.
+std::optional<std::uint64_t> size_of_input(const std::string& path);
+
+// A file of more than `limit` bytes is refused.
+Result<std::string> read_whole(ByteSource& source, std::size_t limit);
+Result<std::string> read_whole_file(const std::string& path, std::size_t limit);
+
+}  // namespace chuhe
