@@ -1,21 +1,16 @@
-#!/usr/bin/env python3
-"""Measures how long `chuhe serve` takes to answer, with 50 games against the engine going on beside an analysis.
-
-    bench/server.py [PROGRAM]
-"""
+"""How long `chuhe serve` takes to answer, with 50 games against the engine going on beside an analysis."""
 
 import json
 import random
 import re
 import statistics
 import subprocess
-import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 from urllib.request import Request, urlopen
+
+from .rig import Rig
 
 GAMES = 50
 MOVES = 10
@@ -43,20 +38,15 @@ def play(address: str, seed: int) -> list[tuple[float, float]]:
     return waits
 
 
-def main() -> None:
-    program = sys.argv[1] if len(sys.argv) > 1 else str(Path(__file__).resolve().parent.parent / "build/release/chuhe")
-    with tempfile.TemporaryDirectory() as folder, subprocess.Popen(
-            [program, "serve", "--port", "0", "--games", f"{folder}/games.db"], stdout=subprocess.PIPE) as server:
+def server(rig: Rig) -> None:
+    command = [str(rig.chuhe), "serve", "--port", "0", "--games", str(rig.scratch / "games.db")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as serving:
         try:
-            assert server.stdout
-            address = re.findall(r"http://\S+", server.stdout.readline().decode())[0]
+            assert serving.stdout
+            address = re.findall(r"http://\S+", serving.stdout.readline().decode())[0]
             with urlopen(f"{address}api/v1/analysis?time=60000&stream=1"), ThreadPoolExecutor(GAMES) as players:
                 waits = [wait for game in players.map(play, [address] * GAMES, range(GAMES)) for wait in game]
         finally:
-            server.terminate()
+            serving.terminate()
     for name, seconds in zip(["a move is confirmed", "the engine has replied"], zip(*waits)):
         print(f"{name}: median {statistics.median(seconds):.3f} s, worst {max(seconds):.3f} s, of {len(seconds)}")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,0 +1,76 @@
+"""How right the reviews, opening names and mates are, and what exact answers cost."""
+
+import csv
+
+from .rig import SHARED, XIANGQI, Rig, converse, json_lines, needed, wall_time
+
+SERIOUS = ("mistake", "blunder")
+
+
+def share(hits: list[bool]) -> str:
+    return f"{sum(hits)} of {len(hits)} ({100 * sum(hits) / max(len(hits), 1):.1f}%)"
+
+
+def review(rig: Rig) -> None:
+    games, usual = rig.first_games(rig.sample(), 100), rig.scratch / "usual.jsonl"
+    seconds = wall_time([rig.chuhe, "batch", games, "--threads", 1, "--output", usual])
+    print(f"review: {100 * 60 / seconds:.0f} games a minute")
+    if not rig.deep_review.exists():
+        unfinished = rig.scratch / "deep.jsonl"
+        wall_time([rig.chuhe, "batch", games, "--nodes", 500_000, "--output", unfinished])
+        rig.deep_review.write_bytes(unfinished.read_bytes())
+    pairs = list(zip(json_lines(usual), json_lines(rig.deep_review), strict=True))
+    if any(quick["moves"] != deep["moves"] for quick, deep in pairs):
+        raise SystemExit(f"{rig.deep_review} holds other games")
+    labels = [(a["label"], b["label"]) for quick, deep in pairs for a, b in zip(quick["plies"], deep["plies"])]
+    print(f"of {len(labels)} moves, blunders that the deep run confirms:",
+          share([b in SERIOUS for a, b in labels if a == "blunder"]))
+    print("deep blunders that were marked:", share([a in SERIOUS for a, b in labels if b == "blunder"]))
+
+
+def openings(rig: Rig) -> None:
+    named = rig.scratch / "named.jsonl"
+    wall_time([rig.chuhe, "batch", rig.masters(), "--shard", "1/14", "--nodes", 1, "--output", named])
+    tagged = [game for game in json_lines(named) if game["tags"].get("ECCO", "").strip() and "opening" in game]
+    print("volumes that agree with the ECCO tag:",
+          share([(game["opening"] or {}).get("volume") == game["tags"]["ECCO"].strip()[0] for game in tagged]))
+
+
+def puzzles() -> list[dict[str, str]]:
+    with open(needed(SHARED / "corpus/puzzles.tsv"), encoding="utf-8") as table:
+        return list(csv.DictReader(table, delimiter="\t"))
+
+
+def solver(rig: Rig) -> None:
+    results = [(row, rig.run("solve", row["fen"], "--time", "1s")) for row in puzzles()]
+    known = [(int(row["mate_in"]), row["proof"], solution) for row, solution in results if row["mate_in"]]
+    solved = [(mate, proof, solution["mate"]) for mate, proof, solution in known if solution["mate"]]
+    print(f"known mates: {len(solved)} of {len(known)} solved, the slowest in "
+          f"{max(solution['seconds'] for _, _, solution in known):.1f} s; "
+          f"{sum(found > mate for mate, _, found in solved)} longer than known, "
+          f"{sum(found < mate for mate, proof, found in solved if proof == 'exact')} shorter than a known shortest")
+    unproved = [solution["status"] for row, solution in results if not row["mate_in"]]
+    print(f"of {len(unproved)} unproved: {unproved.count('mate')} mates, {unproved.count('no_mate')} with none")
+
+
+def solver_speed(rig: Rig) -> None:
+    def fairy(fen: str) -> float:
+        first_mate = "bestmove|.* score mate [1-9]"
+        return converse(needed(rig.fairy), [XIANGQI, f"position fen {fen}"], "go movetime 5000", first_mate)[1]
+
+    def chuhe(fen: str) -> float:
+        solution = rig.run("solve", fen, "--time", "1s")
+        if solution["status"] != "mate":
+            raise SystemExit(f"no mate was found in {fen}")
+        return float(solution["seconds"])
+
+    fens = [row["fen"] for row in puzzles() if int(row["mate_in"] or 0) >= 8]
+    rig.ratio("mates in 8 or more, Fairy-Stockfish's time over chuhe's", "s", fairy, chuhe, fens)
+
+
+def tablebases(rig: Rig) -> None:
+    folder = rig.scratch / "tablebases"
+    for ending in ("KRvKAABB", "KNPvKAABB"):
+        print(f"{ending}: {rig.cost('tablebase', 'build', ending, '--threads', 2, '--tablebases', folder)}")
+    tables = list(folder.glob("*.ctb"))
+    print(f"{len(tables)} tables take {sum(table.stat().st_size for table in tables) / 1e6:.0f} MB")
