@@ -59,20 +59,15 @@ Searcher::Searcher(int hash_megabytes, std::unique_ptr<Executor> executor)
     : executor_(std::move(executor)),
       table_(hash_megabytes * kMegabyte),
       busy_(executor_->threads() > 1 ? std::make_unique<BusyTable>() : nullptr) {
-  make_workers();
+  for (int index = 0; index < executor_->threads(); ++index) {
+    workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
+  }
 }
 
 Searcher::Searcher(int hash_megabytes, int threads)
     : Searcher(hash_megabytes, std::make_unique<TbbExecutor>(threads)) {}
 
 Searcher::~Searcher() = default;
-
-void Searcher::make_workers() {
-  workers_.clear();
-  for (int index = 0; index < executor_->threads(); ++index) {
-    workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
-  }
-}
 
 Move Searcher::remembered_move(const Position& position, const Rules& rules) const {
   const auto entry = table_.probe(table_key(position, rules));
@@ -82,7 +77,11 @@ Move Searcher::remembered_move(const Position& position, const Rules& rules) con
 void Searcher::clear() {
   if (std::exchange(is_clear_, true)) return;
   table_.clear();
-  make_workers();
+  // In place: new memory would take a page fault for every 4 KB, which is a quarter of a short search.
+  for (const auto& worker : workers_) {
+    std::destroy_at(worker.get());
+    std::construct_at(worker.get(), table_, busy_.get());
+  }
 }
 
 Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {

@@ -37,8 +37,6 @@ class Searcher {
   void clear();
 
  private:
-  void make_workers();
-
   std::unique_ptr<Executor> executor_;
   HashTable table_;
   std::unique_ptr<BusyTable> busy_;
