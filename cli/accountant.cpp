@@ -24,8 +24,7 @@ ExitStatus Accountant::close(const Selection& selection) {
                        "共 {} 个：读入 {}，部分读入 {}，无法读取 {}，重复 {}{}{}{}", census.total(), census.read,
                        census.partly_read, census.refused, census.duplicates, fate, filtered, failed));
   // One shard's items say nothing of the whole input.
-  const bool is_all_refused = census.refused == census.total() && census.refused > 0 && selection.filters().shards == 1;
-  if (is_all_refused && !has_usable_input_) return ExitStatus::unusable;
+  if (census.is_all_refused() && selection.filters().shards == 1 && !has_usable_input_) return ExitStatus::unusable;
   return census.partly_read + census.refused + engine_failures_ > 0 ? ExitStatus::some_input_failed : ExitStatus::done;
 }
 

@@ -36,8 +36,8 @@ bool is_flag(std::string_view word) {
 // --force=no must not force.
 bool is_switched_on(const cxxopts::KeyValue& given) {
   const std::string value = ascii_lower(given.value());
-  if (value.empty() || value == "yes" || value == "true" || value == "1") return true;
-  if (value == "no" || value == "false" || value == "0") return false;
+  if (std::set<std::string>{"", "y", "yes", "on", "true", "1"}.contains(value)) return true;
+  if (std::set<std::string>{"n", "no", "off", "false", "0"}.contains(value)) return false;
   throw Refusal{phrase("--{} takes no value", "--{} 后面不需要值", given.key())};
 }
 

@@ -6,6 +6,7 @@
 
 #include "cli/help/help.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/shortage.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "study/store/database.hpp"
@@ -26,6 +27,17 @@ std::vector<std::string> take_language(std::span<const std::string> words, Conso
     }
   }
   return rest;
+}
+
+// The slip may be in either of two words, or a group's name may have been left out.
+Phrase suggest_command(const std::string& first, const std::string& both, std::vector<std::string> names) {
+  for (const std::string& name : names) {
+    if (name.ends_with(" " + first)) return suggestion(name, names);
+  }
+  if (Phrase found = suggestion(both, names); !found.in(Language::english).empty()) return found;
+  for (std::string& name : names) name = name.substr(0, name.find(' '));
+  names.insert(names.end(), {"--help", "--version"});
+  return std::find(names.begin(), names.end(), first) == names.end() ? suggestion(first, names) : Phrase{};
 }
 
 ExitStatus dispatch(std::vector<std::string> words, Console& console) {
@@ -59,13 +71,14 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
   }
   const std::string& typed = is_group ? both : first;
   throw Refusal{phrase("there is no command \"{}\"{} (see chuhe --help)", "没有“{}”这个命令{}（请看 chuhe --help）",
-                       excerpt(typed), suggestion(typed, names))};
+                       excerpt(typed), suggest_command(first, both, names))};
 }
 
 }  // namespace
 
 ExitStatus run_program(std::span<const std::string> words) {
-  Console console;
+  static Console console;  // threads may outlive this call
+  report_uncaught_shortages(console);
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is reported as a full disk is
   // Likewise a closed pipe. An ignored signal, unlike a handled one, would stay ignored in the engines that we start.
   std::signal(SIGPIPE, [](int) {});
@@ -75,11 +88,8 @@ ExitStatus run_program(std::span<const std::string> words) {
     console.complain(refusal.message);
   } catch (const DatabaseFault& fault) {
     console.complain(fault.message);
-  } catch (const std::bad_alloc&) {
-    console.complain({"there is not enough memory; try a smaller --hash or fewer --threads",
-                      "内存不足；请减小 --hash 或 --threads"});
   } catch (const std::exception& error) {
-    console.complain({error.what(), error.what()});
+    console.complain(shortage_behind(error).value_or(Phrase{error.what(), error.what()}));
   }
   return ExitStatus::unusable;
 }

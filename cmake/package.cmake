@@ -6,20 +6,27 @@ install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 install(DIRECTORY scripts/cluster TYPE DOC USE_SOURCE_PERMISSIONS)
 
-# Installs what `chuhe manual ARGUMENT...` prints as FILE, under the folder for shared data.
+# Installs what `chuhe manual ARGUMENT...` prints as FILE, under the folder for shared data, or in a SUBFOLDER there.
 function(chuhe_install_manual file)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SUBFOLDER "")
   set(made ${PROJECT_BINARY_DIR}/manual/${file})
   get_filename_component(folder ${file} DIRECTORY)
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/manual/${folder})
-  add_custom_command(TARGET chuhe POST_BUILD COMMAND chuhe manual ${ARGN} > ${made} BYPRODUCTS ${made})
-  install(FILES ${made} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder})
+  add_custom_command(TARGET chuhe POST_BUILD COMMAND chuhe manual ${arg_UNPARSED_ARGUMENTS} > ${made} BYPRODUCTS ${made})
+  install(FILES ${made} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder}/${arg_SUBFOLDER})
 endfunction()
 
 if(NOT CHUHE_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
   chuhe_install_manual(man/man1/chuhe.1 man --lang en)
   chuhe_install_manual(man/zh_CN/man1/chuhe.1 man --lang zh)
   chuhe_install_manual(bash-completion/completions/chuhe bash --lang en)
-  chuhe_install_manual(zsh/vendor-completions/_chuhe zsh --lang en)
+  # Debian's zsh looks in one folder under /usr, and in another under any other prefix.
+  install(CODE [[
+    set(zsh_folder site-functions)
+    if(CMAKE_INSTALL_PREFIX MATCHES "/usr$")
+      set(zsh_folder vendor-completions)
+    endif()]])
+  chuhe_install_manual(zsh/_chuhe zsh --lang en SUBFOLDER [[${zsh_folder}]])
   chuhe_install_manual(fish/vendor_completions.d/chuhe.fish fish --lang en)
 endif()
 

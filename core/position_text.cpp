@@ -6,7 +6,6 @@
 
 #include "core/fen.hpp"
 #include "core/notation/move_list.hpp"
-#include "core/notation/written_move.hpp"
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
@@ -43,16 +42,12 @@ std::string without_web_address(std::string_view text) {
   return std::string(text);
 }
 
-// A semicolon starts a remark, unless it stands between the moves of a list.
-std::u32string_view without_remark(std::u32string_view text) {
-  const std::size_t list = text.find(U"moves");
-  for (std::size_t at = text.find(';'); at != std::u32string_view::npos; at = text.find(';', at + 1)) {
-    std::u32string_view next = text.substr(at + 1);
-    const auto skip_spaces = [&next] { next.remove_prefix(std::min(next.find_first_not_of(' '), next.size())); };
-    skip_spaces();
-    next.remove_prefix(move_number_length(next));
-    skip_spaces();
-    if (at < list || !scan_move(next)) return text.substr(0, at);
+// A semicolon starts a remark, unless it is punctuation: right after one move of a list, and before more of them.
+std::string_view without_remark(std::string_view text) {
+  const std::size_t list = text.find("moves");
+  for (std::size_t at = text.find(';'); at != std::string_view::npos; at = text.find(';', at + 1)) {
+    const std::string_view rest = text.substr(at + 1);
+    if (at < list || text[at - 1] == ' ' || !is_move_list(rest.substr(0, rest.find(';')))) return text.substr(0, at);
   }
   return text;
 }
@@ -72,7 +67,7 @@ std::string unwrapped(std::string_view typed) {
       character = ' ';
     }
   }
-  const std::string text = without_web_address(to_utf8(without_remark(plain)));
+  const std::string text = without_web_address(without_remark(to_utf8(plain)));
   std::string_view rest = trim(text);
   remove_word(rest, "position");
   remove_word(rest, "fen");

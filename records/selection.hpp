@@ -32,6 +32,7 @@ struct Census {
   std::uint64_t undated = 0;  // of those filtered out, for having no date to compare
 
   std::uint64_t total() const { return read + partly_read + refused + duplicates + filtered_out; }
+  bool is_all_refused() const { return refused > 0 && refused == total(); }
 };
 
 // The items of a collection that pass the filters. A refused one always does, since it might have been wanted.

@@ -44,8 +44,8 @@ class Deepening {
   std::mutex mutex_;  // guards all below
   RootSplit split_;
   std::vector<std::optional<RootTask>> running_;
-  std::uint64_t nodes_ = 0;
-  std::uint64_t tablebase_hits_ = 0;  // in tasks that have ended
+  std::uint64_t nodes_ = 0;  // in tasks that have ended
+  std::uint64_t tablebase_hits_ = 0;
   Line previous_best_;
   Confidence confidence_;
   bool is_finished_ = false;

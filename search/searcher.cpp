@@ -48,6 +48,13 @@ bool is_long(const Limits& limits) {
   return limits.depth.value_or(kMaxDepth) > 8 && limits.nodes.value_or(~0ULL) > 10'000;
 }
 
+// In place: new memory would take a page fault for every 4 KB, which is a quarter of a short search. It must not throw,
+// or the worker's owner would destroy it a second time.
+void renew(Worker& worker, HashTable& table, BusyTable* busy) noexcept {
+  std::destroy_at(&worker);
+  std::construct_at(&worker, table, busy);
+}
+
 }  // namespace
 
 Score static_evaluation(const SearchRequest& request) {
@@ -77,11 +84,7 @@ Move Searcher::remembered_move(const Position& position, const Rules& rules) con
 void Searcher::clear() {
   if (std::exchange(is_clear_, true)) return;
   table_.clear();
-  // In place: new memory would take a page fault for every 4 KB, which is a quarter of a short search.
-  for (const auto& worker : workers_) {
-    std::destroy_at(worker.get());
-    std::construct_at(worker.get(), table_, busy_.get());
-  }
+  for (const auto& worker : workers_) renew(*worker, table_, busy_.get());
 }
 
 Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {

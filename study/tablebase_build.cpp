@@ -60,7 +60,7 @@ Result<std::optional<PerSide<TableCensus>>> build_table(const Endgame& endgame, 
                                                         const std::function<void(double)>& listener) {
   const Tablebases below(folder);
   if (const auto fault = make_folder(folder)) return *fault;
-  if (const auto fault = why_unwritable(below.path_of(endgame))) return *fault;
+  if (const auto fault = why_irreplaceable(below.path_of(endgame))) return *fault;
   for (const Endgame& smaller : endgame.with_all_below()) {
     if (const auto fault = smaller == endgame ? std::nullopt : below.fault_of(smaller)) return *fault;
   }

@@ -35,7 +35,7 @@ Tuner::Tuner(std::span<const Weight, kWeightCount> start) {
 }
 
 void Tuner::add(const TrainingGame& game) {
-  std::vector<Sample>& samples = is_held_out(game, 16) ? held_out_ : training_;
+  std::vector<Sample>& samples = !training_.empty() && is_held_out(game, 16) ? held_out_ : training_;
   const float result = static_cast<float>(game.red_half_points) / 2;
   for (int ply = 0; ply < game.game.plies(); ++ply) {
     const Position& position = game.game.position_at(ply);

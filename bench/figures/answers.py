@@ -11,10 +11,14 @@ def share(hits: list[bool]) -> str:
     return f"{sum(hits)} of {len(hits)} ({100 * sum(hits) / max(len(hits), 1):.1f}%)"
 
 
+def review_speed(rig: Rig) -> None:
+    seconds = wall_time([rig.chuhe, "batch", rig.first_games(rig.sample(), 50), "--threads", 1])
+    print(f"review: {50 * 60 / seconds:.0f} games a minute")
+
+
 def review(rig: Rig) -> None:
     games, usual = rig.first_games(rig.sample(), 100), rig.scratch / "usual.jsonl"
-    seconds = wall_time([rig.chuhe, "batch", games, "--threads", 1, "--output", usual])
-    print(f"review: {100 * 60 / seconds:.0f} games a minute")
+    wall_time([rig.chuhe, "batch", games, "--output", usual])
     if not rig.deep_review.exists():
         unfinished = rig.scratch / "deep.jsonl"
         wall_time([rig.chuhe, "batch", games, "--nodes", 500_000, "--output", unfinished])

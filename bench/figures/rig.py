@@ -82,7 +82,10 @@ class Rig:
     scratch: Path
 
     def run(self, *words: Word, program: Path | None = None) -> Any:
-        return json.loads(subprocess.check_output([str(word) for word in (program or self.chuhe, *words, "--json")]))
+        done = subprocess.run([str(word) for word in (program or self.chuhe, *words, "--json")], stdout=subprocess.PIPE)
+        if done.returncode not in (0, 1):  # with 1, an engine failed in some game of a match
+            raise SystemExit(done.returncode)
+        return json.loads(done.stdout)
 
     def timed_notes(self, *words: Word) -> tuple[float, str]:
         """How long a command takes, and what it says on stderr."""

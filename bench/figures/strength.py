@@ -1,8 +1,14 @@
 """Matches, from openings of master games."""
 
-from .rig import Rig, Word, needed
+import re
 
-SKILL_OF_LEVEL = [0, 2, 5, 8, 11, 14, 17, 20]
+from .rig import ROOT, Rig, Word, needed
+
+
+def skill_of_each_level() -> list[str]:
+    """From the manual's table, which is what the figures speak of."""
+    row = next(line for line in (ROOT / "docs/play.md").read_text().splitlines() if line.startswith("| `Skill Level`"))
+    return re.findall(r"\d+", row)
 
 
 def play(rig: Rig, name: str, games: int, *words: Word) -> None:
@@ -38,6 +44,7 @@ def crowded(rig: Rig) -> None:
 
 
 def levels(rig: Rig) -> None:
-    for level, (lower, higher) in enumerate(zip(SKILL_OF_LEVEL, SKILL_OF_LEVEL[1:]), start=2):
+    skills = skill_of_each_level()
+    for level, (lower, higher) in enumerate(zip(skills, skills[1:]), start=2):
         play(rig, f"level {level} against the one below", 20, "--nodes", 50_000,
              "--option-a", f"Skill Level={higher}", "--option-b", f"Skill Level={lower}")

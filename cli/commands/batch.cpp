@@ -4,6 +4,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "cli/shortage.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/game_words.hpp"
 
@@ -19,7 +20,7 @@ int read_batch_hash(const Arguments& arguments) {
 EngineFactory read_engine_factory(const Arguments& arguments) {
   if (const auto command = arguments.text("engine")) {
     EngineSpec spec = read_engine_spec(arguments, *command);
-    if (arguments.has("hash")) spec.options.emplace_back("Hash", std::to_string(read_batch_hash(arguments)));
+    if (arguments.has("hash")) spec.hash_megabytes = read_batch_hash(arguments);
     return outside_engine_factory(spec);
   }
   return [hash = read_batch_hash(arguments)] { return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash)); };
@@ -29,11 +30,10 @@ EngineFactory read_engine_factory(const Arguments& arguments) {
 std::string settings_of(const Arguments& arguments, const BatchJob& job, const BatchStyle& style) {
   const auto engine = job.make_engine();
   if (!engine) throw Refusal{engine.error().message};
-  std::string text =
-      fmt::format("{}, {}, {}, hash {}, format {}, notation {}, language {}", (*engine)->evaluation_name(),
-                  to_text(job.limits), to_text(job.rules), read_batch_hash(arguments),
-                  kBatchFormats[static_cast<int>(read_batch_format(arguments))].name, kNotationKeywords[style.notation],
-                  style.console.say({"en", "zh"}));
+  std::string text = fmt::format("{}, {}, {}, hash {}, format {}, notation {}, language {}",
+                                 (*engine)->evaluation_name(), to_text(job.limits), to_text(job.rules),
+                                 read_batch_hash(arguments), name_of(read_batch_format(arguments), kBatchFormats),
+                                 kNotationKeywords[style.notation], style.console.say({"en", "zh"}));
   text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}),
                       job.tablebases != nullptr ? job.tablebases->name() : "no tables");
   for (const Flag& flag : with_collection_flags({{"shard"}, {"engine"}})) {
@@ -52,7 +52,7 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
   BatchJob job{.make_engine = read_engine_factory(arguments),
                .limits = read_limits(arguments),
                .rules = read_rules(arguments),
-               .threads = read_threads(arguments),
+               .threads = workers_that_fit(read_threads(arguments), read_batch_hash(arguments), console),
                .store = store.get(),
                .tablebases = tablebases.get(),
                .book = book.get()};
@@ -108,7 +108,7 @@ Command batch_command() {
           "PATH...",
           {"Review every game, or analyse every position, in files, folders and archives (- is stdin)",
            "复盘文件、文件夹和压缩包里的每一局棋，或分析其中的每个局面（- 表示标准输入）"},
-          "chuhe batch examples/games.pgn --output report.html",
+          "chuhe batch examples/games.pgn --output games.html",
           with_collection_flags(
               {flag::depth(),
                {"nodes", "N", {"nodes for each position (default 5000)", "每个局面搜索的节点数（默认 5000）"}},

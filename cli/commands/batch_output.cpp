@@ -38,10 +38,9 @@ BatchOutput::BatchOutput(const Arguments& arguments, Collection& input, const st
     open_file(arguments, input, settings);
     return;
   }
-  path_ = checked_output_path(arguments, input.files());
-  if (path_ && format_ != BatchFormat::html) {
-    plain_file_.emplace(arguments, input.files(), console, Destination::Replaces::at_first_write);
-  }
+  const Replaces replaces = format_ == BatchFormat::html ? Replaces::when_whole : Replaces::at_first_write;
+  path_ = checked_output_path(arguments, input.files(), replaces);
+  if (path_ && format_ != BatchFormat::html) plain_file_.emplace(arguments, input.files(), console, replaces);
 }
 
 void BatchOutput::open_file(const Arguments& arguments, Collection& input, const std::string& settings) {

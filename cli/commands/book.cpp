@@ -25,7 +25,7 @@ std::string read_book_output(const Arguments& arguments, std::span<const std::st
   refuse_stdout_as_output(arguments);
   if (const auto path = checked_output_path(arguments, inputs)) return *path;
   refuse_on(make_folder(own_folder(Keeping::data)));
-  refuse_on(why_unwritable(usual_book_path()));
+  refuse_on(why_irreplaceable(usual_book_path()));
   if (!holds_anything(usual_book_path()) || arguments.has("force")) return usual_book_path();
   throw Refusal{phrase("there is a book already, {}; add --force to replace it, or give --output",
                        "已经有开局库 {}；加上 --force 可以覆盖，或用 --output 另存", usual_book_path())};

@@ -129,7 +129,7 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   }
   if (xqf) xqf->finish(console);
   const ExitStatus status = accountant.close(selection);
-  if (text) status == ExitStatus::unusable ? text->finish_unless_replacing() : text->finish();
+  if (text) selection.census().is_all_refused() ? text->finish_unless_replacing() : text->finish();
   return status;
 }
 
@@ -140,7 +140,7 @@ Command convert_command() {
           "PATH...",
           {"Write the games of files, folders and archives in another format (- is stdin)",
            "把文件、文件夹和压缩包里的棋谱转换成另一种格式（- 表示标准输入）"},
-          "chuhe convert examples/games.pgn --notation chinese --output games.pgn",
+          "chuhe convert examples/games.pgn --notation chinese --output chinese.pgn",
           with_collection_flags(
               {flag::output(),
                {"format",

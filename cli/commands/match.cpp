@@ -3,6 +3,7 @@
 #include "cli/output/match_report.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/shortage.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/protocol/options.hpp"
@@ -119,6 +120,7 @@ Match read_match(const Arguments& arguments, Console& console) {
   match.concurrency = std::min(
       arguments.number("concurrency", 1, kMaxThreads).value_or(std::max(read_threads(arguments) / threads_a_game, 1)),
       match.games);
+  match.concurrency = workers_that_fit(match.concurrency, 2 * read_hash(arguments, 0), console);
   match.next_opening = read_openings(arguments, (match.games + 1) / 2, console);
   return match;
 }
@@ -127,11 +129,11 @@ ExitStatus run_match_command(const Arguments& arguments, Console& console) {
   constexpr int kGamesBetweenNotes = 20;
   const Notation notation = read_notation(arguments, console);
   Match match = read_match(arguments, console);
-  Destination pgn(arguments, arguments.all("openings"), console, Destination::Replaces::at_first_write);
+  Destination pgn(arguments, arguments.all("openings"), console, Replaces::at_first_write);
   ProgressBar progress(console);
   bool has_failures = false;
   match.on_game = [&](const MatchGame& game, const Standings& standings) {
-    if (arguments.has("output")) pgn.write(to_pgn(match, game, notation));
+    if (wants_side_output(arguments)) pgn.write(to_pgn(match, game, notation));
     if (is_forfeit(game.play.termination)) {
       console.complain(phrase("game {}: {}", "第 {} 局：{}", game.number + 1, game.play.reason));
     }
@@ -159,7 +161,7 @@ Command match_command() {
       "A B",
       {"Play two engines against each other and measure the difference; each is a command, or self",
        "让两个引擎对弈并估计等级分差；引擎写成命令，或用 self 表示本程序"},
-      "chuhe match self fairy-stockfish --games 100 --clock 3+0.03 --output games.pgn",
+      "chuhe match self fairy-stockfish --games 100 --clock 3+0.03 --output match.pgn",
       {{"games",
         "N",
         {"games to play, in pairs (default 20; with --sprt, at most 20000)",

@@ -8,6 +8,7 @@
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/shortage.hpp"
 #include "core/position_text.hpp"
 #include "records/binary/xqf_writer.hpp"
 #include "records/io/folders.hpp"
@@ -72,7 +73,7 @@ class ProofOutput {
       throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN",
                      "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};
     }
-    if (arguments.has("output")) file_.emplace(arguments, inputs, console, Destination::Replaces::at_first_write);
+    if (wants_side_output(arguments)) file_.emplace(arguments, inputs, console, Replaces::at_first_write);
   }
 
   void save(const Solution& solution, const MateProblem& problem, const Tags& tags) {
@@ -80,6 +81,11 @@ class ProofOutput {
     Record record = proof_record(solution, problem, language_);
     record.tags = tags;
     file_->write(is_xqf_ ? to_xqf(record) : to_pgn(record, notation_));
+  }
+
+  // So that an earlier run's file does not pass for this one's.
+  void finish() {
+    if (file_) file_->finish();
   }
 
  private:
@@ -104,7 +110,7 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
   KeyedArray<Solution::Status, int, 3> counts{};
   const Signals& signals = catch_interrupt();
   run_in_order<Item>(
-      read_threads(arguments), signals,
+      workers_that_fit(read_threads(arguments), settings.hash_megabytes, console), signals,
       [&]() -> std::optional<Item> {
         auto record = selection.next();
         return record ? std::optional(Item{std::move(*record), settings}) : std::nullopt;
@@ -139,7 +145,10 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
   using enum Solution::Status;
   console.note(phrase("mates: {}, no mate: {}, not settled: {}", "有杀 {}，无杀 {}，没有定论 {}", counts[mate],
                       counts[no_mate], counts[unknown]));
-  return signals.stop ? ExitStatus::interrupted : accountant.close(selection);
+  if (signals.stop) return ExitStatus::interrupted;
+  const ExitStatus status = accountant.close(selection);
+  if (status != ExitStatus::unusable) output.finish();
+  return status;
 }
 
 ExitStatus run_solve(const Arguments& arguments, Console& console) {
@@ -171,7 +180,7 @@ Command solve_command() {
       "solve",
       "POSITION|PATH...",
       {"Prove a mate, in one position or in files of problems", "证明杀局：可以是一个局面，也可以是题目文件"},
-      "chuhe solve \"3k5/9/9/9/9/9/9/9/R8/4K4 w\" --output proof.pgn",
+      "chuhe solve \"3k5/9/9/9/9/9/9/9/R8/4K4 w\" --output mate.pgn",
       with_collection_flags(
           {flag::moves(),
            {"checks-only", "", {"every move of the attacker must check (连将杀)", "只找连将杀"}},

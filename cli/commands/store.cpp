@@ -23,15 +23,20 @@ std::string store_path(const Arguments& arguments) {
   return arguments.text("store").value_or(AnalysisStore::usual_path());
 }
 
+// None if it is the usual store, and nothing has been remembered yet.
+std::unique_ptr<AnalysisStore> open_if_used(const std::string& path) {
+  if (path == AnalysisStore::usual_path() && !holds_anything(path)) return nullptr;
+  return std::make_unique<AnalysisStore>(path, Database::IfMissing::refuse);
+}
+
 ExitStatus run_store_show(const Arguments& arguments, Console& console) {
   const std::string path = store_path(arguments);
-  const bool is_unused = path == AnalysisStore::usual_path() && !holds_anything(path);
+  const auto store = open_if_used(path);
   Json list = Json::array();
   TextTable table("  ", "<<>>>");
   table.add({console.say({"Evaluation", "评估"}), console.say({"Rules", "规则"}), console.say({"Positions", "局面"}),
              console.say({"Deepest", "最大深度"}), console.say({"Reviews", "复盘"})});
-  for (const auto& shelf :
-       is_unused ? std::vector<AnalysisStore::Shelf>() : AnalysisStore(path, Database::IfMissing::refuse).shelves()) {
+  for (const auto& shelf : store ? store->shelves() : std::vector<AnalysisStore::Shelf>()) {
     list.push_back({{"evaluation", shelf.evaluation},
                     {"rules", shelf.rules},
                     {"positions", shelf.positions},
@@ -70,16 +75,16 @@ ExitStatus run_store_prune(const Arguments& arguments, Console& console) {
     throw Refusal{{"say what to remove: --below-depth, --older-than or --other-evaluations",
                    "请说明要删除什么：--below-depth、--older-than 或 --other-evaluations"}};
   }
-  console.print_line(phrase("entries removed: {}", "已删除 {} 条",
-                            AnalysisStore(store_path(arguments), Database::IfMissing::refuse).prune(pruning)));
+  const auto store = open_if_used(store_path(arguments));
+  console.print_line(phrase("entries removed: {}", "已删除 {} 条", store ? store->prune(pruning) : 0));
   return ExitStatus::done;
 }
 
 ExitStatus run_store_export(const Arguments& arguments, Console& console) {
   const std::array paths{store_path(arguments)};
-  AnalysisStore store(paths[0], Database::IfMissing::refuse);
+  const auto store = open_if_used(paths[0]);
   Destination destination(arguments, paths, console);
-  store.for_each_entry([&destination](const Json& entry) { destination.write(to_line(entry)); });
+  if (store) store->for_each_entry([&destination](const Json& entry) { destination.write(to_line(entry)); });
   destination.finish();
   return ExitStatus::done;
 }

@@ -14,8 +14,9 @@ void print_overview(std::span<const Command> commands, std::string_view prefix, 
   }
   console.print(console.say(phrase(
       "chuhe (楚河): a Xiangqi analysis engine\n\nUsage: chuhe COMMAND [FLAGS]\n\n{}\nchuhe COMMAND --help describes a "
-      "command.\n",
-      "楚河（chuhe）：象棋分析引擎\n\n用法：chuhe 命令 [选项]\n\n{}\n用 chuhe 命令 --help 查看某个命令的说明。\n",
+      "command, and chuhe --version this build.\n中文：chuhe --help --lang zh\n",
+      "楚河（chuhe）：象棋分析引擎\n\n用法：chuhe 命令 [选项]\n\n{}\n用 chuhe 命令 --help 查看某个命令的说明，用 chuhe "
+      "--version 查看版本。\nIn English: chuhe --help --lang en\n",
       table.render())));
 }
 

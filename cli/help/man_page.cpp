@@ -41,7 +41,9 @@ std::string man_page(std::span<const Command> commands, Language language) {
   page += section({"EXIT STATUS", "退出状态"}, language);
   page += entry("0", "", say({"done", "完成"}));
   page += entry("1", "", say({"done, but some input failed", "完成，但部分输入有问题"}));
-  page += entry("2", "", say({"wrong usage, or unusable input", "用法有误，或输入无法使用"}));
+  page += entry(
+      "2", "",
+      say({"wrong usage, unusable input, or output that cannot be written", "用法有误、输入无法使用，或输出无法写入"}));
   page += entry("130", "", say({"interrupted", "被中断"}));
   page += section({"ENVIRONMENT", "环境变量"}, language);
   page += entry("CHUHE_HOME", "",

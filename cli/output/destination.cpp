@@ -13,7 +13,8 @@ void refuse_input_as_output(const std::string& output, std::span<const std::stri
   }
 }
 
-std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs) {
+std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs,
+                                               Replaces replaces) {
   auto path = arguments.text("output");
   if (!path || *path == "-") return std::nullopt;
   refuse_input_as_output(*path, inputs);
@@ -21,8 +22,12 @@ std::optional<std::string> checked_output_path(const Arguments& arguments, std::
     throw Refusal{phrase("{} already exists; choose another name, or add --force to replace it",
                          "{} 已经存在；请换一个名字，或加上 --force 覆盖它", *path)};
   }
-  refuse_on(why_unwritable(*path));
+  refuse_on(replaces == Replaces::when_whole ? why_irreplaceable(*path) : why_unwritable(*path));
   return path;
+}
+
+bool wants_side_output(const Arguments& arguments) {
+  return arguments.has("output") && !(arguments.has("json") && arguments.text("output") == "-");
 }
 
 void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console) {
@@ -38,7 +43,7 @@ void refuse_stdout_as_output(const Arguments& arguments) {
 
 Destination::Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console,
                          Replaces replaces)
-    : console_(console), path_(checked_output_path(arguments, inputs)) {
+    : console_(console), path_(checked_output_path(arguments, inputs, replaces)) {
   if (path_ && replaces == Replaces::when_whole) whole_ = or_refuse(ReplacementFile::open(*path_));
 }
 

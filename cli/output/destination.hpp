@@ -10,20 +10,23 @@
 
 namespace chuhe {
 
+// When an earlier file of the output's name is replaced. Work that is dear to repeat is saved as it comes.
+enum class Replaces : std::uint8_t { when_whole, at_first_write };
+
 void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs);
 // For data that must go to a file.
 void refuse_stdout_as_output(const Arguments& arguments);
 // Empty for stdout. It refuses to replace one of `inputs`, or any other file without --force.
-std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs);
+std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs,
+                                               Replaces replaces = Replaces::when_whole);
+// Whether --output asks for games or proofs beside a command's answer. With --json, stdout is for the JSON alone.
+bool wants_side_output(const Arguments& arguments);
 // To the file, all or nothing; with no file, to stdout.
 void write_whole(const std::optional<std::string>& path, std::string_view bytes, Console& console);
 
 // The file of --output, or stdout. A terminal gets no control codes from it.
 class Destination {
  public:
-  // When an earlier file of that name is replaced. Work that is dear to repeat is saved as it comes.
-  enum class Replaces : std::uint8_t { when_whole, at_first_write };
-
   Destination(const Arguments& arguments, std::span<const std::string> inputs, Console& console,
               Replaces replaces = Replaces::when_whole);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "cli/arguments.hpp"
 
 namespace chuhe {
@@ -21,6 +23,11 @@ Format read_format(const Arguments& arguments, const FormatName<Format> (&format
   std::vector<std::pair<std::string_view, std::string_view>> names;
   for (const auto& each : formats) names.emplace_back(each.name, each.extensions);
   return formats[index_of_format(arguments, names)].format;
+}
+
+template <class Format, std::size_t kSize>
+std::string_view name_of(Format format, const FormatName<Format> (&formats)[kSize]) {
+  return std::find_if(formats, formats + kSize, [format](const auto& each) { return each.format == format; })->name;
 }
 
 inline constexpr std::string_view kJsonExtensions = ".jsonl .json .ndjson";

@@ -26,6 +26,13 @@ class TypedMoves {
     }
   }
 
+  // Passes over a move without trying it; false if what comes next is not one.
+  bool skip() {
+    const auto scanned = scan_move(rest());
+    if (scanned) at_ += scanned->length;
+    return scanned.has_value();
+  }
+
   Result<Move> read(const Board& board) {
     ++count_;
     const auto scanned = scan_move(rest());
@@ -67,6 +74,15 @@ Result<std::vector<Move>> parse_alternatives(const Board& board, std::string_vie
     alternatives.push_back(*move);
   }
   return alternatives;
+}
+
+bool is_move_list(std::string_view text) {
+  TypedMoves moves(text, RankBase::zero);
+  if (!moves.has_more()) return false;
+  while (moves.skip()) {
+    if (!moves.has_more()) return true;
+  }
+  return false;
 }
 
 std::size_t move_number_length(std::u32string_view text) {

@@ -75,8 +75,12 @@ std::optional<EngineFault> OutsideEngine::configure(const EngineSpec& spec) {
   if (spec.rules.move_limit > 0 && offers("Rule60MaxPly")) {
     set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
   }
+  const std::string hash = offers("hashsize") ? "hashsize" : "Hash";
+  if (spec.hash_megabytes && offers(hash) && offered(hash)->accepts(std::to_string(*spec.hash_megabytes))) {
+    set_option(hash, std::to_string(*spec.hash_megabytes));
+  }
   for (const auto& [option, value] : spec.options) {
-    const std::string name = ascii_lower(option) == "hash" && offers("hashsize") ? "hashsize" : option;
+    const std::string name = ascii_lower(option) == "hash" ? hash : option;
     // A mistyped name or value would silently spoil a whole match.
     if (!offers(name)) {
       return EngineFault{EngineFault::Kind::cannot_start,

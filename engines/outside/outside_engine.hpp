@@ -19,6 +19,7 @@ struct EngineSpec {
   std::optional<Protocol> protocol;                          // found by trying, if not given
   // How long it may report no progress when no clock or time limit says when it must answer.
   Milliseconds patience{20'000};
+  std::optional<int> hash_megabytes;  // a wish: unlike `options`, it is dropped if the engine cannot take it
 };
 
 // Another program that speaks UCI, in either rank numbering, or UCCI. After a fault it is of no further use.

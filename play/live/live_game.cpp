@@ -57,8 +57,8 @@ Json LiveGame::to_json() const {
 LiveGame LiveGame::of_json(const Json& json, Time now) {
   Game game(*parse_fen(json.at("fen").get<std::string>()));
   for (const Move move : line_of_json(json.at("moves"), game.start().board())) game.play(move);
-  const Rules rules{json.at("repetition") == "asian" ? Rules::Repetition::asian : Rules::Repetition::checks_only,
-                    json.at("move_limit")};
+  using enum Rules::Repetition;
+  const Rules rules{json.at("repetition") == keyword_of(asian) ? asian : checks_only, json.at("move_limit")};
   LiveGame live(std::move(game), {}, TimeControl::parse(json.at("clock").get<std::string>()), rules, now);
   live.has_had_help_ = json.at("helped");
   for (const Side side : kSides) {

@@ -23,6 +23,11 @@ std::filesystem::path with_links_followed(const std::string& path) {
   return error ? whole : followed;
 }
 
+std::optional<Phrase> why_folder_is_closed(const std::string& path) {
+  if (access(with_links_followed(path).parent_path().c_str(), W_OK) == 0) return std::nullopt;
+  return cannot_write(path);
+}
+
 std::string name_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
 
 }  // namespace
@@ -50,12 +55,13 @@ std::optional<Phrase> why_unwritable(const std::string& path) {
     errno = EISDIR;
     return cannot_write(path);
   }
-  if (std::filesystem::exists(path, ignored) && access(path.c_str(), W_OK) != 0) return cannot_write(path);
-  // A file is replaced from beside it.
-  if (!is_device_or_pipe(path) && access(with_links_followed(path).parent_path().c_str(), W_OK) != 0) {
-    return cannot_write(path);
-  }
-  return std::nullopt;
+  if (!std::filesystem::exists(path, ignored)) return why_folder_is_closed(path);
+  return access(path.c_str(), W_OK) == 0 ? std::nullopt : std::optional(cannot_write(path));
+}
+
+std::optional<Phrase> why_irreplaceable(const std::string& path) {
+  if (auto fault = why_unwritable(path)) return fault;
+  return is_device_or_pipe(path) ? std::nullopt : why_folder_is_closed(path);
 }
 
 std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes) {

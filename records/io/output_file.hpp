@@ -19,6 +19,8 @@ bool is_device_or_pipe(const std::string& path);
 [[nodiscard]] std::optional<Phrase> make_folder(const std::string& path);
 // For finding out before long work, and without touching the file.
 std::optional<Phrase> why_unwritable(const std::string& path);
+// The same for a file that will be replaced from beside it, which needs its folder too.
+std::optional<Phrase> why_irreplaceable(const std::string& path);
 // Whatever goes wrong, the file holds all of its old bytes or all of the new.
 [[nodiscard]] std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes);
 

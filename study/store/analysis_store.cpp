@@ -145,7 +145,7 @@ std::vector<AnalysisStore::Shelf> AnalysisStore::shelves() {
 std::int64_t AnalysisStore::merge(const std::string& other_path) {
   const Database checked(other_path, store_schema(), Database::IfMissing::refuse);
   const std::lock_guard lock(mutex_);
-  database_.execute("ATTACH ? AS other", {std::filesystem::absolute(other_path).string()});
+  database_.execute("ATTACH ? AS other", {checked.uri()});
   const std::int64_t positions =
       database_.execute("INSERT INTO positions SELECT * FROM other.positions WHERE true" + std::string(kKeepDeepest));
   const std::int64_t reviews = database_.execute("INSERT OR IGNORE INTO reviews SELECT * FROM other.reviews");

@@ -6,6 +6,7 @@
 
 #include "core/sealed_format.hpp"
 #include "core/text/system_error.hpp"
+#include "records/io/output_file.hpp"
 
 namespace chuhe {
 
@@ -29,13 +30,13 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
     : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
   constexpr int kPatienceInMilliseconds = 60'000;
   const bool may_create = if_missing == IfMissing::create;
-  if (std::error_code ignored; !may_create && !std::filesystem::exists(path_, ignored)) {
-    fail(describe_system_error(ENOENT));
+  if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
+    if (!may_create) fail(describe_system_error(ENOENT));
+    if (const auto fault = why_unwritable(path_)) throw DatabaseFault{*fault};
   }
   sqlite3* handle = nullptr;
-  // The absolute path keeps names such as ":memory:" and "file:x" from meaning anything to SQLite.
-  const int status = sqlite3_open_v2(std::filesystem::absolute(path_).c_str(), &handle,
-                                     SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0), nullptr);
+  const int status = sqlite3_open_v2(
+      uri().c_str(), &handle, SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0), nullptr);
   handle_.reset(handle);
   check(status);
   sqlite3_busy_timeout(handle, kPatienceInMilliseconds);
@@ -50,6 +51,17 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
   }
   // This only makes writing quicker, so it may fail: SQLite does not wait for another process here.
   sqlite3_exec(handle, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
+}
+
+std::string Database::uri() const {
+  std::string uri = "file://";
+  for (const unsigned char byte : std::filesystem::absolute(path_).string()) {
+    uri += byte == '/' ? "/" : fmt::format("%{:02X}", byte);
+  }
+  // Even a reader makes files beside the database, unless it is told that no writer will come.
+  std::error_code ignored;
+  const bool is_frozen = why_irreplaceable(path_) && !std::filesystem::exists(path_ + "-wal", ignored);
+  return is_frozen ? uri + "?immutable=1" : uri;
 }
 
 // Another process may be doing the same.
@@ -112,6 +124,9 @@ void Database::check(int status) const {
       error != 0 && (status == SQLITE_CANTOPEN || status == SQLITE_IOERR)) {
     fail(describe_system_error(error));
   }
+  if (status == SQLITE_IOERR) fail(describe_system_error(EIO));
+  if (status == SQLITE_READONLY) fail({"it is read-only, or its folder is", "它是只读的，或者所在的文件夹是只读的"});
+  if (status == SQLITE_BUSY) fail({"another program is keeping it locked", "另一个程序一直锁着它"});
   fail({sqlite3_errmsg(handle_.get()), sqlite3_errmsg(handle_.get())});
 }
 

@@ -48,6 +48,9 @@ class Database {
   enum class IfMissing : std::uint8_t { create, refuse };
   Database(std::string path, const Schema& schema, IfMissing if_missing);
 
+  // What to give ATTACH. No character of the path means anything to SQLite in it.
+  std::string uri() const;
+
   Rows query(std::string_view sql, std::initializer_list<Value> values = {}) const;
   // Returns the number of rows changed.
   std::int64_t execute(std::string_view sql, std::initializer_list<Value> values = {});

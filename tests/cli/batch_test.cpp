@@ -91,6 +91,13 @@ TEST(BatchCommand, ReviewsWithAnOutsideEngine) {
   EXPECT_EQ(outcome.json()["plies"][8]["cause"], "loses_piece");
 }
 
+TEST(BatchCommand, AnOutsideEngineNeedNotTakeAHashSize) {
+  const Scratch scratch;
+  const std::string engine =
+      scratch.write("engine.sh", "'" CHUHE_PROGRAM "' engine | grep --line-buffered -v 'name Hash'");
+  EXPECT_EQ(run_chuhe({"batch", "--nodes", "9", "--hash", "8", "--engine", "sh " + engine}, "h2e2").status, 0);
+}
+
 TEST(BatchCommand, AFullDiskIsOneClearLine) {
   SKIP_WITHOUT("/dev/full");
   EXPECT_THAT(run_chuhe({"batch", kExampleGames, "--nodes", "9", "--output", "/dev/full"}),

@@ -6,6 +6,12 @@ namespace chuhe {
 TEST(Cli, WrongUsageExitsTwoAndSaysWhatWouldBeRight) {
   for (const auto& [words, complaint] : std::vector<std::pair<std::vector<std::string>, std::string>>{
            {{"analize"}, "did you mean analyze?"},
+           {{"analize", "startpos"}, "did you mean analyze?"},
+           {{"bok", "show"}, "did you mean book show?"},
+           {{"book", "shwo"}, "did you mean book show?"},
+           {{"tablebas"}, "did you mean tablebase?"},
+           {{"selfplay"}, "did you mean train selfplay?"},
+           {{"--verison"}, "did you mean --version?"},
            {{"analyze", "--dept", "3"}, "did you mean --depth?"},
            {{"analyze", "--depth", "0"}, "from 1 to 100"},
            {{"analyze", "--time", "soon"}, "1.5s"},

@@ -80,6 +80,11 @@ TEST_F(InputLimits, VariationsInsideEachOther) {
 
 TEST_F(InputLimits, ATree) { expect_refused(heading_ + "1. h2e2 " + repeated("(b2e2 h9g7)\n", 600'000), "1000000"); }
 
+TEST_F(InputLimits, MoreThreadsThanTheSystemWillStart) {
+  EXPECT_THAT(run_chuhe({"analyze", "--threads", "256", "--depth", "8"}, "", "ulimit -v 1000000 && LC_ALL=C"),
+              FieldsAre(2, _, MatchesRegex("chuhe: [^\n]*fewer --threads\n")));
+}
+
 TEST_F(InputLimits, AnArchiveThatUnpacksHugely) {
   const std::string path = scratch_.path("blank.gz");
   const std::string lines = repeated(std::string(1 << 20, ' ') + '\n', 4);

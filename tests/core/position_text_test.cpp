@@ -18,9 +18,9 @@ TEST(PositionText, EveryWayOfWritingTheStartIsTheStart) {
 }
 
 TEST(PositionText, MovesMayFollowInAnyNotation) {
-  for (const char* moves :
-       {"h2e2 h9g7", "H2-E2, H9-G7", "C2.5 H8+7", "1. 炮二平五 马８进７", "炮二平五馬8進7", "炮二平五，马8进7。",
-        "h2e2 h9g7 1-0", "炮二平五；马8进7；", "h2e2; 1... h9g7 ; a remark on h0g2"}) {
+  for (const char* moves : {"h2e2 h9g7", "H2-E2, H9-G7", "C2.5 H8+7", "1. 炮二平五 马８进７", "炮二平五馬8進7",
+                            "炮二平五，马8进7。", "h2e2 h9g7 1-0", "炮二平五；马8进7；",
+                            "h2e2; 1... h9g7 ; a remark on h0g2", "h2e2 h9g7 ; h0g2", "h2e2 h9g7; h0g2 is best"}) {
     EXPECT_EQ(to_fen(position_of(std::string("startpos moves ") + moves)),
               "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR w - - 2 2");
   }

@@ -52,7 +52,7 @@ Json items_in(const std::string& name, const std::string& bytes, const ApiCall& 
   Json items = Json::array();
   int moves = 0;
   for (Collection collection(name, bytes); const auto record = collection.next();) {
-    moves += record->tree.size();
+    moves += record->tree.size() - 1;  // the root is no move
     if (std::ssize(items) == api_limit::kImportedItems || moves > api_limit::kImportedMoves || signals.stop) {
       throw ApiRefusal{
           413, phrase("the page takes up to {} games and {} moves at once; cut the file down with chuhe convert",
