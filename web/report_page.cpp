@@ -38,8 +38,8 @@ std::string report_page(const Report& report, Notation notation, Language langua
   const std::string data = replaced(to_line(report_data(report, notation, language)), "<", "\\u003c");
   const std::string script =
       joined_modules({"common/dom.js", "common/language.js", "common/pieces.js", "common/board.js",
-                      "common/score-graph.js", "report/parts.js", "report/trend.js", "report/overview.js",
-                      "report/player.js", "report/game.js", "report/main.js"});
+                      "common/score-graph.js", "common/table.js", "report/parts.js", "report/trend.js",
+                      "report/overview.js", "report/player.js", "report/game.js", "report/main.js"});
   return fmt::format(
       R"(<!DOCTYPE html>
 <html lang="{}">

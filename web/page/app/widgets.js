@@ -53,37 +53,6 @@ export function toggle(checked, onChange) {
 }
 
 /**
- * @param {string[]} headings
- * @param {(Child | Child[])[][]} rows
- */
-export function table(headings, rows) {
-  return html(
-    "table",
-    {},
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        headings.map((heading) => html("th", {}, heading)),
-      ),
-    ),
-    html(
-      "tbody",
-      {},
-      rows.map((cells) =>
-        html(
-          "tr",
-          {},
-          cells.map((cell) => html("td", {}, cell)),
-        ),
-      ),
-    ),
-  );
-}
-
-/**
  * Text to hand on, such as a link. It is shown too, since only a secure page may use the clipboard.
  * @param {string} label
  * @param {string} value

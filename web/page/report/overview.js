@@ -1,7 +1,18 @@
 import { html } from "../common/dom.js";
 import { say, sideName } from "../common/language.js";
 import { piecesOf, turnAfter } from "../common/pieces.js";
-import { figureRow, gameList, newBoard, paged, percent, report, resultsOf, section, table, wordsOf } from "./parts.js";
+import {
+  figureRow,
+  gameList,
+  newBoard,
+  paged,
+  percent,
+  report,
+  resultsOf,
+  scrollingTable,
+  section,
+  wordsOf,
+} from "./parts.js";
 
 function playerList() {
   const headings = [
@@ -21,7 +32,7 @@ function playerList() {
   return paged(
     [...report.players.entries()],
     ([, { name }]) => name,
-    (shown) => table(headings, shown.map(row)),
+    (shown) => scrollingTable(headings, shown.map(row)),
     30,
   );
 }

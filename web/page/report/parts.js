@@ -4,6 +4,7 @@ import { Board, characterFaces } from "../common/board.js";
 import { html, refill } from "../common/dom.js";
 import { say, sideName } from "../common/language.js";
 import { turnAfter } from "../common/pieces.js";
+import { table } from "../common/table.js";
 
 /** @typedef {import("../common/dom.js").Child} Cell */
 
@@ -72,24 +73,11 @@ export function bar(share, text) {
 }
 
 /**
- * @param {string[]} headings one that starts with ">" is for numbers
+ * @param {string[]} headings
  * @param {Cell[][]} rows
  */
-export function table(headings, rows) {
-  const alignment = (/** @type {number} */ column) => ({ class: headings[column].startsWith(">") && "number" });
-  const head = html(
-    "tr",
-    {},
-    headings.map((text, column) => html("th", alignment(column), text.replace(/^>/, ""))),
-  );
-  const body = rows.map((cells) =>
-    html(
-      "tr",
-      {},
-      cells.map((cell, column) => html("td", alignment(column), cell)),
-    ),
-  );
-  return html("div", { class: "scrolls" }, html("table", {}, html("thead", {}, head), html("tbody", {}, body)));
+export function scrollingTable(headings, rows) {
+  return html("div", { class: "scrolls" }, table(headings, rows));
 }
 
 /**
@@ -152,5 +140,5 @@ export function gameList(indices) {
     const { players, date, opening, title, source } = report.games[index];
     return [...players, date, opening, title, source].join(" ");
   };
-  return paged(indices, textOf, (shown) => table(headings, shown.map(row)));
+  return paged(indices, textOf, (shown) => scrollingTable(headings, shown.map(row)));
 }

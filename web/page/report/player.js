@@ -11,8 +11,8 @@ import {
   playerName,
   report,
   resultsOf,
+  scrollingTable,
   section,
-  table,
   wordsOf,
 } from "./parts.js";
 import { trendChart } from "./trend.js";
@@ -90,7 +90,7 @@ function shareTable(rows) {
     say(">Won / drawn / lost", ">胜 / 和 / 负"),
     say(">Accuracy", ">准确率"),
   ];
-  return table(
+  return scrollingTable(
     headings,
     rows.map(([name, share]) => [name, share.games, resultsOf(share), percent(share.accuracy)]),
   );
@@ -222,9 +222,15 @@ export function playerView(player) {
         "div",
         {},
         section(say("By colour", "先后手"), shareTable(player.colours.map((share, side) => [sideName(side), share]))),
-        section(say("By phase", "各阶段"), table(["", say("Accuracy", "准确率"), say(">Moves", ">着数")], phases)),
+        section(
+          say("By phase", "各阶段"),
+          scrollingTable(["", say("Accuracy", "准确率"), say(">Moves", ">着数")], phases),
+        ),
       ),
-      section(say("Causes of mistakes and blunders", "错着和败着的原因"), table(["", say("Times", "次数")], causes)),
+      section(
+        say("Causes of mistakes and blunders", "错着和败着的原因"),
+        scrollingTable(["", say("Times", "次数")], causes),
+      ),
     ),
     trendSection(player),
     openings.length > 0 &&

@@ -2,8 +2,9 @@
 
 import { html, refill } from "../../common/dom.js";
 import { say } from "../../common/language.js";
+import { table } from "../../common/table.js";
 import { post } from "../api.js";
-import { button, faint, table } from "../widgets.js";
+import { button, faint } from "../widgets.js";
 
 /** @typedef {import("../types.js").NamedMove} NamedMove */
 /** @typedef {(moves: string[], san: string[]) => unknown} PlayLine */

@@ -2,8 +2,9 @@
 
 import { html } from "../../common/dom.js";
 import { say, sideName } from "../../common/language.js";
+import { table } from "../../common/table.js";
 import { get } from "../api.js";
-import { addressOf, faint, row, table } from "../widgets.js";
+import { addressOf, faint, row } from "../widgets.js";
 
 const GAMES_A_PAGE = 50;
 
