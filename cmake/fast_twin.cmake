@@ -9,7 +9,8 @@ foreach(folder core eval search train)
   get_target_property(sources chuhe_${folder} SOURCES)
   add_library(chuhe_twin_${folder} OBJECT ${sources})
   target_link_libraries(chuhe_twin_${folder} PRIVATE chuhe_${folder})
-  target_compile_options(chuhe_twin_${folder} PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  # The default tuning allows for processors that never run the twin, and costs perft 7%, also on AMD's.
+  target_compile_options(chuhe_twin_${folder} PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt -mtune=skylake)
   target_link_libraries(chuhe_twin PRIVATE chuhe_twin_${folder})
 endforeach()
 
