@@ -8,6 +8,8 @@
 namespace chuhe {
 
 void Tags::add(std::string name, std::string value) {
+  drop_zero_bytes(name);
+  drop_zero_bytes(value);
   has_overflowed_ |= tags_.size() == kMost;
   if (tags_.size() < kMost) tags_.emplace_back(std::move(name), std::move(value));
 }

@@ -14,6 +14,9 @@
 
 namespace chuhe {
 
+// Binary files and JSON can put them in a tag or a comment, but a text file that holds them is taken for no text.
+inline void drop_zero_bytes(std::string& text) { std::erase(text, '\0'); }
+
 // A game's headings, in the order of the file.
 class Tags {
  public:

@@ -54,6 +54,7 @@ void feed_games(const std::string& bytes) {
   for (Collection collection(kNames[bytes.size() % kNames.size()], bytes); const auto record = collection.next();) {
     parse_date(record->tags.find("Date").value_or(""));
     if (record->error) describe(*record, *record->error);
+    require(to_pgn(*record, Notation::iccs).find('\0') == std::string::npos, "a game is written as text");
     if (record->status() != Record::Status::read || record->game.plies() == 0) continue;
     const std::string written = written_in(bytes.size(), *record);
     const auto again = Collection("written", written).next();

@@ -93,6 +93,20 @@ TEST(Corpus, EveryFileGivesItsKnownGameAndReadsBackTheSame) {
   EXPECT_EQ(impossible_starts, 6);  // those that the corpus's manifest names
 }
 
+TEST(RoundTrip, ZeroBytesInTagsAndCommentsDoNotSpoilATextFile) {
+  using namespace std::string_literals;
+  const Record from_json = records_of(R"({"moves":["h2e2"],"tags":{"R\u0000ed":"a\u0000\u0000b"},)"
+                                      R"("comments":{"0":"c\u0000\u0000d","1":"e\u0000\u0000f"}})")
+                               .at(0);
+  EXPECT_EQ(from_json.player(Side::red), "ab");
+  EXPECT_EQ(outline_of(from_json), "{cd} 1h2e2{ef}");
+  const Record from_bytes = records_of("\5r\0\0\0m\0042016\5Moves\0057C-4C\4Ends"s).at(0);
+  EXPECT_EQ(from_bytes.tags.find("Site"), "rm");
+  for (const Record& record : {from_json, from_bytes}) {
+    for (const std::string& bytes : in_every_format(record)) expect_to_read_back(record, bytes);
+  }
+}
+
 TEST(RoundTrip, WordsThatAFormatUsesItselfStayTheAuthors) {
   const Record game = records_of(
                           "[Type \"rapid\"]\n[Place \"2\"]\n[Site \"a\"]\n[binit \"z\"]\n[tag_x \"y\"]\n"
