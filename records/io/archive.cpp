@@ -60,11 +60,14 @@ class Archive::EntrySource final : public ByteSource {
 bool Archive::starts_like_one(std::string_view bytes) {
   constexpr std::array kMagics{"PK\3\4"sv,   "PK\5\6"sv,           "\x1F\x8B"sv,  "\xFD\x37zXZ"sv,
                                "Rar!\x1A"sv, "\x28\xB5\x2F\xFD"sv, "7z\xBC\xAF"sv};
+  const auto has_at = [bytes](std::size_t at, std::string_view magic) {
+    return at < bytes.size() && bytes.substr(at).starts_with(magic);
+  };
+  // Text may hold "ustar" or start with "BZh", so what follows those counts too.
   constexpr std::size_t kTarMagicAt = 257;
-  const bool is_bzip2 = bytes.size() > 4 && bytes.starts_with("BZh") && is_digit(bytes[3]);  // its block size
-  return is_bzip2 ||
-         std::any_of(kMagics.begin(), kMagics.end(), [bytes](auto magic) { return bytes.starts_with(magic); }) ||
-         (bytes.size() >= kBytesToRecognise && bytes.substr(kTarMagicAt).starts_with("ustar"));
+  const bool is_tar = has_at(kTarMagicAt, "ustar\00000"sv) || has_at(kTarMagicAt, "ustar  \0"sv);
+  const bool is_bzip2 = has_at(0, "BZh") && (has_at(4, "1AY&SY") || has_at(4, "\x17rE8P"));
+  return is_tar || is_bzip2 || std::ranges::any_of(kMagics, [&](std::string_view magic) { return has_at(0, magic); });
 }
 
 Archive::Archive(std::unique_ptr<ByteSource> stream, const std::string& path)

@@ -18,7 +18,7 @@ class Archive {
     std::unique_ptr<ByteSource> bytes;  // null for a link; it lasts until the next entry is asked for
   };
 
-  static constexpr std::size_t kBytesToRecognise = 262;
+  static constexpr std::size_t kBytesToRecognise = 265;
   static bool starts_like_one(std::string_view bytes);
 
   // Some archives can be read only by seeking, so a file is opened again by its `path`. That is empty for a stream.

@@ -67,6 +67,15 @@ TEST(Collection, WalksFoldersAndArchivesInOrderAndPassesOverLitter) {
                           EndsWith("b.dat/inner/t 1g3g4"), HasSubstr("photo.jpg: this is neither")));
 }
 
+TEST(Collection, KnowsAnArchiveFromTextThatHoldsItsLetters) {
+  for (const char* format : {"ustar", "gnutar", "pax"}) {
+    EXPECT_THAT(accounts_of({"a", packed(format, "bzip2", {{"1", "h2e2"}})}), ElementsAre("a/1 1h2e2")) << format;
+  }
+  const std::string comment = std::string(250, 'x') + "mustard";
+  EXPECT_THAT(accounts_of({"a", "h2e2 {" + comment + "}"}), ElementsAre("a 1h2e2{" + comment + "}"));
+  EXPECT_THAT(accounts_of({"a", "BZh9 cup\n1. h2e2"}), ElementsAre(HasSubstr("1h2e2")));
+}
+
 TEST(Collection, ADamagedArchiveKeepsWhatCameBefore) {
   const std::string tar = packed("ustar", nullptr, {{"1", "h2e2"}, {"2", std::string(2000, '\n') + "c3c4"}});
   EXPECT_THAT(accounts_of({"a.tar", tar.substr(0, 2000)}),
