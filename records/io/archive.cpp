@@ -4,9 +4,9 @@
 #include <archive_entry.h>
 
 #include <algorithm>
+#include <array>
 #include <clocale>
 
-#include "core/text/unicode.hpp"
 #include "records/io/encoding_guess.hpp"
 
 namespace chuhe {
