@@ -210,9 +210,7 @@ void enforce_limits(Draft& draft) {
     draft.fail(draft.first_line, phrase("the game has more than {} tags", "这局棋的标签超过了 {} 个", Tags::kMost));
   }
   for (int node = 0; node < draft.moves.size(); ++node) {
-    std::string& comment = draft.moves[node].remark.comment;
-    drop_zero_bytes(comment);
-    draft.check_length(comment, std::max(draft.moves[node].line, draft.first_line));
+    draft.check_length(draft.moves[node].remark.comment, std::max(draft.moves[node].line, draft.first_line));
   }
 }
 

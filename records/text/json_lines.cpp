@@ -45,7 +45,11 @@ void read_branch(const Json& line, Branch branch, std::vector<Branch>& branches,
   };
   const Json comments = line.value("comments", Json::object());
   const Json marks = line.value("marks", Json::object());
-  for (const auto& entry : comments.items()) remark_at(entry.key()).comment = entry.value().get<std::string>();
+  for (const auto& entry : comments.items()) {
+    std::string& comment = remark_at(entry.key()).comment;
+    comment = entry.value().get<std::string>();
+    drop_zero_bytes(comment);  // not tidy_comment(), as the rest must read back exactly
+  }
   for (const auto& entry : marks.items()) remark_at(entry.key()).mark = parse_mark(entry.value().get<std::string>());
 }
 
