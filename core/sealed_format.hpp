@@ -14,6 +14,13 @@ inline Phrase unknown_format_version(std::uint32_t found, std::uint32_t newest) 
 
 inline Phrase damaged_file() { return {"it is damaged or cut short", "文件已损坏或不完整"}; }
 
+// Every format's versions count from 1, and a reader takes all of them up to its own.
+inline std::optional<Phrase> fault_of_version(std::int64_t found, std::uint32_t newest) {
+  if (found < 1) return damaged_file();
+  if (found > newest) return unknown_format_version(static_cast<std::uint32_t>(found), newest);
+  return std::nullopt;
+}
+
 inline constexpr int kSealSize = 4;
 
 // Adds the checksum.
@@ -25,8 +32,8 @@ inline std::string sealed(std::string bytes) {
 // What chuhe's binary files share: each starts with a magic word and a u32 version, and ends with a checksum.
 struct SealedFormat {
   std::string_view magic;
-  std::uint32_t version;
-  std::size_t header_size;  // with the magic word and the version
+  std::uint32_t version;    // the newest, which is the one written
+  std::size_t header_size;  // with the magic word and the version; the least, if the versions differ in it
 
   std::string opening() const {
     std::string bytes(magic);
@@ -34,13 +41,14 @@ struct SealedFormat {
     return bytes;
   }
 
-  // Empty if the bytes are a whole file of this format. `is_foreign` is what to say of any other kind of file.
+  // Of a file in which fault_of() has found nothing.
+  std::uint32_t version_of(std::string_view bytes) const { return get_number(bytes, magic.size(), 4); }
+
+  // Empty if the bytes are a whole file of this version or an older one. `is_foreign` is for any other kind.
   std::optional<Phrase> fault_of(std::string_view bytes, const Phrase& is_foreign) const {
     if (!bytes.starts_with(magic)) return is_foreign;
     if (bytes.size() < header_size + kSealSize) return damaged_file();
-    if (const std::uint32_t found = get_number(bytes, magic.size(), 4); found != version) {
-      return unknown_format_version(found, version);
-    }
+    if (auto fault = fault_of_version(version_of(bytes), version)) return fault;
     const std::size_t body = bytes.size() - kSealSize;
     if (get_number(bytes, body, kSealSize) != checksum(bytes.substr(0, body))) return damaged_file();
     return std::nullopt;
