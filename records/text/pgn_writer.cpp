@@ -11,6 +11,14 @@ std::string_view format_name(Notation notation) {
   return notation == Notation::iccs ? "ICCS" : notation == Notation::wxf ? "WXF" : "Chinese";
 }
 
+// The programs that read PGN's ICCS expect H2-E2, and pass over h2e2.
+std::string pgn_move(const Board& board, Move move, Notation notation) {
+  if (notation != Notation::iccs) return write_move(board, move, notation);
+  const auto file = [](Square square) { return static_cast<char>('A' + square.file()); };
+  const auto rank = [](Square square) { return static_cast<char>('0' + square.rank()); };
+  return {file(move.from()), rank(move.from()), '-', file(move.to()), rank(move.to())};
+}
+
 // Braces have no escape, so a comment that could be mistaken for what follows it is written as lines after ";".
 std::string comment_text(const std::string& comment) {
   if (comment.empty()) return {};
@@ -56,7 +64,7 @@ class MoveWriter {
       pgn_ += task.opens_variation ? "\n  (" : depth_ == 0 ? "\n" : " ";
       pgn_ += fmt::format("{}.{}", task.before.move_number(), is_red ? "" : " ...");
     }
-    pgn_ += " " + write_move(task.before.board(), move, notation_);
+    pgn_ += " " + pgn_move(task.before.board(), move, notation_);
     if (remark.mark != 0) pgn_ += fmt::format(" ${}", remark.mark);
     pgn_ += comment_text(remark.comment);
     needs_number_ = false;

@@ -11,7 +11,7 @@ const std::string kExampleGames = kSourceDir + "/examples/games.pgn";
 TEST(BatchCommand, GivesTheSameBytesAtAnyThreadCount) {
   for (const char* format : {"table", "jsonl", "csv", "pgn", "html"}) {
     const Outcome one = run_chuhe({"batch", kExampleGames, "--nodes", "200", "--format", format, "--threads", "1"});
-    EXPECT_THAT(one, FieldsAre(0, HasSubstr("h2e2"), HasSubstr("0 refused")));
+    EXPECT_THAT(one, FieldsAre(0, ContainsRegex("h2e2|H2-E2"), HasSubstr("0 refused")));
     EXPECT_EQ(run_chuhe({"batch", kExampleGames, "--nodes", "200", "--format", format, "--threads", "3"}).out, one.out);
   }
 }
@@ -69,8 +69,8 @@ TEST(BatchCommand, AnnotatedPgnKeepsTheAuthorsWordsAndReadsBack) {
   const Outcome outcome =
       run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"},
                 "1. h2e2 {mine} h9g7 (1... b9c7) 2. h0g2 i9h9 3. i0h0 h7h4 4. h0h3 b9c7 5. h3h4 h9h4 0-1");
-  EXPECT_THAT(outcome.out, AllOf(HasSubstr("{mine\n[%eval "), HasSubstr("(1. ... b9c7)"),
-                                 ContainsRegex("h3h4 \\$4 .*blunder: loses a chariot")));
+  EXPECT_THAT(outcome.out, AllOf(HasSubstr("{mine\n[%eval "), HasSubstr("(1. ... B9-C7)"),
+                                 ContainsRegex("H3-H4 \\$4 .*blunder: loses a chariot")));
   EXPECT_THAT(records_of(outcome.out), ElementsAre(Property(&Record::status, Record::Status::read)));
   EXPECT_EQ(run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"}, outcome.out).out, outcome.out);
 }
@@ -79,7 +79,7 @@ TEST(BatchCommand, ASecondReviewTakesAwayNothingOfTheAuthors) {
   const std::vector<std::string> words{"batch", "--nodes", "500", "--format", "pgn"};
   const std::string once =
       run_chuhe(words, "[Red \"a\"]\n1. h2e2! {mine [%eval 0.3] too} h9g7! (1... h9g7 2. c3c4 {[%eval 1]})").out;
-  EXPECT_THAT(once, AllOf(HasSubstr("h2e2 $1 {mine [%eval 0.3] too"), HasSubstr("c3c4 {[%eval 1]}")));
+  EXPECT_THAT(once, AllOf(HasSubstr("H2-E2 $1 {mine [%eval 0.3] too"), HasSubstr("C3-C4 {[%eval 1]}")));
   EXPECT_EQ(run_chuhe(words, once).out, once);
 }
 

@@ -62,7 +62,7 @@ TEST(ConvertCommand, ReadsBzip2OfAnyBlockSize) {
                     "\x10\x10\x00\x02\x40\x20\x00\x21\x8c\x83\x34\xd3\x08\xf1\x77\x24\x53\x85\x09\x0a\x94\x04\x84\x80",
                     44))
           .out,
-      HasSubstr("1. h2e2"));
+      HasSubstr("1. H2-E2"));
 }
 
 // The fixture has two games of 甲 as Red, a win and a loss, and one of a player whose name is a formula.
