@@ -1,6 +1,43 @@
 #include "cli/accountant.hpp"
 
+#include <algorithm>
+
+#include "core/text/names.hpp"
+
 namespace chuhe {
+namespace {
+
+// "许银川 (83), 广东 许银川 (8)", the commonest first.
+Phrase spellings_of(const GameFilter::WantedName& name) {
+  constexpr std::size_t kMostListed = 30;
+  std::vector<std::pair<std::string, std::uint64_t>> matches(name.matches.begin(), name.matches.end());
+  std::stable_sort(matches.begin(), matches.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+  Phrase list;
+  for (std::size_t index = 0; index < std::min(matches.size(), kMostListed); ++index) {
+    list = phrase("{}{}{} ({})", "{}{}{}（{} 局）", list, index == 0 ? Phrase{} : Phrase{", ", "、"},
+                  matches[index].first, matches[index].second);
+  }
+  if (matches.size() <= kMostListed) return list;
+  return phrase("{} and {} more", "{}，另有 {} 个名字", list, matches.size() - kMostListed);
+}
+
+}  // namespace
+
+bool report_matches(const GameFilter& filter, Console& console) {
+  bool has_matched = true;
+  for (const GameFilter::WantedName& name : filter.names()) {
+    const std::string flag = fmt::format("--{} {}", name.side ? keyword_of(*name.side) : "player", name.given);
+    if (name.matches.empty()) {
+      console.complain(phrase("{} matched no game that passes the filters", "{} 没有找到符合筛选条件的对局", flag));
+      has_matched = false;
+    } else {
+      console.note(phrase("{} matched {}", "{} 找到了：{}", flag, spellings_of(name)));
+    }
+  }
+  if (!has_matched || !filter.has_turned_all_away()) return has_matched;
+  console.complain({"no game passes the filters", "没有符合筛选条件的对局"});
+  return false;
+}
 
 void Accountant::report(const Record& record, bool shows_error) {
   for (const Problem& warning : record.warnings) console_.complain(describe(record, warning));
@@ -10,6 +47,7 @@ void Accountant::report(const Record& record, bool shows_error) {
 
 ExitStatus Accountant::close(const Selection& selection) {
   const Census& census = selection.census();
+  const bool has_matched = census.is_all_refused() || report_matches(selection.filter(), console_);
   const Phrase fate = census.duplicates == 0 ? Phrase{}
                       : selection.filters().drops_duplicates
                           ? Phrase{" (left out)", "（已去掉）"}
@@ -25,7 +63,8 @@ ExitStatus Accountant::close(const Selection& selection) {
                        census.partly_read, census.refused, census.duplicates, fate, filtered, failed));
   // One shard's items say nothing of the whole input.
   if (census.is_all_refused() && selection.filters().shards == 1 && !has_usable_input_) return ExitStatus::unusable;
-  return census.partly_read + census.refused + engine_failures_ > 0 ? ExitStatus::some_input_failed : ExitStatus::done;
+  const bool has_failures = census.partly_read + census.refused + engine_failures_ > 0;
+  return has_failures || !has_matched ? ExitStatus::some_input_failed : ExitStatus::done;
 }
 
 }  // namespace chuhe

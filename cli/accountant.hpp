@@ -6,6 +6,9 @@
 
 namespace chuhe {
 
+// Lists the names that the filter matched. False, with a message, if it or one of its names matched nothing.
+bool report_matches(const GameFilter& filter, Console& console);
+
 // Reports each record's problems, and at the end the census.
 class Accountant {
  public:

@@ -10,6 +10,14 @@
 namespace chuhe {
 namespace {
 
+std::vector<std::string> read_names(const Arguments& arguments, std::string_view flag) {
+  std::vector<std::string> names = arguments.all(flag);
+  for (const std::string& name : names) {
+    if (name_key(name).empty()) throw Refusal{phrase("--{} needs a name", "--{} 需要一个名字", flag)};
+  }
+  return names;
+}
+
 std::optional<Date> read_date(const Arguments& arguments, std::string_view flag) {
   const auto text = arguments.text(flag);
   if (!text) return std::nullopt;
@@ -42,30 +50,39 @@ void read_shard(const Arguments& arguments, Filters& filters) {
 
 }  // namespace
 
-std::vector<Flag> with_collection_flags(std::vector<Flag> flags) {
+std::vector<Flag> with_filter_flags(std::vector<Flag> flags) {
   flags.insert(
       flags.end(),
       {{"player",
         "NAME",
         {"only games of a player whose name has this in it; may be repeated",
          "只要名字里含有 NAME 的棋手的对局；可以重复"}},
+       {"red", "NAME", {"the same, for Red's player only", "同上，但只看红方"}},
+       {"black", "NAME", {"the same, for Black's player only", "同上，但只看黑方"}},
        {"since", "DATE", {"only games from this year, month or day on", "只要这一年、月或日及以后的对局"}},
        {"until", "DATE", {"only games up to the end of this year, month or day", "只要这一年、月或日及以前的对局"}},
        {"date", "DATE", {"only games of this year, month or day", "只要这一年、月或日的对局"}},
-       {"result", "RESULT", {"only games that ended 1-0, 0-1, 1/2-1/2 or *", "只要结果为红胜、黑胜、和棋或未知的对局"}},
-       {"unique", "", {"leave out games whose moves have come before", "去掉着法重复的对局"}},
-       flag::encoding()});
+       {"result",
+        "RESULT",
+        {"only games that ended 1-0, 0-1, 1/2-1/2 or *", "只要结果为红胜、黑胜、和棋或未知的对局"}}});
+  return flags;
+}
+
+std::vector<Flag> with_collection_flags(std::vector<Flag> flags) {
+  flags = with_filter_flags(std::move(flags));
+  flags.push_back({"unique", "", {"leave out games whose moves have come before", "去掉着法重复的对局"}});
+  flags.push_back(flag::encoding());
   return flags;
 }
 
 Filters read_filters(const Arguments& arguments) {
   const auto date = read_date(arguments, "date");
-  Filters filters{arguments.all("player"), arguments.has("since") ? read_date(arguments, "since") : date,
-                  arguments.has("until") ? read_date(arguments, "until") : date, read_result(arguments),
-                  arguments.has("unique")};
-  for (const std::string& player : filters.players) {
-    if (name_key(player).empty()) throw Refusal{{"--player needs a name", "--player 需要一个名字"}};
-  }
+  Filters filters{.players = read_names(arguments, "player"),
+                  .players_of = {read_names(arguments, "red"), read_names(arguments, "black")},
+                  .since = arguments.has("since") ? read_date(arguments, "since") : date,
+                  .until = arguments.has("until") ? read_date(arguments, "until") : date,
+                  .result = read_result(arguments),
+                  .drops_duplicates = arguments.has("unique")};
   if (date && (arguments.has("since") || arguments.has("until"))) {
     throw Refusal{{"give --date, or --since and --until, but not both", "--date 不能和 --since、--until 同时使用"}};
   }

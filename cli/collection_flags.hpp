@@ -8,7 +8,9 @@
 
 namespace chuhe {
 
-// Adds the filters and --encoding.
+// Adds the flags that a GameFilter goes by.
+std::vector<Flag> with_filter_flags(std::vector<Flag> flags);
+// Adds those, --unique and --encoding.
 std::vector<Flag> with_collection_flags(std::vector<Flag> flags);
 Filters read_filters(const Arguments& arguments);
 // The operands, or stdin if there are none and it is not a terminal.

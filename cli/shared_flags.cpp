@@ -9,6 +9,7 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/network_file.hpp"
+#include "records/io/folders.hpp"
 #include "search/parameters.hpp"
 #include "search/searcher.hpp"
 
@@ -23,6 +24,21 @@ constexpr Choice<Encoding> kEncodings[]{
     {"utf-8", Encoding::utf8},       {"utf8", Encoding::utf8}, {"utf-16le", Encoding::utf16le},
     {"utf-16be", Encoding::utf16be}, {"gbk", Encoding::gbk},   {"gb2312", Encoding::gbk},
     {"gb18030", Encoding::gbk},      {"big5", Encoding::big5}, {"windows-1252", Encoding::western}};
+
+void refuse_path_as_position(const std::string& text) {
+  if (parse_position(text)) return;
+  if (std::error_code ignored; std::filesystem::exists(text, ignored)) {
+    throw Refusal{phrase("{0} is a file or a folder, and this command takes one position; try: chuhe batch {0}",
+                         "{0} 是文件或文件夹，而这个命令只接受一个局面；请试试：chuhe batch {0}", text)};
+  }
+  const std::string extension = extension_of(text);
+  if (extension.size() < 3 || text.find("://") != std::string::npos ||
+      !std::all_of(extension.begin() + 1, extension.end(), is_letter)) {
+    return;
+  }
+  throw Refusal{phrase("{} is not a FEN, and there is no such file; chuhe batch reads files",
+                       "{} 不是 FEN，也没有这个文件；读取文件请用 chuhe batch", text)};
+}
 
 }  // namespace
 
@@ -90,16 +106,14 @@ Flag json() { return {"json", "", {"print one JSON object", "输出一个 JSON �
 Game read_game(const Arguments& arguments, std::span<const std::string> operands) {
   // With --moves h2e2 h9g7, unquoted, all moves but the first arrive as operands.
   std::size_t position_words = operands.size();
-  while (arguments.has("moves") && position_words > 0 && scan_move(plain_form(operands[position_words - 1]))) {
-    --position_words;
-  }
+  const auto is_move = [](const std::string& word) {
+    return scan_move(plain_form(word)) && !looks_like_position(word);
+  };
+  while (arguments.has("moves") && position_words > 0 && is_move(operands[position_words - 1])) --position_words;
   if (std::find(operands.begin(), operands.end(), "moves") != operands.end()) position_words = operands.size();
 
   const std::string position = fmt::format("{}", fmt::join(operands.first(position_words), " "));
-  if (std::error_code ignored; !looks_like_position(position) && std::filesystem::is_regular_file(position, ignored)) {
-    throw Refusal{phrase("{0} is a file, and this command takes one position; try: chuhe batch {0}",
-                         "{0} 是文件，而这个命令只接受一个局面；请试试：chuhe batch {0}", position)};
-  }
+  refuse_path_as_position(position);
   const std::string moves =
       fmt::format("{} {}", fmt::join(arguments.all("moves"), " "), fmt::join(operands.subspan(position_words), " "));
   return or_refuse(play_moves(position_words == 0 ? Game() : or_refuse(parse_position(position)), moves));

@@ -90,7 +90,8 @@ std::optional<Phrase> read_counters(std::span<const std::string_view> fields, Se
     if (!plies) return plies.error();
     setup.counted_plies = *plies;
   }
-  if (fields.size() > 1) {
+  // Some programs write -1 for a move number that they do not know, and it does not affect play.
+  if (fields.size() > 1 && parse_number<int>(fields[1]).value_or(0) >= 0) {
     const auto number = read_counter(fields[1], {"the move number", "回合数"});
     if (!number) return number.error();
     setup.move_number = std::max(*number, 1);

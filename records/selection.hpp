@@ -2,25 +2,12 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "records/collection.hpp"
-#include "records/date.hpp"
+#include "records/filters.hpp"
 #include "records/key_set.hpp"
 
 namespace chuhe {
-
-struct Filters {
-  std::vector<std::string> players;  // parts of names, any of which will do
-  std::optional<Date> since;
-  std::optional<Date> until;
-  std::optional<std::string> result;
-  bool drops_duplicates = false;
-  // Of what the filters pass, every `shards`-th item, starting with number `shard`, from 0.
-  int shard = 0;
-  int shards = 1;
-};
 
 // What became of the items. Each is counted once, and over all shards the counts add up to the whole.
 struct Census {
@@ -33,6 +20,7 @@ struct Census {
 
   std::uint64_t total() const { return read + partly_read + refused + duplicates + filtered_out; }
   bool is_all_refused() const { return refused > 0 && refused == total(); }
+  bool has_nothing_to_write() const { return read + partly_read + duplicates == 0; }
 };
 
 // The items of a collection that pass the filters. A refused one always does, since it might have been wanted.
@@ -43,14 +31,13 @@ class Selection {
   std::optional<Record> next();
   double progress() const { return collection_.progress(); }
   const Filters& filters() const { return filters_; }
+  const GameFilter& filter() const { return filter_; }
   const Census& census() const { return census_; }
 
  private:
-  enum class Fit : std::uint8_t { passes, fails, is_undated };
-  Fit fit_of(const Record& record) const;
-
   Collection collection_;
   Filters filters_;
+  GameFilter filter_;
   KeySet seen_;
   Census census_;
   std::uint64_t given_ = 0;  // to any shard

@@ -31,6 +31,22 @@ std::string read_book_output(const Arguments& arguments, std::span<const std::st
                        "已经有开局库 {}；加上 --force 可以覆盖，或用 --output 另存", usual_book_path())};
 }
 
+// As they were asked for: "许银川 (Black), 吕钦".
+std::string players_of(const GameFilter& filter, const Console& console) {
+  std::string players;
+  for (const GameFilter::WantedName& name : filter.names()) {
+    if (name.matches.empty()) continue;
+    if (!players.empty()) players += console.say({", ", "、"});
+    players += name.side ? console.say(phrase("{} ({})", "{}（{}）", name.given, name_of(*name.side))) : name.given;
+  }
+  return players;
+}
+
+Phrase whose_moves(const std::string& players) {
+  return phrase("From the games of {}; the opponents' moves are left out.", "来自 {} 的对局，不含对手的着法。",
+                printable(players));
+}
+
 ExitStatus run_book_build(const Arguments& arguments, Console& console) {
   Filters filters = read_filters(arguments);
   filters.drops_duplicates = true;
@@ -42,15 +58,18 @@ ExitStatus run_book_build(const Arguments& arguments, Console& console) {
   Accountant accountant(console);
   for (ProgressBar progress(console); const auto record = selection.next();) {
     accountant.report(*record);
-    builder.add(*record);
+    builder.add(*record, selection.filter().wanted_sides(*record));
     progress.update(selection.progress());
   }
   const ExitStatus status = accountant.close(selection);
+  if (selection.filter().has_turned_all_away()) return status;
   const std::vector<BookEntry> entries = builder.entries(fewest_games);
   if (entries.empty()) throw Refusal{{"there is no move to put in a book", "没有可以收入开局库的着法"}};
-  write_whole(path, serialise_book(entries, builder.game_texts()), console);
+  const std::string players = players_of(selection.filter(), console);
+  write_whole(path, serialise_book(entries, builder.game_texts(), players), console);
   console.print_line(phrase("{}: {} moves from {} games", "{}：{} 个着法，来自 {} 局棋", printable(path),
                             with_commas(entries.size()), with_commas(builder.games())));
+  if (!players.empty()) console.print_line(whose_moves(players));
   return status;
 }
 
@@ -77,11 +96,11 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
   const Json& moves = explorer["moves"];
   if (moves.empty()) return heading + console.say({"The book has no move here.\n", "开局库里没有这个局面。\n"});
   const bool has_games = moves[0]["games"] > 0;
-  TextTable table("  ", has_games ? "<>>>>>" : "<>");
+  TextTable table("  ", has_games ? "<>>>>>>" : "<>");
   std::vector<std::string> row{console.say({"Move", "着法"}), console.say({"Share", "比例"})};
   if (has_games) {
     row.insert(row.end(), {console.say({"Games", "对局"}), console.say({"Won", "胜"}), console.say({"Drawn", "和"}),
-                           console.say({"Lost", "负"})});
+                           console.say({"Lost", "负"}), console.say({"Score", "得分率"})});
   }
   table.add(row);
   std::string examples;
@@ -91,6 +110,7 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
     for (const char* field : {"games", "wins", "draws", "losses"}) {
       if (has_games) row.push_back(with_commas(each[field]));
     }
+    if (has_games) row.push_back(each["score"].is_null() ? "-" : fmt::format("{:.0f}%", each["score"].get<double>()));
     row.push_back(opening_in(each) == opening_in(explorer) ? "" : opening_in(each));
     table.add(row);
     for (const Json& example : index++ < kMovesWithExamples ? each["examples"] : Json::array()) {
@@ -107,10 +127,13 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
 ExitStatus run_book_show(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
   const Json explorer = explorer_json(*or_refuse(open_book(book_path(arguments))), game);
-  if (!arguments.has("json")) console.print_line(phrase("Book: {}", "开局库：{}", printable(book_path(arguments))));
-  console.print(arguments.has("json")
-                    ? to_line(explorer)
-                    : explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));
+  if (arguments.has("json")) {
+    console.print(to_line(explorer));
+    return ExitStatus::done;
+  }
+  console.print_line(phrase("Book: {}", "开局库：{}", printable(book_path(arguments))));
+  if (const std::string players = explorer["players"]; !players.empty()) console.print_line(whose_moves(players));
+  console.print(explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));
   return ExitStatus::done;
 }
 

@@ -129,7 +129,7 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   }
   if (xqf) xqf->finish(console);
   const ExitStatus status = accountant.close(selection);
-  if (text) selection.census().is_all_refused() ? text->finish_unless_replacing() : text->finish();
+  if (text) selection.census().has_nothing_to_write() ? text->finish_unless_replacing() : text->finish();
   return status;
 }
 

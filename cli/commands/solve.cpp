@@ -147,7 +147,7 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
                       counts[no_mate], counts[unknown]));
   if (signals.stop) return ExitStatus::interrupted;
   const ExitStatus status = accountant.close(selection);
-  if (status != ExitStatus::unusable) output.finish();
+  if (status != ExitStatus::unusable && !selection.filter().has_turned_all_away()) output.finish();
   return status;
 }
 

@@ -30,7 +30,8 @@ std::optional<FenSpan> find_fen(std::u32string_view plain) {
     const std::size_t start = std::min(plain.find_first_not_of(' ', span.end), plain.size());
     const std::u32string_view field = plain.substr(start, plain.find_first_of(U" ,;\"", start) - start);
     const bool is_side = field.size() == 1 && std::u32string_view(U"wrb").find(ascii_lower(field[0])) != field.npos;
-    const bool is_counter = field == U"-" || (!field.empty() && std::all_of(field.begin(), field.end(), is_digit));
+    const bool is_counter =
+        !field.empty() && std::all_of(field.begin() + (field[0] == '-' ? 1 : 0), field.end(), is_digit);
     if (start == span.end || !(fields == 0 ? is_side : is_counter)) break;
     span.end = start + field.size();
   }

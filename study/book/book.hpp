@@ -30,6 +30,8 @@ class Book {
   static const Book& builtin();
   virtual ~Book() = default;
 
+  // Whose moves it holds; empty if it was not made from some players' alone.
+  virtual std::string players() const { return {}; }
   // Legal moves only, the most played or recommended first.
   std::vector<BookMove> moves(const Board& board) const;
   bool has(const Board& board, Move move) const;

@@ -29,13 +29,13 @@ Key key_of_either_image(const Game& game) {
 
 }  // namespace
 
-void BookBuilder::add(const Record& record) {
+void BookBuilder::add(const Record& record, PerSide<bool> sides) {
   const Game& game = record.game;
   if (game.plies() == 0 || !seen_.insert(key_of_either_image(game))) return;
   games_.push_back(text_about(record));
   for (int ply = 0; ply < std::min(game.plies(), plies_); ++ply) {
-    if (game.plies_since_same(ply) != 0) continue;
     const Board& board = game.position_at(ply).board();
+    if (!sides[board.side_to_move()] || game.plies_since_same(ply) != 0) continue;
     const BookEntry entry = entry_for(board, game.moves()[ply]);
     const int half_points = record.half_points_of(board.side_to_move()).value_or(-1);
     occurrences_.push_back(

@@ -11,8 +11,8 @@ class BookBuilder {
  public:
   explicit BookBuilder(int plies) : plies_(plies) {}
 
-  // A game whose moves, or their mirror image, have come before is dropped.
-  void add(const Record& record);
+  // A game whose moves, or their mirror image, have come before is dropped. Only the moves of `sides` count.
+  void add(const Record& record, PerSide<bool> sides = {true, true});
   std::size_t games() const { return games_.size(); }
   // Of the moves that were played in at least `fewest_games`.
   std::vector<BookEntry> entries(std::uint32_t fewest_games);

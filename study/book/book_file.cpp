@@ -14,6 +14,7 @@ class BookFile final : public Book {
       : bytes_(std::move(bytes)), entries_(get_number(bytes_, 12, 4)), games_(get_number(bytes_, 16, 4)) {}
 
   bool is_whole() const { return text_at() + kSealSize <= bytes_.size(); }
+  std::string players() const override { return text_between(end_of_game(games_), bytes_.size()); }
 
  private:
   std::size_t offsets_at() const { return kBookFormat.header_size + kBookEntrySize * entries_; }
@@ -23,12 +24,14 @@ class BookFile final : public Book {
   }
   Key key_at(std::size_t entry) const { return field(entry, 0) | Key{field(entry, 4)} << 32U; }
 
-  std::string game_text(std::size_t number) const {
-    const auto offset = [this](std::size_t game) {
-      return std::min(text_at() + get_number(bytes_, offsets_at() + 4 * game, 4), bytes_.size());
-    };
-    return bytes_.substr(offset(number - 1), offset(number) - offset(number - 1));
+  std::size_t end_of_game(std::size_t number) const {
+    return text_at() + get_number(bytes_, offsets_at() + 4 * number, 4);
   }
+  std::string text_between(std::size_t start, std::size_t end) const {
+    end = std::min(end, bytes_.size() - kSealSize);
+    return start < end ? bytes_.substr(start, end - start) : "";
+  }
+  std::string game_text(std::size_t number) const { return text_between(end_of_game(number - 1), end_of_game(number)); }
 
   std::vector<BookMove> stored_moves(const Board& board) const override {
     const Key key = board.key();
@@ -60,7 +63,8 @@ BookEntry entry_for(const Board& board, Move move) {
                                                       : mirrored(move)};
 }
 
-std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games) {
+std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games,
+                           std::string_view players) {
   std::string bytes = kBookFormat.opening();
   put_number(bytes, entries.size(), 4);
   put_number(bytes, games.size(), 4);
@@ -76,7 +80,7 @@ std::string serialise_book(std::span<const BookEntry> entries, std::span<const s
   std::string text;
   put_number(bytes, 0, 4);
   for (const std::string& game : games) put_number(bytes, text.append(game).size(), 4);
-  return sealed(std::move(bytes) + text);
+  return sealed(std::move(bytes) + text.append(players));
 }
 
 Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {

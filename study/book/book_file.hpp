@@ -6,6 +6,7 @@
 //   3 u32       format version, 1; the number of entries; the number of games
 //   entries     sorted by key: u64 key, u16 move, and as u32 its weight, games, wins, draws, losses and two examples
 //   games       for each and one more, a u32 offset into the text that follows; then a line of text about each
+//   players     the text that is left, if any: whose moves these are
 //   u32         checksum of all the above
 //
 // Of a position and its mirror image, the one with the lower Zobrist key is stored. Examples count games from 1.
@@ -31,7 +32,8 @@ struct BookEntry {
 BookEntry entry_for(const Board& board, Move move);
 
 // The entries must be sorted by key.
-std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games);
+std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games,
+                           std::string_view players = {});
 Result<std::unique_ptr<Book>> parse_book_file(std::string bytes);
 
 }  // namespace chuhe

@@ -6,6 +6,14 @@
 #include "core/notation/write_move.hpp"
 
 namespace chuhe {
+namespace {
+
+Json score_percent(const BookMove& move) {
+  const double finished = 1.0 * move.wins + move.draws + move.losses;
+  return finished == 0 ? Json() : Json(std::round(1000 * (move.wins + move.draws / 2.0) / finished) / 10);
+}
+
+}  // namespace
 
 Json explorer_json(const Book& book, const Game& game) {
   const std::vector<BookMove> moves = book.moves(game.position().board());
@@ -23,10 +31,14 @@ Json explorer_json(const Book& book, const Game& game) {
                     {"wins", each.wins},
                     {"draws", each.draws},
                     {"losses", each.losses},
+                    {"score", score_percent(each)},
                     {"opening", opening_json(next)},
                     {"examples", each.examples}});
   }
-  return {{"fen", to_fen(game.position())}, {"opening", opening_json(game)}, {"moves", std::move(list)}};
+  return {{"fen", to_fen(game.position())},
+          {"opening", opening_json(game)},
+          {"players", book.players()},
+          {"moves", std::move(list)}};
 }
 
 }  // namespace chuhe

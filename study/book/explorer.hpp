@@ -5,7 +5,8 @@
 
 namespace chuhe {
 
-// `fen`, `opening`, and the book's `moves`, each with its share of the games, or else of the weight, from 0 to 100.
+// `fen`, `opening`, `players`, and the book's `moves`. Each has its share of the games, or else of the weight, and the
+// mover's score in them, from 0 to 100.
 Json explorer_json(const Book& book, const Game& game);
 
 }  // namespace chuhe

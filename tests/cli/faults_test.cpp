@@ -42,16 +42,6 @@ TEST(Faults, JsonHasStdoutToItself) {
   EXPECT_EQ(run_chuhe({"match", "--games", "2", "--nodes", "50", "--output", "-", "--json"}).json()["games"], 2);
 }
 
-TEST(Faults, AnEarlierFileDoesNotPassForAnEmptyResult) {
-  const Scratch scratch;
-  const std::string output = scratch.write("proofs.pgn", "old");
-  EXPECT_EQ(
-      run_chuhe({"solve", kSourceDir + "/examples/games.pgn", "--player", "nobody", "--output", output, "--force"})
-          .status,
-      0);
-  EXPECT_EQ(read_file(output), "");
-}
-
 TEST(Faults, NothingReadReplacesNothing) {
   const Scratch scratch;
   const std::string output = scratch.write("games.pgn", "old");

@@ -1,0 +1,64 @@
+#include "records/filters.hpp"
+
+#include <algorithm>
+
+#include "records/player_name.hpp"
+
+namespace chuhe {
+
+GameFilter::GameFilter(const Filters& filters) : filters_(filters) {
+  for (const std::string& name : filters.players) names_.push_back({name, name_key(name), std::nullopt, {}});
+  for (const Side side : kSides) {
+    for (const std::string& name : filters.players_of[side]) names_.push_back({name, name_key(name), side, {}});
+  }
+}
+
+std::vector<PerSide<bool>> GameFilter::sides_of_names(const Record& record) const {
+  if (names_.empty()) return {};
+  std::vector<PerSide<bool>> sides(names_.size());
+  for (const Side side : kSides) {
+    std::string keys;
+    for (const std::string_view tag : player_tags(side)) keys += name_key(record.tags.find(tag).value_or("")) + '\n';
+    for (std::size_t index = 0; index < names_.size(); ++index) {
+      sides[index][side] = names_[index].side.value_or(side) == side && keys.find(names_[index].key) != keys.npos;
+    }
+  }
+  return sides;
+}
+
+GameFilter::Fit GameFilter::fit_of_date(const Record& record) const {
+  if (!filters_.since && !filters_.until) return Fit::passes;
+  const auto date = parse_date(record.tags.find("Date").value_or(""));
+  if (!date) return Fit::is_undated;
+  const bool is_outside =
+      (filters_.since && date->latest() < *filters_.since) || (filters_.until && *date > filters_.until->latest());
+  return is_outside ? Fit::fails : Fit::passes;
+}
+
+GameFilter::Fit GameFilter::test(const Record& record) {
+  const std::vector<PerSide<bool>> sides = sides_of_names(record);
+  std::map<std::optional<Side>, bool> lists;  // whether each list of names has one that plays
+  for (std::size_t index = 0; index < names_.size(); ++index) {
+    lists[names_[index].side] |= sides[index][Side::red] || sides[index][Side::black];
+  }
+  const bool has_players = std::all_of(lists.begin(), lists.end(), [](const auto& list) { return list.second; });
+  const bool has_result = !filters_.result || record.result == *filters_.result;
+  const Fit fit = has_players && has_result ? fit_of_date(record) : Fit::fails;
+  ++(fit == Fit::passes ? passed_ : failed_);
+  for (std::size_t index = 0; index < names_.size() && fit == Fit::passes; ++index) {
+    for (const Side side : kSides) {
+      if (sides[index][side]) ++names_[index].matches[std::string(record.player(side))];
+    }
+  }
+  return fit;
+}
+
+PerSide<bool> GameFilter::wanted_sides(const Record& record) const {
+  PerSide<bool> wanted{names_.empty(), names_.empty()};
+  for (const PerSide<bool>& sides : sides_of_names(record)) {
+    for (const Side side : kSides) wanted[side] |= sides[side];
+  }
+  return wanted;
+}
+
+}  // namespace chuhe
