@@ -1,16 +1,64 @@
 #include "search/executor.hpp"
 
+#include <pthread.h>
 #include <tbb/global_control.h>
 #include <tbb/info.h>
 #include <tbb/task_arena.h>
 #include <tbb/task_group.h>
 
+#include <algorithm>
 #include <atomic>
+#include <mutex>
 #include <optional>
+#include <vector>
+
+#include "search/quota.hpp"
 
 namespace chuhe {
+namespace {
 
-int available_cores() { return tbb::info::default_concurrency(); }
+// Starts up to `count` threads side by side, ends them, and returns how many there were.
+int count_startable_threads(int count) {
+  // Untouched, it stands for the address space that a working thread takes: its stack, and its own heap.
+  constexpr std::size_t kStackBytes = std::size_t{68} << 20U;
+  const auto wait_at_gate = [](void* gate) -> void* {
+    const std::lock_guard passage(*static_cast<std::mutex*>(gate));
+    return nullptr;
+  };
+  std::vector<pthread_t> threads(count);
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, kStackBytes);
+  std::mutex gate;
+  gate.lock();
+  int started = 0;
+  while (started < count && pthread_create(&threads[started], &attributes, wait_at_gate, &gate) == 0) ++started;
+  gate.unlock();
+  for (int index = 0; index < started; ++index) pthread_join(threads[index], nullptr);
+  pthread_attr_destroy(&attributes);
+  return started;
+}
+
+}  // namespace
+
+int available_cores() {
+  static const int kQuota = read_quota().cores.value_or(kMaxThreads);
+  return std::min(tbb::info::default_concurrency(), kQuota);
+}
+
+// TBB ends the process if it cannot start a thread, so that is tried beforehand. Its threads serve the whole process,
+// and so does the answer.
+int obtainable_threads(int wanted) {
+  static std::mutex mutex;
+  static int granted = 1;
+  static bool is_at_limit = false;
+  const std::lock_guard lock(mutex);
+  if (wanted > granted && !is_at_limit) {
+    granted += count_startable_threads(2 * (wanted - granted)) / 2;
+    is_at_limit = granted < wanted;
+  }
+  return std::min(wanted, granted);
+}
 
 void Executor::share_out(std::size_t count, const std::function<bool(int thread, std::size_t index)>& job) {
   if (count == 0) return;
@@ -28,7 +76,8 @@ void Executor::share_out(std::size_t count, const std::function<bool(int thread,
 
 struct TbbExecutor::Arena {
   explicit Arena(int threads) : arena(threads) {
-    if (threads > available_cores()) oversubscription.emplace(tbb::global_control::max_allowed_parallelism, threads);
+    if (threads <= tbb::info::default_concurrency()) return;
+    oversubscription.emplace(tbb::global_control::max_allowed_parallelism, threads);
   }
 
   std::optional<tbb::global_control> oversubscription;
@@ -48,7 +97,7 @@ void TbbExecutor::run(const std::function<void(int)>& job) {
 }
 
 void TbbExecutor::enter(const std::function<void()>& work) {
-  if (!arena_) arena_ = std::make_unique<Arena>(threads_);
+  if (!arena_) arena_ = std::make_unique<Arena>(obtainable_threads(threads_));
   arena_->arena.execute(work);
 }
 

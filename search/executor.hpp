@@ -9,6 +9,8 @@ inline constexpr int kMaxThreads = 1024;
 
 // The cores that this process may use.
 int available_cores();
+// As many of `wanted` as the system will start, with room left for the work that they are to do.
+int obtainable_threads(int wanted);
 
 // Runs a job on several threads. It is an interface because ThreadSanitizer cannot see TBB's own synchronisation, so
 // the race tests bring plain threads.

@@ -3,9 +3,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 #include <new>
 #include <utility>
+
+#include "search/quota.hpp"
 
 namespace chuhe {
 namespace {
@@ -21,7 +24,10 @@ void* map_pages(std::size_t bytes) {
 }  // namespace
 
 std::size_t installed_memory() {
-  return static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+  static const std::uint64_t kBytes =
+      std::min(static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)),
+               read_quota().memory_bytes.value_or(UINT64_MAX));
+  return kBytes;
 }
 
 ZeroedPages::ZeroedPages(std::size_t bytes) : pages_(map_pages(bytes), Unmap{bytes}) {}

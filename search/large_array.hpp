@@ -10,7 +10,7 @@ namespace chuhe {
 
 inline constexpr std::size_t kMegabyte = std::size_t{1} << 20U;
 
-// In bytes.
+// In bytes: the machine's, or the process's quota if that is less.
 std::size_t installed_memory();
 
 // Zeroed pages straight from the system. They cost nothing until touched, so a short run pays only for what it uses.
