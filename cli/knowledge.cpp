@@ -16,6 +16,12 @@ Flag tablebases() {
 Flag book() {
   return {"book",
           "FILE",
+          {"an opening book; mine for the one built last without --output (default: builtin)",
+           "开局库文件；mine 表示最近一次不带 --output 生成的那个（默认是内置的 builtin）"}};
+}
+Flag book_to_browse() {
+  return {"book",
+          "FILE",
           {"an opening book, or builtin (default: the one built last without --output)",
            "开局库文件，或 builtin（默认是最近一次不带 --output 生成的那个）"}};
 }
@@ -63,7 +69,16 @@ Result<std::shared_ptr<const Book>> open_book(const std::string& path) {
 }
 
 std::string book_path(const Arguments& arguments) {
-  return arguments.text("book").value_or(holds_anything(usual_book_path()) ? usual_book_path() : "builtin");
+  const std::string path = arguments.text("book").value_or("builtin");
+  return path == "mine" ? usual_book_path() : path;
+}
+
+std::string path_of_book_to_browse(const Arguments& arguments) {
+  return !arguments.has("book") && holds_anything(usual_book_path()) ? usual_book_path() : book_path(arguments);
+}
+
+std::unique_ptr<const Network> read_named_network(const Arguments& arguments) {
+  return arguments.has("network") ? std::make_unique<Network>(read_network(arguments)) : nullptr;
 }
 
 std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "cli/help/help.hpp"
+#include "cli/interrupt.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/shortage.hpp"
 #include "core/text/unicode.hpp"
@@ -74,24 +75,30 @@ ExitStatus dispatch(std::vector<std::string> words, Console& console) {
                        excerpt(typed), suggest_command(first, both, names))};
 }
 
-}  // namespace
-
-ExitStatus run_program(std::span<const std::string> words) {
-  static Console console;  // threads may outlive this call
-  report_uncaught_shortages(console);
-  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is reported as a full disk is
-  // Likewise a closed pipe. An ignored signal, unlike a handled one, would stay ignored in the engines that we start.
-  std::signal(SIGPIPE, [](int) {});
+ExitStatus run_and_report(std::span<const std::string> words, Console& console) {
   try {
     return dispatch(take_language(words, console), console);
   } catch (const Refusal& refusal) {
-    console.complain(refusal.message);
+    // A reader such as head has all that it wants, which is no news to the user.
+    if (!has_met_closed_pipe()) console.complain(refusal.message);
   } catch (const DatabaseFault& fault) {
     console.complain(fault.message);
   } catch (const std::exception& error) {
     console.complain(shortage_behind(error).value_or(Phrase{error.what(), error.what()}));
   }
   return ExitStatus::unusable;
+}
+
+}  // namespace
+
+ExitStatus run_program(std::span<const std::string> words) {
+  static Console console;  // threads may outlive this call
+  report_uncaught_shortages(console);
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is reported as a full disk is
+  catch_closed_pipe();
+  const ExitStatus status = run_and_report(words, console);
+  pass_on_termination();
+  return status;
 }
 
 }  // namespace chuhe

@@ -1,13 +1,14 @@
 #include "cli/saved_items.hpp"
 
 #include "cli/command.hpp"
-#include "core/text/unicode.hpp"
 #include "records/io/byte_source.hpp"
 #include "records/io/line_reader.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 
-int add_saved_items(Report& report, const std::string& path, Console& console) {
+int read_saved_items(const std::string& path, Console& console,
+                     const std::function<std::optional<Phrase>(const Json&)>& take) {
   constexpr int kMostFaultsInARow = 3;
   int faults = 0;
   int usable = 0;
@@ -18,9 +19,10 @@ int add_saved_items(Report& report, const std::string& path, Console& console) {
   LineReader lines(or_refuse(open_input(path)));
   // A file of some other kind is not complained of line by line.
   for (; lines.peek() != nullptr && (usable > 0 || faults < kMostFaultsInARow); lines.advance()) {
-    if (trim(*lines.peek()).empty()) continue;
-    const auto item = parse_item(*lines.peek());
-    if (const auto fault = item ? report.add(*item) : item.error()) {
+    const std::string_view text = item_text_in(*lines.peek());
+    if (text.empty()) continue;
+    const auto item = parse_item(text);
+    if (const auto fault = item ? take(*item) : item.error()) {
       complain(lines.line_number(), *fault);
     } else {
       ++usable;

@@ -127,7 +127,7 @@ Limits read_limits(const Arguments& arguments) {
 
 int read_threads(const Arguments& arguments) {
   const auto threads = arguments.number("threads", 1, kMaxThreads);
-  return threads ? *threads : available_cores();
+  return obtainable_threads(threads ? *threads : available_cores());
 }
 
 int read_hash(const Arguments& arguments, int usual_megabytes, int least) {
@@ -137,8 +137,9 @@ int read_hash(const Arguments& arguments, int usual_megabytes, int least) {
   if (text.ends_with('m')) text.pop_back();
   const std::size_t megabytes = Arguments::whole_number("--hash", text, least, kMaxHashMegabytes);
   if (megabytes <= installed_memory() / kMegabyte) return static_cast<int>(megabytes);
-  throw Refusal{phrase("there is not enough memory for --hash {}: this machine has {} MB",
-                       "内存不足，无法使用 --hash {}：这台机器只有 {} MB", megabytes, installed_memory() / kMegabyte)};
+  throw Refusal{phrase("there is not enough memory for --hash {}: chuhe may use only {} MB here",
+                       "内存不足，无法使用 --hash {}：chuhe 在这里最多只能用 {} MB", megabytes,
+                       installed_memory() / kMegabyte)};
 }
 
 Notation read_notation(const Arguments& arguments, const Console& console) {
@@ -179,6 +180,17 @@ EngineSpec read_engine_spec(const Arguments& arguments, const std::string& comma
   spec.protocol = arguments.choice<Protocol>("protocol", {{"uci", Protocol::uci}, {"ucci", Protocol::ucci}});
   spec.patience = arguments.duration("patience").value_or(spec.patience);
   return spec;
+}
+
+void add_engine_options(EngineSpec& spec, const Arguments& arguments, const std::string& flag) {
+  for (const std::string& text : arguments.all(flag)) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos) {
+      throw Refusal{
+          phrase("--{} should be NAME=VALUE, not \"{}\"", "--{} 应写成 名称=值，而不是“{}”", flag, excerpt(text))};
+    }
+    spec.options.emplace_back(trim(text.substr(0, equals)), trim(text.substr(equals + 1)));
+  }
 }
 
 Network read_network(const Arguments& arguments) {

@@ -55,6 +55,8 @@ std::optional<Encoding> read_encoding(const Arguments& arguments);
 std::uint64_t read_seed(const Arguments& arguments);
 // "self" is this program.
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command);
+// Each NAME=VALUE of `flag`.
+void add_engine_options(EngineSpec& spec, const Arguments& arguments, const std::string& flag);
 Network read_network(const Arguments& arguments);
 void refuse_operands(const Arguments& arguments);
 

@@ -44,11 +44,12 @@ int write_ucci_score(Score score) {
   return score.is_win() ? size : -size;
 }
 
-Score read_ucci_score(int value) {
+Score read_bare_score(int value, BareScores unit) {
+  const int centipawns_each = unit == BareScores::ucci_points ? kCentipawnsPerUcciPoint : 1;
   const int size = std::abs(std::clamp(value, -kUcciMate, kUcciMate));
   const Score score = size > kUcciRuleWin                ? Score::mate_in(kUcciMate - size)
                       : size >= kUcciRuleWin - kUcciBand ? Score::rule_win_in(kUcciRuleWin - size)
-                                                         : Score::estimate(size * kCentipawnsPerUcciPoint);
+                                                         : Score::estimate(size * centipawns_each);
   return value < 0 ? -score : score;
 }
 

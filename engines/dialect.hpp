@@ -29,6 +29,8 @@ Score read_uci_score(bool is_mate, int value);
 
 // In UCCI a horse is worth about 100, and mates and wins by rule count down from 10,000 and 9,900.
 int write_ucci_score(Score score);
-Score read_ucci_score(int value);
+// What an engine's estimates are counted in, when it gives no "cp" before them.
+enum class BareScores : std::uint8_t { centipawns, ucci_points };
+Score read_bare_score(int value, BareScores unit);
 
 }  // namespace chuhe

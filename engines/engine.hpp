@@ -25,8 +25,6 @@ class Engine {
   virtual ~Engine() = default;
 
   virtual std::string name() const = 0;
-  // Tells apart engines, and versions of one, whose scores do not compare.
-  virtual std::string evaluation_name() const { return name(); }
   // Forgets what earlier searches have learnt.
   virtual std::optional<EngineFault> new_game() = 0;
   // Every move of the answer is legal, and there is a line whenever the position has a legal move.

@@ -33,6 +33,7 @@ class Selection {
   const Filters& filters() const { return filters_; }
   const GameFilter& filter() const { return filter_; }
   const Census& census() const { return census_; }
+  std::uint64_t given_to_all_shards() const { return given_; }
 
  private:
   Collection collection_;

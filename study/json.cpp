@@ -11,6 +11,12 @@
 
 namespace chuhe {
 
+std::string_view item_text_in(std::string_view line) {
+  line = trim(line);
+  if (line.ends_with(',')) line.remove_suffix(1);
+  return line == "[" || line == "]" || line == "[]" ? "" : line;
+}
+
 Json score_json(Score score) {
   if (!score.is_decisive()) return {{"cp", score.value()}};
   // "mate": 0, after the mating move, has no sign to tell the winner by.
@@ -38,6 +44,18 @@ std::vector<Move> line_of_json(const Json& moves, Board board) {
     board.play(line.emplace_back(*move));
   }
   return line;
+}
+
+Json engine_json(const EngineIdentity& engine, const Limits& limits) {
+  const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+  Json json{{"name", engine.name},           {"version", or_null(engine.version)},
+            {"signature", engine.signature}, {"network", or_null(engine.network)},
+            {"options", Json::object()},     {"limits", Json::object()}};
+  for (const auto& [option, value] : engine.options) json["options"][option] = value;
+  if (limits.depth) json["limits"]["depth"] = *limits.depth;
+  if (limits.nodes) json["limits"]["nodes"] = *limits.nodes;
+  if (limits.time) json["limits"]["milliseconds"] = limits.time->count();
+  return json;
 }
 
 Json opening_json(const Game& game) {

@@ -7,10 +7,15 @@
 
 #include "core/game.hpp"
 #include "core/rules/verdict.hpp"
+#include "engines/identity.hpp"
 #include "records/text/json_lines.hpp"
 #include "search/analysis.hpp"
+#include "search/request.hpp"
 
 namespace chuhe {
+
+// The item on one line of what batch wrote, be that JSON Lines or an array. Empty if the line has none.
+std::string_view item_text_in(std::string_view line);
 
 Json score_json(Score score);
 // These throw a std::exception if the JSON is not what they expect, or a move is illegal.
@@ -20,6 +25,8 @@ inline Move move_of_json(const Json& move, const Board& board) {
   return line_of_json(Json::array({move}), board).front();
 }
 
+// `name`, `version`, `signature`, `network`, `options` and `limits`.
+Json engine_json(const EngineIdentity& engine, const Limits& limits);
 // `volume`, `en` and `zh`; or null.
 Json opening_json(const Game& game);
 // `result`, `rule` and `reason`.

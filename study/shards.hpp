@@ -1,42 +1,47 @@
 #pragma once
 
-// A shard's lines are just those of an unsharded run, so which shard a file is, is kept in a hidden file beside it:
-// "chuhe-shard 1 I N".
+// Each line that a batch writes says where it stands in its run, so that a file which is copied by itself still shows
+// whether it is complete.
 
-#include <fstream>
 #include <map>
+#include <optional>
 #include <set>
+#include <string>
+#include <vector>
 
-#include "records/io/output_file.hpp"
-#include "study/resumable_output.hpp"
+#include "records/text/json_lines.hpp"
 
 namespace chuhe {
 
-// `shard` is from 1. An unsharded output has no note.
-[[nodiscard]] inline std::optional<Phrase> note_shard(const std::string& path, int shard, int shards) {
-  const std::string note = ResumableOutput::side_file(path, "shard");
-  if (shards > 1) return replace_file(note, fmt::format("chuhe-shard 1 {} {}\n", shard, shards));
-  std::remove(note.c_str());
-  return std::nullopt;
-}
+struct PlaceInRun {
+  std::string run;  // the same for all shards of one input and one set of filters
+  int shard = 1;
+  int shards = 1;
+  std::uint64_t item = 1;              // in its shard
+  std::optional<std::uint64_t> total;  // of items in all shards; only a shard's last item has it
+};
 
-// "2/3" for each shard that the notes of these files call for, but that is not among them; at most the first hundred.
-inline std::vector<std::string> missing_shards(const std::vector<std::string>& files) {
-  std::map<int, std::set<int>> present;
-  for (const std::string& file : files) {
-    std::ifstream note(ResumableOutput::side_file(file, "shard"));
-    std::string magic;
-    if (int version = 0, shard = 0, shards = 0; note >> magic >> version >> shard >> shards && version == 1) {
-      present[shards].insert(shard);
-    }
-  }
-  std::vector<std::string> missing;
-  for (const auto& [shards, found] : present) {
-    for (int shard = 1; shard <= shards && missing.size() < 100; ++shard) {
-      if (!found.contains(shard)) missing.push_back(fmt::format("{}/{}", shard, shards));
-    }
-  }
-  return missing;
-}
+// An item's `run`.
+Json run_json(const PlaceInRun& place);
+
+// Which items of which runs have been seen.
+class RunLedger {
+ public:
+  // Fails if `run` is not what run_json() wrote.
+  std::optional<Phrase> add(const Json& run);
+  // For a file whose lines have no `run`. Version 0.1.0 kept a shard's number in a hidden file beside it instead.
+  void add_note_beside(const std::string& path);
+  // Each shard that is missing or incomplete; at most the first hundred.
+  std::vector<Phrase> gaps() const;
+
+ private:
+  struct Run {
+    std::map<int, std::set<std::uint64_t>> items_by_shard;
+    std::optional<std::uint64_t> total;
+  };
+
+  // By id and number of shards. The id is empty for notes, which do not count items.
+  std::map<std::pair<std::string, int>, Run> runs_;
+};
 
 }  // namespace chuhe

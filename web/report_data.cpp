@@ -1,5 +1,4 @@
 #include "core/fen.hpp"
-#include "eval/win_model.hpp"
 #include "study/game_words.hpp"
 #include "study/report/players.hpp"
 #include "study/review/annotate.hpp"
@@ -83,7 +82,7 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
   Json marks = Json::array();
   std::string scores;
   for (int index = 0; const PlyReview& ply : item.review.plies) {
-    points.push_back(std::lround(expected_points(ply.score)));
+    points.push_back(std::lround(ply.red_points));
     scores += short_score(ply.score).in(language) +
               (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
     if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index).board(), notation, language));

@@ -4,7 +4,7 @@
 #include "cli/shared_flags.hpp"
 #include "core/notation/move_list.hpp"
 #include "core/rules/judge.hpp"
-#include "engines/builtin_engine.hpp"
+#include "search/searcher.hpp"
 #include "study/book/opening_names.hpp"
 #include "study/json.hpp"
 #include "study/store/analysis_store.hpp"
@@ -63,20 +63,24 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
   const auto tablebases = read_tablebases(arguments);
   SearchRequest request = read_request(arguments);
   request.tablebases = tablebases.get();
+  const auto network = read_named_network(arguments);
+  if (network) request.network = network.get();
   const Board& board = request.game.position().board();
   const Notation notation = read_notation(arguments, console);
   const std::optional<Script> pieces = read_pieces(arguments, notation);
   const auto verdict = judge(request.game, request.rules);
-  Searcher searcher(read_hash(arguments, kUsualHash), read_threads(arguments));
+  const int threads = read_threads(arguments);
+  Searcher searcher(read_hash(arguments, kUsualHash), threads);
   const auto store = read_store(arguments);
   const Signals& signals = catch_interrupt();
   bool is_from_store = false;
   const auto analyse = [&](const AnalysisListener& listener) {
-    auto stored = store ? store->find(request, builtin_evaluation_name()) : std::nullopt;
+    const std::string evaluation = store ? builtin_identity(*request.network).text() : "";
+    auto stored = store ? store->find(request, evaluation, threads) : std::nullopt;
     is_from_store = stored.has_value();
     if (stored) return std::move(*stored);
     Analysis analysis = searcher.search(request, signals, listener);
-    if (store) store->save(request, builtin_evaluation_name(), analysis, signals.stop);
+    if (store) store->save(request, evaluation, threads, analysis, signals.stop);
     return analysis;
   };
 
@@ -85,6 +89,7 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
     Json json = analysis_json(request.game, request.rules, analysis, console.language());
     json["seconds"] = analysis.seconds;
     json["opening"] = opening_json(request.game);
+    json["engine"] = engine_json(builtin_identity(*request.network), request.limits);
     if (tablebases) {
       json["tablebase"] = probe_json(*tablebases, request.game.position(), request.rules, console.language());
     }
@@ -135,6 +140,7 @@ Command analyze_command() {
            flag::move_limit(),
            flag::threads(),
            flag::hash(),
+           flag::network(),
            flag::store(),
            flag::remember(),
            flag::tablebases(),

@@ -1,11 +1,10 @@
-#include <fmt/ranges.h>
-
 #include "cli/commands/batch_output.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shortage.hpp"
 #include "engines/builtin_engine.hpp"
+#include "engines/io/fingerprint.hpp"
 #include "study/game_words.hpp"
 
 namespace chuhe {
@@ -17,71 +16,63 @@ int read_batch_hash(const Arguments& arguments) {
   return read_hash(arguments, is_deep ? 16 : 4);
 }
 
-EngineFactory read_engine_factory(const Arguments& arguments) {
-  if (const auto command = arguments.text("engine")) {
-    EngineSpec spec = read_engine_spec(arguments, *command);
-    if (arguments.has("hash")) spec.hash_megabytes = read_batch_hash(arguments);
-    return outside_engine_factory(spec);
+// Starting the engine also shows at once if it cannot be.
+void use_outside_engine(BatchJob& job, const Arguments& arguments) {
+  if (arguments.has("network")) {
+    throw Refusal{{"--network is for chuhe's own search; give another engine its network with --option",
+                   "--network 只用于 chuhe 自己的搜索；其他引擎的网络请用 --option 指定"}};
   }
-  return [hash = read_batch_hash(arguments)] { return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash)); };
-}
-
-// All that the output's bytes depend on, apart from the input. Starting the engine also shows at once if it cannot be.
-std::string settings_of(const Arguments& arguments, const BatchJob& job, const BatchStyle& style) {
-  const auto engine = job.make_engine();
+  EngineSpec spec = read_engine_spec(arguments, *arguments.text("engine"));
+  spec.is_for_analysis = true;
+  if (arguments.has("hash")) spec.hash_megabytes = read_batch_hash(arguments);
+  add_engine_options(spec, arguments, "option");
+  const auto engine = OutsideEngine::start(spec);
   if (!engine) throw Refusal{engine.error().message};
-  std::string text = fmt::format("{}, {}, {}, hash {}, format {}, notation {}, language {}",
-                                 (*engine)->evaluation_name(), to_text(job.limits), to_text(job.rules),
-                                 read_batch_hash(arguments), name_of(read_batch_format(arguments), kBatchFormats),
-                                 kNotationKeywords[style.notation], style.console.say({"en", "zh"}));
-  text += fmt::format(", book {}, {}", fingerprint_of({book_path(arguments)}),
-                      job.tablebases != nullptr ? job.tablebases->name() : "no tables");
-  for (const Flag& flag : with_collection_flags({{"shard"}, {"engine"}})) {
-    if (arguments.has(flag.name)) text += fmt::format(", --{} {}", flag.name, fmt::join(arguments.all(flag.name), " "));
+  if (job.lines > 1 && !(*engine)->offers("MultiPV")) {
+    throw Refusal{phrase("{} has no option MultiPV, which --lines needs", "{} 没有 MultiPV 选项，无法使用 --lines",
+                         (*engine)->name())};
   }
-  return text;
+  job.engine = (*engine)->identity();
+  job.make_engine = outside_engine_factory(spec);
 }
 
-ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
-  constexpr std::uint64_t kUsualNodes = 5000;
-  Filters filters = read_filters(arguments);
-  Collection collection = open_collection(arguments);
-  const auto store = read_store(arguments);
-  const auto tablebases = read_tablebases(arguments);
-  const auto book = or_refuse(open_book(book_path(arguments)));
-  BatchJob job{.make_engine = read_engine_factory(arguments),
-               .limits = read_limits(arguments),
-               .rules = read_rules(arguments),
-               .threads = workers_that_fit(read_threads(arguments), read_batch_hash(arguments), console),
-               .store = store.get(),
-               .tablebases = tablebases.get(),
-               .book = book.get()};
-  if (!job.limits.any()) job.limits.nodes = kUsualNodes;
-  const bool is_page = read_batch_format(arguments) == BatchFormat::html;
-  const BatchStyle style{console, (is_page ? read_page_notation : read_notation)(arguments, console), job.rules,
-                         !arguments.has("output")};
-  BatchOutput output(arguments, collection, settings_of(arguments, job, style), style, console);
-  Selection selection(std::move(collection), std::move(filters));
-  Accountant accountant(console);
-  const Signals& signals = catch_interrupt();
+void use_own_search(BatchJob& job, const Arguments& arguments, const Network& network) {
+  if (arguments.has("option")) throw Refusal{{"--option goes with --engine", "--option 要和 --engine 一起使用"}};
+  job.network = &network;
+  job.engine = builtin_identity(network);
+  job.make_engine = [hash = read_batch_hash(arguments)] {
+    return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash));
+  };
+}
 
+// All that the output's bytes depend on, apart from the input and the tablebases, which a RunDigest covers.
+std::string settings_of(const Arguments& arguments, const BatchStyle& style) {
+  const BatchJob& job = style.job;
+  const std::string book = book_path(arguments);
+  return fmt::format(
+      "{}, review {:08x}, {}, --lines {}, {}, --hash {}, --format {}, --notation {}, --lang {}, "
+      "--shard {}, --book {}{}{}",
+      job.engine.text(), kReviewSignature, to_text(job.limits), job.lines, to_text(job.rules),
+      read_batch_hash(arguments), name_of(read_batch_format(arguments), kBatchFormats),
+      kNotationKeywords[style.notation], style.console.say({"en", "zh"}), arguments.text("shard").value_or("1/1"), book,
+      book == "builtin" ? "" : " " + fingerprint_of_file(book), filter_flags_text(arguments));
+}
+
+// Returns how many items have been done, with those of an earlier run.
+std::uint64_t work_through(BatchJob job, BatchInput& input, BatchOutput& output, Accountant& accountant,
+                           Console& console, const Signals& signals) {
   std::uint64_t done = 0;
+  double progress_at_start = 0;
   accountant.note_engine_failures(output.already_written().failures);
   for (; done < output.already_written().items && !signals.stop; ++done) {
-    const auto record = selection.next();
-    if (!record) break;
-    output.foresee(*record);
-    accountant.report(*record);
+    const auto item = input.next(signals);
+    if (!item) break;
+    accountant.report(item->record);
+    progress_at_start = item->progress;
   }
   ProgressBar progress(console);
-  const double progress_at_start = done > 0 ? selection.progress() : 0;
-  job.read = [&]() -> std::optional<BatchItem> {
-    auto record = selection.next();
-    if (!record) return std::nullopt;
-    return BatchItem{std::move(*record), selection.progress()};
-  };
+  job.read = [&] { return input.next(signals); };
   job.write = [&](const BatchItem& item) {
-    output.foresee(item.record);
     output.write(item);
     accountant.report(item.record, !output.shows_errors());
     if (item.engine_fault && !output.shows_errors()) console.complain(describe(item.record, *item.engine_fault));
@@ -90,52 +81,97 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
                     console.say(phrase("{} done", "已完成 {}", ++done)));
   };
   run_batch(job, signals);
+  return done;
+}
+
+ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
+  constexpr std::uint64_t kUsualNodes = 5000;
+  const bool is_page = read_batch_format(arguments) == BatchFormat::html;
+  const auto tablebases = read_tablebases(arguments);
+  const auto network = read_named_network(arguments);
+  const auto book = or_refuse(open_book(book_path(arguments)));
+  BatchJob job{.limits = read_limits(arguments),
+               .lines = arguments.number("lines", 1, 1000).value_or(1),
+               .rules = read_rules(arguments),
+               .threads = workers_that_fit(read_threads(arguments), read_batch_hash(arguments), console),
+               .tablebases = tablebases.get(),
+               .book = book.get()};
+  if (!job.limits.any()) job.limits.nodes = kUsualNodes;
+  BatchInput input(arguments, tablebases.get());
+  const auto store = read_store(arguments);
+  job.store = store.get();
+  if (arguments.has("engine")) {
+    use_outside_engine(job, arguments);
+  } else {
+    use_own_search(job, arguments, network ? *network : Network::builtin());
+  }
+  const BatchStyle style{console, (is_page ? read_page_notation : read_notation)(arguments, console), job,
+                         !arguments.has("output")};
+  BatchOutput output(arguments, input, settings_of(arguments, style), style, console);
+
+  Accountant accountant(console);
+  const Signals& signals = catch_interrupt();
+  const std::uint64_t done = work_through(job, input, output, accountant, console, signals);
   warn_of_damaged_tables(tablebases.get(), console);
+  const bool can_go_on = output.can_be_resumed();
   if (signals.stop) {
-    const Phrase advice =
-        output.can_be_resumed() ? Phrase{"; add --resume to go on", "；加上 --resume 可以继续"} : Phrase{};
-    console.note(phrase("Interrupted after {}{}", "已中断，完成了 {} 个{}", done, advice));
+    console.note(phrase("Interrupted after {}{}", "已中断，完成了 {} 个{}", done,
+                        can_go_on ? Phrase{"; add --resume to go on", "；加上 --resume 可以继续"} : Phrase{}));
     return ExitStatus::interrupted;
   }
+  if (input.change()) {
+    output.break_off({"The input changed during the run, so this report may be incomplete.",
+                      "输入在运行期间有变动，这份报告可能不完整。"});
+    throw Refusal{phrase("the batch is not finished: {}{}", "batch 没有完成：{}{}", *input.change(),
+                         can_go_on ? Phrase{"; put it back as it was and add --resume, or start afresh with --force",
+                                            "；把它恢复原样后加上 --resume 即可继续，或加上 --force 从头开始"}
+                                   : Phrase{})};
+  }
   output.finish();
-  return accountant.close(selection);
+  return accountant.close(input.selection());
 }
 
 }  // namespace
 
 Command batch_command() {
-  return {"batch",
-          "PATH...",
-          {"Review every game, or analyse every position, in files, folders and archives (- is stdin)",
-           "复盘文件、文件夹和压缩包里的每一局棋，或分析其中的每个局面（- 表示标准输入）"},
-          "chuhe batch examples/games.pgn --output games.html",
-          with_collection_flags(
-              {flag::depth(),
-               {"nodes", "N", {"nodes for each position (default 5000)", "每个局面搜索的节点数（默认 5000）"}},
-               flag::time(),
-               flag::output(),
-               {"format",
-                "NAME",
-                {"table, jsonl, csv, pgn or html (default: by the output's extension)",
-                 "table、jsonl、csv、pgn 或 html（默认按输出文件的扩展名）"},
-                choices_of(kBatchFormats)},
-               {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
-               flag::force(),
-               {"resume", "", {"go on with an output that was interrupted", "接着写被中断的输出文件"}},
-               {"shard", "I/N", {"do only the I-th of N equal shares", "只做 N 等份中的第 I 份"}},
-               flag::store(),
-               flag::remember(),
-               flag::tablebases(),
-               flag::book(),
-               flag::notation(),
-               flag::rules(),
-               flag::move_limit(),
-               flag::threads(),
-               {"hash", "MB", {"size of each thread's hash table", "每个线程的置换表大小"}},
-               {"engine", "COMMAND", {"use another UCI or UCCI engine", "改用另一个 UCI 或 UCCI 引擎"}},
-               flag::patience(),
-               flag::protocol()}),
-          run_batch_command};
+  return {
+      "batch",
+      "PATH...",
+      {"Review every game, or analyse every position, in files, folders and archives (- is stdin)",
+       "复盘文件、文件夹和压缩包里的每一局棋，或分析其中的每个局面（- 表示标准输入）"},
+      "chuhe batch examples/games.pgn --output games.html",
+      with_collection_flags(
+          {flag::depth(),
+           {"nodes", "N", {"nodes for each position (default 5000)", "每个局面搜索的节点数（默认 5000）"}},
+           flag::time(),
+           {"lines",
+            "N",
+            {"how many of the best moves to give for a position (default 1)", "每个局面给出最好的几步棋（默认 1）"}},
+           flag::output(),
+           {"format",
+            "NAME",
+            {"table, jsonl, json, csv, tsv, pgn or html (default: by the output's extension)",
+             "table、jsonl、json、csv、tsv、pgn 或 html（默认按输出文件的扩展名）"},
+            choices_of(kBatchFormats)},
+           {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
+           flag::force(),
+           {"resume", "", {"go on with an output that was interrupted", "接着写被中断的输出文件"}},
+           {"shard", "I/N", {"do only the I-th of N equal shares", "只做 N 等份中的第 I 份"}},
+           flag::store(),
+           flag::remember(),
+           flag::network(),
+           flag::tablebases(),
+           flag::book(),
+           flag::notation(),
+           flag::rules(),
+           flag::move_limit(),
+           flag::threads(),
+           {"hash", "MB", {"size of each thread's hash table", "每个线程的置换表大小"}},
+           {"engine", "COMMAND", {"use another UCI or UCCI engine", "改用另一个 UCI 或 UCCI 引擎"}},
+           {"option", "NAME=VALUE", {"set an option of that engine; may be repeated", "设置那个引擎的选项；可以重复"}},
+           flag::patience(),
+           flag::protocol()}),
+      run_batch_command};
 }
 
 }  // namespace chuhe

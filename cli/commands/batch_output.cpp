@@ -5,14 +5,21 @@
 #include "cli/saved_items.hpp"
 #include "records/text/pgn_writer.hpp"
 #include "study/review/annotate.hpp"
-#include "study/shards.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
 
-bool is_stream(const std::string& path) {
-  return path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || is_device_or_pipe(path);
+// The columns of all the input's tables, since the header is written first. A file is read only if it starts as one.
+void add_columns_of_files(CsvLayout& layout, const Arguments& arguments, std::span<const std::string> files) {
+  for (const std::string& file : files) {
+    auto collection = Collection::open({file}, read_encoding(arguments));
+    if (!collection) continue;
+    for (auto record = collection->next(); record && (record->is_table_row || record->error);
+         record = collection->next()) {
+      layout.carry_columns_of(*record);
+    }
+  }
 }
 
 std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
@@ -25,36 +32,40 @@ std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
 
 }  // namespace
 
-BatchOutput::BatchOutput(const Arguments& arguments, Collection& input, const std::string& settings,
+BatchOutput::BatchOutput(const Arguments& arguments, BatchInput& input, const std::string& settings,
                          const BatchStyle& style, Console& console)
-    : console_(console), format_(read_batch_format(arguments)), style_(style) {
-  const std::string path = arguments.text("output").value_or("-");
-  const bool has_stream = is_stream(path) || std::any_of(input.files().begin(), input.files().end(), is_stream);
-  if (has_stream && arguments.has("resume")) {
+    : console_(console),
+      format_(read_batch_format(arguments)),
+      style_(style),
+      columns_{format_ == BatchFormat::tsv ? '\t' : ','} {
+  if (!is_stream(arguments.text("output").value_or("-")) && !input.has_stream()) {
+    open_file(arguments, input, settings);
+  } else if (arguments.has("resume")) {
     throw Refusal{{"--resume needs files: --output FILE, and input that is not a pipe",
                    "--resume 只能用于文件：要有 --output FILE，输入也不能来自管道"}};
+  } else {
+    const Replaces replaces = format_ == BatchFormat::html ? Replaces::when_whole : Replaces::at_first_write;
+    path_ = checked_output_path(arguments, input.files_with_output(), replaces);
+    is_left_alone_ = path_ && holds_anything(*path_) && input.is_barren();
+    if (path_ && format_ != BatchFormat::html) plain_file_.emplace(arguments, input.files(), console, replaces);
   }
-  if (!has_stream) {
-    open_file(arguments, input, settings);
-    return;
+  json_list_ = JsonList(format_ == BatchFormat::json, has_written_);
+  if (has_columns() && !input.has_stream()) {
+    add_columns_of_files(columns_, arguments, input.files());
+    columns_.is_fixed = true;
   }
-  const Replaces replaces = format_ == BatchFormat::html ? Replaces::when_whole : Replaces::at_first_write;
-  path_ = checked_output_path(arguments, input.files(), replaces);
-  if (path_ && format_ != BatchFormat::html) plain_file_.emplace(arguments, input.files(), console, replaces);
 }
 
-void BatchOutput::open_file(const Arguments& arguments, Collection& input, const std::string& settings) {
+void BatchOutput::open_file(const Arguments& arguments, BatchInput& input, const std::string& settings) {
   const std::string path = *(path_ = arguments.text("output"));
   const bool resumes = arguments.has("resume");
   const bool is_unfinished = ResumableOutput::is_unfinished(path);
   refuse_input_as_output(path, arguments.operands());
-  const std::vector<std::string> all_files = input.files();
-  input.leave_out(path);
-  const RunIdentity identity{fingerprint_of(input.files()), settings};
+  const RunIdentity identity{input.fingerprint(), settings};
   if (resumes && !is_unfinished) {
-    if (const auto finished = or_refuse(ResumableOutput::finished_run(path, identity))) {
+    if (const auto finished = or_refuse(ResumableOutput::finished_run(path, identity, input.read_again()))) {
       already_written_ = *finished;
-      was_finished_ = true;
+      is_left_alone_ = true;
       return;
     }
   }
@@ -62,58 +73,78 @@ void BatchOutput::open_file(const Arguments& arguments, Collection& input, const
     throw Refusal{phrase("an earlier run has begun {}; add --resume to go on with it, or --force to start afresh",
                          "之前的运行已经开始写 {}；加上 --resume 可以继续，加上 --force 则从头开始", path)};
   }
-  if (!resumes || !is_unfinished) checked_output_path(arguments, is_unfinished ? input.files() : all_files);
-  const Filters filters = read_filters(arguments);
-  refuse_on(note_shard(path, filters.shard + 1, filters.shards));
+  if (!resumes || !is_unfinished) {
+    checked_output_path(arguments, is_unfinished ? input.files() : input.files_with_output());
+    is_left_alone_ = holds_anything(path) && input.is_barren();
+    if (is_left_alone_) return;
+  }
 
   const std::string spool = format_ == BatchFormat::html ? ResumableOutput::side_file(path, "jsonl") : path;
-  resumable_ = or_refuse(ResumableOutput::open(path, spool, identity, resumes));
+  resumable_ = or_refuse(ResumableOutput::open(path, spool, identity, input.read_again(), resumes));
   already_written_ = resumable_->totals();
   has_written_ = already_written_.items > 0;
-  if (has_written_ && format_ == BatchFormat::html) add_saved_items(report_, spool, console_);
+  if (has_written_ && format_ == BatchFormat::html) {
+    read_saved_items(spool, console_, [this](const Json& item) { return report_.add(item); });
+  }
 }
 
-void BatchOutput::foresee(const Record& record) {
-  if (!carried_columns_) carried_columns_ = carried_columns(record);
+std::string BatchOutput::heading() const {
+  return has_columns() && !has_written_ ? std::string(csv_start(!path_)) + csv_header(columns_) : "";
 }
+
+std::string BatchOutput::ending() const { return heading() + json_list_.end(); }
 
 std::string BatchOutput::text_of(const BatchItem& item) {
-  switch (format_) {
-    case BatchFormat::table: return to_table(item, style_);
-    case BatchFormat::pgn: return annotated_pgn(item, style_);
-    case BatchFormat::csv:
-      return (has_written_ ? "" : std::string(csv_start(!path_)) + csv_header(*carried_columns_)) +
-             to_csv(item, style_, *carried_columns_);
-    default: break;
+  if (format_ == BatchFormat::table) return to_table(item, style_);
+  if (format_ == BatchFormat::pgn) return annotated_pgn(item, style_);
+  if (has_columns()) {
+    // A pipe cannot be read twice, so its first record decides.
+    if (!columns_.is_fixed) columns_.carry_columns_of(item.record);
+    columns_.is_fixed = true;
+    return heading() + to_csv(item, style_, columns_);
   }
-  std::string line = to_line(item_json(item, style_.rules, console_.language()));
+  std::string text = json_list_.item(item_json(item, style_.job, console_.language()));
   // Through its text, just as a resumed run or `chuhe report` has it.
-  if (format_ == BatchFormat::html) report_.add(Json::parse(line));
-  return line;
+  if (format_ == BatchFormat::html) report_.add(Json::parse(text));
+  return text;
 }
 
 void BatchOutput::write(const BatchItem& item) {
+  if (is_left_alone_) return;
+  const auto stop_at = [](const Phrase& fault) {
+    throw Refusal{phrase("{}; once that is mended, add --resume", "{}；解决之后加上 --resume 即可继续", fault)};
+  };
+  // Going on would make a hole of every item that is left.
+  if (resumable_ && item.lacks_engine) stop_at(item.engine_fault->cause);
   const std::string text = text_of(item);
   has_written_ = true;
-  if (format_ != BatchFormat::html || resumable_) emit(text, item.engine_fault.has_value());
+  if (!resumable_) return write_to_stream(text);
+  if (const auto fault = resumable_->write_item(text, item.engine_fault.has_value(), item.digest)) stop_at(*fault);
 }
 
-void BatchOutput::emit(const std::string& text, bool has_failed) {
-  if (!path_) return format_ == BatchFormat::table ? console_.print(text) : console_.print_data(text);
+void BatchOutput::write_to_stream(const std::string& text) {
+  if (format_ == BatchFormat::html) return;
   if (plain_file_) return plain_file_->write(text);
-  if (const auto fault = resumable_->write_item(text, has_failed)) {
-    throw Refusal{phrase("{}; once that is mended, add --resume", "{}；解决之后加上 --resume 即可继续", *fault)};
-  }
+  format_ == BatchFormat::table ? console_.print(text) : console_.print_data(text);
+}
+
+void BatchOutput::write_page() {
+  if (format_ != BatchFormat::html) return;
+  write_whole(path_, report_page(report_, style_.notation, console_.language()), console_);
 }
 
 void BatchOutput::finish() {
-  if (was_finished_) return;
-  if (format_ == BatchFormat::csv && !has_written_) emit(std::string(csv_start(!path_)) + csv_header({}), false);
-  if (format_ == BatchFormat::html) {
-    write_whole(path_, report_page(report_, style_.notation, console_.language()), console_);
-  }
-  if (plain_file_) plain_file_->finish();
-  if (resumable_) refuse_on(resumable_->finish());
+  if (is_left_alone_) return;
+  write_page();
+  if (resumable_) return refuse_on(resumable_->finish(ending()));
+  write_to_stream(ending());
+}
+
+void BatchOutput::break_off(const Phrase& cause) {
+  if (is_left_alone_) return;
+  report_.add_notice(console_.say(cause));
+  write_page();
+  if (!resumable_) write_to_stream(ending());
 }
 
 }  // namespace chuhe

@@ -1,27 +1,27 @@
 #pragma once
 
-#include "cli/collection_flags.hpp"
+#include "cli/commands/batch_input.hpp"
 #include "cli/output/batch_formats.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
+#include "cli/output/json_list.hpp"
 #include "study/report/report.hpp"
-#include "study/resumable_output.hpp"
 
 namespace chuhe {
 
-enum class BatchFormat : std::uint8_t { table, jsonl, csv, pgn, html };
-inline constexpr FormatName<BatchFormat> kBatchFormats[]{{"table", ".txt", BatchFormat::table},
-                                                         {"jsonl", kJsonExtensions, BatchFormat::jsonl},
-                                                         {"csv", ".csv", BatchFormat::csv},
-                                                         {"pgn", ".pgn", BatchFormat::pgn},
-                                                         {"html", ".html .htm", BatchFormat::html}};
+enum class BatchFormat : std::uint8_t { table, jsonl, json, csv, tsv, pgn, html };
+inline constexpr FormatName<BatchFormat> kBatchFormats[]{
+    {"table", ".txt", BatchFormat::table},    {"jsonl", kJsonLinesExtensions, BatchFormat::jsonl},
+    {"json", ".json", BatchFormat::json},     {"csv", ".csv", BatchFormat::csv},
+    {"tsv", ".tsv", BatchFormat::tsv},        {"pgn", ".pgn", BatchFormat::pgn},
+    {"html", ".html .htm", BatchFormat::html}};
 inline BatchFormat read_batch_format(const Arguments& arguments) { return read_format(arguments, kBatchFormats); }
 
-// Where a batch's items go: stdout, a device, or a file that can be resumed.
+// Where a batch's items go: stdout, a device, or a file that can be resumed. An earlier file is left as it is if the
+// input holds nothing to analyse.
 class BatchOutput {
  public:
-  // An output that lies in an input folder is taken out of `input`.
-  BatchOutput(const Arguments& arguments, Collection& input, const std::string& settings, const BatchStyle& style,
+  BatchOutput(const Arguments& arguments, BatchInput& input, const std::string& settings, const BatchStyle& style,
               Console& console);
 
   // What an earlier run has done.
@@ -29,15 +29,19 @@ class BatchOutput {
   bool shows_errors() const { return format_ == BatchFormat::table && !path_ && console_.errors_go_with_output(); }
   bool can_be_resumed() const { return resumable_.has_value(); }
 
-  // Every record, in order, whether or not an earlier run has written it.
-  void foresee(const Record& record);
   void write(const BatchItem& item);
   void finish();
+  // Instead of finish(), for a run that is not whole. It can still be resumed.
+  void break_off(const Phrase& cause);
 
  private:
-  void open_file(const Arguments& arguments, Collection& input, const std::string& settings);
+  void open_file(const Arguments& arguments, BatchInput& input, const std::string& settings);
+  bool has_columns() const { return format_ == BatchFormat::csv || format_ == BatchFormat::tsv; }
+  std::string heading() const;
+  std::string ending() const;
   std::string text_of(const BatchItem& item);
-  void emit(const std::string& text, bool has_failed);
+  void write_to_stream(const std::string& text);
+  void write_page();
 
   Console& console_;
   BatchFormat format_;
@@ -46,9 +50,10 @@ class BatchOutput {
   std::optional<ResumableOutput> resumable_;
   std::optional<Destination> plain_file_;
   ResumableOutput::Totals already_written_;
-  bool was_finished_ = false;
-  std::optional<std::vector<std::string>> carried_columns_;  // of CSV; fixed by the first record
+  bool is_left_alone_ = false;  // the file is finished already, or there is nothing to replace it with
   bool has_written_ = false;
+  CsvLayout columns_;
+  JsonList json_list_{false};
   Report report_;
 };
 

@@ -17,8 +17,8 @@ namespace {
 Flag book_output_flag() {
   return {"output",
           "FILE",
-          {"where to save it (default: chuhe's own folder, where the other commands look)",
-           "保存的位置（默认是 chuhe 自己的文件夹，其他命令会自动使用）"}};
+          {"where to save it (default: chuhe's own folder, where --book mine finds it)",
+           "保存的位置（默认是 chuhe 自己的文件夹，用 --book mine 即可选用）"}};
 }
 
 std::string read_book_output(const Arguments& arguments, std::span<const std::string> inputs) {
@@ -126,12 +126,12 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
 
 ExitStatus run_book_show(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
-  const Json explorer = explorer_json(*or_refuse(open_book(book_path(arguments))), game);
+  const Json explorer = explorer_json(*or_refuse(open_book(path_of_book_to_browse(arguments))), game);
   if (arguments.has("json")) {
     console.print(to_line(explorer));
     return ExitStatus::done;
   }
-  console.print_line(phrase("Book: {}", "开局库：{}", printable(book_path(arguments))));
+  console.print_line(phrase("Book: {}", "开局库：{}", printable(path_of_book_to_browse(arguments))));
   if (const std::string players = explorer["players"]; !players.empty()) console.print_line(whose_moves(players));
   console.print(explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));
   return ExitStatus::done;
@@ -156,7 +156,7 @@ std::vector<Command> book_commands() {
            "[POSITION]",
            {"Explore an opening: its name, moves, results and games", "查看开局：名称、着法、胜负和例局"},
            "chuhe book show --moves \"h2e2 h9g7\"",
-           {flag::moves(), flag::book(), flag::notation(), flag::json()},
+           {flag::moves(), flag::book_to_browse(), flag::notation(), flag::json()},
            run_book_show},
           {"book grow",
            "",

@@ -4,6 +4,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
+#include "cli/output/json_list.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
@@ -17,14 +18,13 @@
 namespace chuhe {
 namespace {
 
-enum class ConvertFormat : std::uint8_t { pgn, jsonl, fen, xqf, dhtmlxq };
+enum class ConvertFormat : std::uint8_t { pgn, jsonl, json, fen, xqf, dhtmlxq };
 enum class WhichPositions : std::uint8_t { start, final, all };
 
-constexpr FormatName<ConvertFormat> kConvertFormats[]{{"pgn", ".pgn", ConvertFormat::pgn},
-                                                      {"jsonl", kJsonExtensions, ConvertFormat::jsonl},
-                                                      {"fen", ".fen .epd", ConvertFormat::fen},
-                                                      {"xqf", ".xqf", ConvertFormat::xqf},
-                                                      {"dhtmlxq", ".ubb .dhtmlxq", ConvertFormat::dhtmlxq}};
+constexpr FormatName<ConvertFormat> kConvertFormats[]{
+    {"pgn", kPgnExtensions, ConvertFormat::pgn}, {"jsonl", kJsonLinesExtensions, ConvertFormat::jsonl},
+    {"json", ".json", ConvertFormat::json},      {"fen", ".fen .epd", ConvertFormat::fen},
+    {"xqf", ".xqf", ConvertFormat::xqf},         {"dhtmlxq", ".ubb .dhtmlxq", ConvertFormat::dhtmlxq}};
 
 std::string fen_lines(const Game& game, WhichPositions which) {
   std::string text;
@@ -37,18 +37,20 @@ std::string fen_lines(const Game& game, WhichPositions which) {
 
 using RecordSink = std::function<void(const Record&)>;
 
-RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destination& destination, Console& console) {
+RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destination& destination, JsonList& list,
+                     Console& console) {
   using enum WhichPositions;
   const Notation notation = read_notation(arguments, console);
   const auto which =
       arguments.choice<WhichPositions>("positions", {{"start", start}, {"final", final}, {"all", all}}).value_or(final);
   const bool in_gbk = arguments.has("gbk");
-  if (in_gbk && format == ConvertFormat::jsonl) {
+  const bool is_json = format == ConvertFormat::jsonl || format == ConvertFormat::json;
+  if (in_gbk && is_json) {
     throw Refusal{{"JSON is always UTF-8, so --gbk cannot go with it", "JSON 总是 UTF-8，不能加 --gbk"}};
   }
-  return [=, &destination, &console](const Record& record) {
-    if (format != ConvertFormat::jsonl && record.status() == Record::Status::refused) return;
-    const std::string text = format == ConvertFormat::jsonl ? to_line(record_json(record, console.language()))
+  return [=, &destination, &list, &console](const Record& record) {
+    if (!is_json && record.status() == Record::Status::refused) return;
+    const std::string text = is_json                        ? list.item(record_json(record, console.language()))
                              : format == ConvertFormat::pgn ? to_pgn(record, notation)
                              : format == ConvertFormat::fen ? fen_lines(record.game, which)
                                                             : to_dhtmlxq(record);
@@ -109,8 +111,9 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   } else {
     text.emplace(arguments, collection.files(), console);
   }
+  JsonList list(format == ConvertFormat::json);
   const RecordSink sink =
-      xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, *text, console);
+      xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, *text, list, console);
 
   Selection selection(std::move(collection), std::move(filters));
   Accountant accountant(console);
@@ -121,6 +124,7 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
     accountant.report(*record);
     progress.update(selection.progress());
   }
+  if (text) text->write(list.end());
   if (signals.stop) {
     if (text) text->finish_unless_replacing();
     console.note(
@@ -145,8 +149,8 @@ Command convert_command() {
               {flag::output(),
                {"format",
                 "NAME",
-                {"pgn, jsonl, fen, xqf or dhtmlxq (default: by the output's extension, or pgn)",
-                 "pgn、jsonl、fen、xqf 或 dhtmlxq（默认按输出文件的扩展名，否则为 pgn）"},
+                {"pgn, jsonl, json, fen, xqf or dhtmlxq (default: by the output's extension, or pgn)",
+                 "pgn、jsonl、json、fen、xqf 或 dhtmlxq（默认按输出文件的扩展名，否则为 pgn）"},
                 choices_of(kConvertFormats)},
                {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
                {"positions",

@@ -1,5 +1,6 @@
 #include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
+#include "cli/output/format_choice.hpp"
 #include "cli/output/match_report.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
@@ -24,16 +25,8 @@ std::string flag_for(const Arguments& arguments, const std::string& name, int pl
 EngineSpec read_player_spec(const Arguments& arguments, const std::string& command, int player) {
   EngineSpec spec = read_engine_spec(arguments, command);
   if (arguments.has("hash")) spec.options.emplace_back("Hash", std::to_string(read_hash(arguments, 1)));
-  for (const std::string& name : {std::string("option"), "option" + std::string(kPlayerSuffixes[player])}) {
-    for (const std::string& text : arguments.all(name)) {
-      const std::size_t equals = text.find('=');
-      if (equals == std::string::npos) {
-        throw Refusal{
-            phrase("--{} should be NAME=VALUE, not \"{}\"", "--{} 应写成 名称=值，而不是“{}”", name, excerpt(text))};
-      }
-      spec.options.emplace_back(trim(text.substr(0, equals)), trim(text.substr(equals + 1)));
-    }
-  }
+  add_engine_options(spec, arguments, "option");
+  add_engine_options(spec, arguments, "option" + std::string(kPlayerSuffixes[player]));
   return spec;
 }
 
@@ -128,6 +121,7 @@ Match read_match(const Arguments& arguments, Console& console) {
 ExitStatus run_match_command(const Arguments& arguments, Console& console) {
   constexpr int kGamesBetweenNotes = 20;
   const Notation notation = read_notation(arguments, console);
+  check_extension(arguments, "pgn", kPgnExtensions);
   Match match = read_match(arguments, console);
   Destination pgn(arguments, arguments.all("openings"), console, Replaces::at_first_write);
   ProgressBar progress(console);

@@ -1,17 +1,22 @@
+#include "cli/collection_flags.hpp"
 #include "cli/output/csv.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/players_csv.hpp"
 #include "cli/saved_items.hpp"
-#include "cli/shared_flags.hpp"
 #include "records/io/folders.hpp"
+#include "study/resumable_output.hpp"
 #include "study/shards.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
 
-ExitStatus run_report(const Arguments& arguments, Console& console) {
+enum class ReportFormat : std::uint8_t { html, csv, tsv };
+constexpr FormatName<ReportFormat> kReportFormats[]{
+    {"html", ".html .htm", ReportFormat::html}, {"csv", ".csv", ReportFormat::csv}, {"tsv", ".tsv", ReportFormat::tsv}};
+
+std::vector<std::string> read_saved_files(const Arguments& arguments) {
   if (arguments.operands().empty()) {
     throw Refusal{{"name the JSON Lines that chuhe batch wrote", "请指定 chuhe batch 输出的 JSON Lines 文件"}};
   }
@@ -21,29 +26,74 @@ ExitStatus run_report(const Arguments& arguments, Console& console) {
     return extension_of(file) != ".jsonl" && std::find(named.begin(), named.end(), file) == named.end();
   });
   if (files.empty()) throw Refusal{{"no .jsonl file was found", "没有找到 .jsonl 文件"}};
+  return files;
+}
+
+// Returns whether the files are sound and their runs complete. If not, the terminal and the report both say why.
+bool add_files(Report& report, std::span<const std::string> files, Console& console) {
+  RunLedger ledger;
+  std::vector<Phrase> gaps;
+  int unusable_lines = 0;
+  for (const std::string& file : files) {
+    bool tells_its_run = false;
+    unusable_lines += read_saved_items(file, console, [&](const Json& item) {
+      const auto fault = report.add(item);
+      tells_its_run |= item.contains("run");
+      return fault || !item.contains("run") ? fault : ledger.add(item["run"]);
+    });
+    if (tells_its_run) continue;
+    if (holds_anything(file)) ledger.add_note_beside(file);
+    if (ResumableOutput::is_unfinished(file)) {
+      gaps.push_back(phrase("the batch that wrote {} has not finished", "写 {} 的 batch 还没有完成",
+                            std::filesystem::path(file).filename().string()));
+    }
+  }
+  for (Phrase& gap : ledger.gaps()) gaps.push_back(std::move(gap));
+  for (const Phrase& gap : gaps) {
+    console.complain(gap);
+    report.add_notice(console.say(gap));
+  }
+  return unusable_lines == 0 && gaps.empty();
+}
+
+// Returns whether all items were analysed alike.
+bool check_settings(Report& report, Console& console) {
+  if (report.settings().size() <= 1) return true;
+  const Phrase warning = phrase("the report merges runs of {} different settings, whose figures do not compare",
+                                "报告合并了 {} 种不同设置的分析结果，它们的数字不能相互比较", report.settings().size());
+  report.add_notice(console.say(warning));
+  console.complain(warning);
+  for (const std::string& settings : report.settings()) console.note(phrase("  {}", "  {}", settings));
+  return false;
+}
+
+ExitStatus run_report(const Arguments& arguments, Console& console) {
+  const std::vector<std::string> files = read_saved_files(arguments);
   const auto output = checked_output_path(arguments, files);
-  const bool is_csv = read_format<bool>(arguments, {{"html", ".html .htm", false}, {"csv", ".csv", true}});
+  const ReportFormat format = read_format(arguments, kReportFormats);
   const Notation notation = read_page_notation(arguments, console);
 
-  Report report;
-  int faults = 0;
-  for (const std::string& file : files) {
-    faults += add_saved_items(report, file, console);
-    if (!ResumableOutput::is_unfinished(file)) continue;
-    console.complain(phrase("the batch that wrote {} has not finished", "写 {} 的 batch 还没有完成", file));
-    ++faults;
+  Report report(read_filters(arguments));
+  const bool is_whole = add_files(report, files, console);
+  const bool is_uniform = check_settings(report, console);
+  const bool has_matched = report_matches(report.filter(), console);
+  const std::size_t games = report.games().size();
+  const std::size_t positions = report.positions().size();
+  const bool would_lose_earlier_file = games + positions == 0 && output && holds_anything(*output);
+  if (would_lose_earlier_file) {
+    console.complain(
+        phrase("there is nothing to report, so {} was left as it is", "没有可报告的内容，{} 保持原样", *output));
+  } else if (format == ReportFormat::html) {
+    write_whole(output, report_page(report, notation, console.language()), console);
+  } else {
+    write_whole(output, std::string(csv_start(!output)) + players_csv(report, format == ReportFormat::tsv ? '\t' : ','),
+                console);
   }
-  for (const std::string& shard : missing_shards(files)) {
-    console.complain(phrase("shard {} is missing from the report", "报告里缺少第 {} 份", shard));
-    ++faults;
-  }
-  write_whole(output,
-              is_csv ? std::string(csv_start(!output)) + players_csv(report)
-                     : report_page(report, notation, console.language()),
-              console);
-  console.note(
-      phrase("games: {}, positions: {}", "棋局 {}，局面 {}", report.games().size(), report.positions().size()));
-  return faults > 0 ? ExitStatus::some_input_failed : ExitStatus::done;
+  const std::size_t duplicates = report.duplicates();
+  console.note(phrase("games: {}, positions: {}{}", "棋局 {}，局面 {}{}", games, positions,
+                      duplicates == 0 ? Phrase{} : phrase(", duplicates left out: {}", "，去掉重复 {}", duplicates)));
+  return is_whole && is_uniform && has_matched && !would_lose_earlier_file ? ExitStatus::done
+                                                                           : ExitStatus::some_input_failed;
 }
 
 }  // namespace
@@ -54,14 +104,18 @@ Command report_command() {
           {"Make a report from the JSON Lines of batch, without searching again",
            "用 batch 输出的 JSON Lines 生成报告，不必重新搜索"},
           "chuhe report part-1.jsonl part-2.jsonl --output report.html",
-          {flag::output(),
-           {"format",
-            "NAME",
-            {"html, or csv for a row a player (default: by the output's extension)",
-             "html，或每位棋手一行的 csv（默认按输出文件的扩展名）"},
-            "html|csv"},
-           flag::force(),
-           flag::notation()},
+          with_filter_flags({flag::output(),
+                             {"format",
+                              "NAME",
+                              {"html, or csv or tsv for a row a player (default: by the output's extension)",
+                               "html，或每位棋手一行的 csv、tsv（默认按输出文件的扩展名）"},
+                              choices_of(kReportFormats)},
+                             flag::force(),
+                             flag::notation(),
+                             {"unique",
+                              "",
+                              {"leave out games whose moves have come before, whoever played them",
+                               "去掉着法重复的对局，不论对局者是谁"}}}),
           run_report};
 }
 

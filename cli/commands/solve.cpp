@@ -68,7 +68,7 @@ class ProofOutput {
   ProofOutput(const Arguments& arguments, std::span<const std::string> inputs, Console& console)
       : notation_(read_notation(arguments, console)),
         language_(console.language()),
-        is_xqf_(read_format<bool>(arguments, {{"pgn", ".pgn", false}, {"xqf", ".xqf", true}})) {
+        is_xqf_(read_format<bool>(arguments, {{"pgn", kPgnExtensions, false}, {"xqf", ".xqf", true}})) {
     if (is_xqf_ && !inputs.empty()) {
       throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN",
                      "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};

@@ -1,9 +1,12 @@
+#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
+#include "cli/output/format_choice.hpp"
+#include "cli/output/json_list.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
-#include "engines/builtin_engine.hpp"
+#include "engines/identity.hpp"
 #include "records/io/byte_source.hpp"
 #include "records/io/output_file.hpp"
 #include "study/store/analysis_store.hpp"
@@ -60,7 +63,9 @@ ExitStatus run_store_show(const Arguments& arguments, Console& console) {
 ExitStatus run_store_merge(const Arguments& arguments, Console& console) {
   if (arguments.operands().empty()) throw Refusal{{"name the stores to take entries from", "请指定要并入的分析库"}};
   const auto store = open_store(arguments.text("store").value_or(AnalysisStore::usual_path()));
+  const Signals& signals = catch_interrupt();
   for (const std::string& other : arguments.operands()) {
+    if (signals.stop) return ExitStatus::interrupted;
     console.print_line(
         phrase("{}: entries added or deepened: {}", "{}：新增或加深 {} 条", printable(other), store->merge(other)));
   }
@@ -70,7 +75,7 @@ ExitStatus run_store_merge(const Arguments& arguments, Console& console) {
 ExitStatus run_store_prune(const Arguments& arguments, Console& console) {
   AnalysisStore::Pruning pruning{arguments.number("below-depth", 1, 1000).value_or(0),
                                  arguments.number("older-than", 0, 100'000)};
-  if (arguments.has("other-evaluations")) pruning.keep_only_evaluation = builtin_evaluation_name();
+  if (arguments.has("other-evaluations")) pruning.keep_only_evaluation = builtin_identity().text();
   if (pruning.below_depth == 0 && !pruning.older_than_days && !pruning.keep_only_evaluation) {
     throw Refusal{{"say what to remove: --below-depth, --older-than or --other-evaluations",
                    "请说明要删除什么：--below-depth、--older-than 或 --other-evaluations"}};
@@ -83,8 +88,10 @@ ExitStatus run_store_prune(const Arguments& arguments, Console& console) {
 ExitStatus run_store_export(const Arguments& arguments, Console& console) {
   const std::array paths{store_path(arguments)};
   const auto store = open_if_used(paths[0]);
+  JsonList list(read_format<bool>(arguments, {{"jsonl", kJsonLinesExtensions, false}, {"json", ".json", true}}));
   Destination destination(arguments, paths, console);
-  if (store) store->for_each_entry([&destination](const Json& entry) { destination.write(to_line(entry)); });
+  if (store) store->for_each_entry([&](const Json& entry) { destination.write(list.item(entry)); });
+  destination.write(list.end());
   destination.finish();
   return ExitStatus::done;
 }
@@ -111,11 +118,14 @@ std::vector<Command> store_commands() {
            {which_store_flag(),
             {"below-depth", "N", {"positions searched less deeply", "搜索深度低于 N 的局面"}},
             {"older-than", "DAYS", {"entries saved longer ago", "保存超过这么多天的条目"}},
-            {"other-evaluations", "", {"entries of other engines and of earlier networks", "其他引擎和旧网络的条目"}}},
+            {"other-evaluations",
+             "",
+             {"entries of other engines, other networks and earlier versions", "其他引擎、其他网络和旧版本的条目"}}},
            run_store_prune},
           {"store export",
            "[FILE]",
-           {"Write every entry as JSON Lines", "把所有条目导出为 JSON Lines"},
+           {"Write every entry as JSON Lines, or to a .json file as one array",
+            "把所有条目导出为 JSON Lines，或作为一个数组写入 .json 文件"},
            "chuhe store export --output analysis.jsonl",
            {which_store_flag(), flag::output(), flag::force()},
            run_store_export}};

@@ -1,12 +1,18 @@
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "cli/output/batch_formats.hpp"
 #include "cli/output/csv.hpp"
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
 #include "core/text/names.hpp"
+#include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/dialect.hpp"
+#include "eval/material.hpp"
+#include "eval/win_model.hpp"
+#include "search/rule_win.hpp"
 #include "study/game_words.hpp"
 
 namespace chuhe {
@@ -37,23 +43,54 @@ enum class Column : std::uint8_t {
   cause,
   better_line,
   refutation,
-  tags
+  tags,
+  rank,
+  nodes,
+  static_cp,
+  wdl_red,
+  wdl_draw,
+  wdl_black,
+  winner,
+  by_rule,
+  rule,
+  reason,
+  engine,
+  limits,
+  rules
 };
 constexpr std::string_view kHeader =
     "source,index,red,black,result,ply,side,fen,move,move_text,score_cp,score_mate,best,best_text,loss,label,accuracy,"
-    "depth,pv,error,format_version,cause,better_line,refutation,tags";
-using Row = KeyedArray<Column, std::string, static_cast<std::size_t>(Column::tags) + 1>;
+    "depth,pv,error,format_version,cause,better_line,refutation,tags,rank,nodes,static_cp,wdl_red,wdl_draw,wdl_black,"
+    "winner,by_rule,rule,reason,engine,limits,rules";
+using Row = KeyedArray<Column, std::string, static_cast<std::size_t>(Column::rules) + 1>;
 
 void set_position(Row& row, const Position& position) {
   row[Column::side] = keyword_of(position.side_to_move());
   row[Column::fen] = to_fen(position);
 }
 
-void set_advice(Row& row, const Board& board, Move best, Score red_score, Notation notation) {
+void set_score(Row& row, Score red_score) {
+  row[Column::score_cp] = red_score.is_mate() ? "" : std::to_string(reported_centipawns(red_score));
+  row[Column::score_mate] = red_score.is_mate() ? std::to_string(red_score.moves_to_end()) : "";
+  row[Column::winner] = red_score.is_decisive() ? keyword_of(red_score.is_win() ? Side::red : Side::black) : "";
+  row[Column::by_rule] = red_score.is_by_rule() ? "true" : "";
+}
+
+void set_best(Row& row, const Board& board, Move best, Notation notation) {
   row[Column::best] = to_iccs(best);
-  row[Column::best_text] = text_cell(write_move(board, best, notation));
-  row[red_score.is_mate() ? Column::score_mate : Column::score_cp] =
-      std::to_string(red_score.is_mate() ? red_score.moves_to_end() : reported_centipawns(red_score));
+  row[Column::best_text] = write_move(board, best, notation);
+}
+
+void set_ending(Row& row, const Verdict& verdict, const Console& console) {
+  row[Column::rule] = keyword_of(verdict.ending);
+  row[Column::reason] = console.say(describe(verdict));
+}
+
+void set_odds(Row& row, const Board& board, Score red_score) {
+  const Odds odds = kEngineWinModel.odds(red_score, phase_of(board));
+  row[Column::wdl_red] = fmt::format("{:.3f}", odds.win);
+  row[Column::wdl_draw] = fmt::format("{:.3f}", odds.draw);
+  row[Column::wdl_black] = fmt::format("{:.3f}", odds.loss);
 }
 
 void set_critique(Row& row, const Board& board, const PlyReview& ply) {
@@ -64,84 +101,128 @@ void set_critique(Row& row, const Board& board, const PlyReview& ply) {
   row[Column::refutation] = critique ? line_text(board.after(ply.move), critique->refutation, Notation::iccs) : "";
 }
 
-// The cell `tags`, and the carried ones after it.
-std::string tag_cells(const Record& record, std::span<const std::string> carried) {
+std::string uncarried_tags(const Record& record, const CsvLayout& layout) {
+  if (record.kind != Record::Kind::position) return "";
   std::vector<std::string> others;
   for (const auto& [name, value] : record.is_table_row ? record.tags.all() : record.descriptive_tags()) {
-    if (record.kind == Record::Kind::position && std::find(carried.begin(), carried.end(), name) == carried.end()) {
-      others.push_back(name + ": " + value);
-    }
+    if (!layout.carries(name)) others.push_back(name + ": " + value);
   }
-  std::string cells = text_cell(fmt::format("{}", fmt::join(others, "; ")));
-  for (const std::string& name : carried) cells += ',' + text_cell(record.tags.find(name).value_or(""));
-  return cells;
+  return fmt::format("{}", fmt::join(others, "; "));
 }
 
-std::string line_of(const Row& row) { return fmt::format("{}\n", fmt::join(row.values, ",")); }
-
-std::string game_rows(Row row, const Game& game, const GameReview& review, Notation notation) {
-  std::string text;
+std::vector<Row> game_rows(Row row, const Game& game, const GameReview& review, const BatchStyle& style) {
+  std::vector<Row> rows;
   for (int index = 0; const PlyReview& ply : review.plies) {
     const Position& position = game.position_at(index++);
-    row[Column::score_cp] = row[Column::score_mate] = "";
     set_position(row, position);
-    set_advice(row, position.board(), ply.best, ply.score, notation);
+    set_score(row, ply.score);
+    set_best(row, position.board(), ply.best, style.notation);
     row[Column::ply] = std::to_string(index);
     row[Column::move] = to_iccs(ply.move);
-    row[Column::move_text] = text_cell(write_move(position.board(), ply.move, notation));
+    row[Column::move_text] = write_move(position.board(), ply.move, style.notation);
     row[Column::loss] = fmt::format("{:.1f}", ply.loss);
     set_critique(row, position.board(), ply);
     row[Column::accuracy] = fmt::format("{:.1f}", *review.accuracy[position.side_to_move()]);
-    text += line_of(row);
+    rows.push_back(row);
   }
-  return text;
+  if (const auto verdict = judge(game, style.job.rules)) set_ending(rows.back(), *verdict, style.console);
+  return rows;
+}
+
+Row finished_row(Row row, const Verdict& verdict, const Console& console) {
+  const Score win = is_mate(verdict.ending) ? Score::mate_in(0) : Score::rule_win_in(0);
+  set_score(row, verdict.winner ? win.flipped_for(*verdict.winner) : Score::draw());
+  set_ending(row, verdict, console);
+  row[Column::result] = result_text(verdict.winner);
+  return row;
+}
+
+std::vector<Row> line_rows(Row row, const BatchItem& item, const BatchStyle& style) {
+  const Game& game = item.record.game;
+  const Board& board = game.position().board();
+  row[Column::nodes] = std::to_string(item.analysis->nodes);
+  if (item.static_score) row[Column::static_cp] = std::to_string(item.static_score->value());
+  std::vector<Row> rows;
+  for (const Line& line : item.analysis->lines) {
+    const Score red_score = line.score.flipped_for(board.side_to_move());
+    set_score(row, red_score);
+    set_odds(row, board, red_score);
+    set_best(row, board, line.moves.front(), style.notation);
+    row[Column::rank] = std::to_string(rows.size() + 1);
+    row[Column::depth] = std::to_string(line.depth);
+    row[Column::pv] = line_text(board, line.moves, Notation::iccs);
+    row[Column::reason] =
+        line.score.is_by_rule() ? style.console.say(describe_rule_win(game, line, style.job.rules)) : "";
+    rows.push_back(row);
+  }
+  return rows;
+}
+
+std::vector<Row> rows_of(const BatchItem& item, const BatchStyle& style, const CsvLayout& layout) {
+  const Record& record = item.record;
+  Row row;
+  row[Column::source] = record.source;
+  row[Column::index] = std::to_string(record.index);
+  row[Column::red] = record.player(Side::red);
+  row[Column::black] = record.player(Side::black);
+  row[Column::result] = record.kind == Record::Kind::game ? record.result : "";
+  row[Column::format_version] = std::to_string(kItemFormatVersion);
+  row[Column::tags] = uncarried_tags(record, layout);
+  row[Column::engine] = style.job.engine.text();
+  row[Column::limits] = to_text(style.job.limits);
+  row[Column::rules] = to_text(style.job.rules);
+  if (item.error()) row[Column::error] = style.console.say(describe(record, *item.error()));
+  if (!item.review && !item.analysis) return {row};
+  if (item.review && !item.review->plies.empty()) return game_rows(row, record.game, *item.review, style);
+
+  set_position(row, record.game.position());
+  if (const auto verdict = judge(record.game, style.job.rules)) return {finished_row(row, *verdict, style.console)};
+  return item.analysis ? line_rows(row, item, style) : std::vector{row};
 }
 
 }  // namespace
 
-std::vector<std::string> carried_columns(const Record& first) {
-  std::vector<std::string> names;
-  for (const auto& tag : first.tags.all()) {
-    if (first.is_table_row) names.push_back(tag.first);
-  }
-  return names;
+bool CsvLayout::carries(std::string_view name) const {
+  return std::any_of(carried.begin(), carried.end(),
+                     [name](const std::string& each) { return same_letters(each, name); });
 }
 
-std::string csv_header(std::span<const std::string> carried) {
-  const auto own = split_words(kHeader, ",");
-  std::string header(kHeader);
-  for (const std::string& name : carried) {
-    header += ',' + text_cell((std::find(own.begin(), own.end(), name) != own.end() ? "input_" : "") + name);
+void CsvLayout::carry_columns_of(const Record& record) {
+  if (!record.is_table_row) return;
+  for (const auto& tag : record.tags.all()) {
+    if (carried.size() < Tags::kMost && !carries(tag.first)) carried.push_back(tag.first);
+  }
+}
+
+// Names must differ in more than their case, which spreadsheets and SQL ignore.
+std::string csv_header(const CsvLayout& layout) {
+  std::set<std::string> own;
+  for (const std::string_view name : split_words(kHeader, ",")) own.emplace(name);
+  std::set<std::string> taken = own;
+  for (const std::string& name : layout.carried) taken.insert(ascii_lower(name));
+  std::string header = replaced(kHeader, ",", {&layout.separator, 1});
+  for (std::string name : layout.carried) {
+    if (own.contains(ascii_lower(name))) {
+      while (!taken.insert(ascii_lower(name)).second) name.insert(0, "input_");
+    }
+    header += layout.separator + text_cell(name, layout.separator);
   }
   return header + '\n';
 }
 
-std::string to_csv(const BatchItem& item, const BatchStyle& style, std::span<const std::string> carried) {
-  const Record& record = item.record;
-  Row row;
-  row[Column::source] = text_cell(record.source);
-  row[Column::index] = std::to_string(record.index);
-  row[Column::red] = text_cell(record.player(Side::red));
-  row[Column::black] = text_cell(record.player(Side::black));
-  row[Column::result] = record.kind == Record::Kind::game ? record.result : "";
-  row[Column::format_version] = std::to_string(kItemFormatVersion);
-  row[Column::tags] = tag_cells(record, carried);
-  if (item.error()) row[Column::error] = text_cell(style.console.say(describe(record, *item.error())));
-  if (!item.review && !item.analysis) return line_of(row);
-  if (item.review && !item.review->plies.empty()) return game_rows(row, record.game, *item.review, style.notation);
-
-  const Position& position = record.game.position();
-  set_position(row, position);
-  if (const auto verdict = judge(record.game, style.rules)) {
-    row[Column::result] = result_text(verdict->winner);
-  } else if (item.analysis) {
-    const Line& line = item.analysis->lines.front();
-    set_advice(row, position.board(), line.moves.front(), line.score.flipped_for(position.side_to_move()),
-               style.notation);
-    row[Column::depth] = std::to_string(line.depth);
-    row[Column::pv] = line_text(position.board(), line.moves, Notation::iccs);
+std::string to_csv(const BatchItem& item, const BatchStyle& style, const CsvLayout& layout) {
+  const char separator = layout.separator;
+  std::string carried_cells;
+  for (const std::string& name : layout.carried) {
+    carried_cells += separator + text_cell(item.record.tags.find(name).value_or(""), separator);
   }
-  return line_of(row);
+  std::string text;
+  for (const Row& row : rows_of(item, style, layout)) {
+    for (const std::string& cell : row.values) text += text_cell(cell, separator) + separator;
+    text.pop_back();
+    text += carried_cells + '\n';
+  }
+  return text;
 }
 
 }  // namespace chuhe

@@ -13,15 +13,22 @@ namespace chuhe {
 struct BatchStyle {
   const Console& console;
   Notation notation;
-  Rules rules;
+  const BatchJob& job;
   bool has_colour;
 };
 
 std::string to_table(const BatchItem& item, const BatchStyle& style);
 
-// The columns of a table of positions come after chuhe's own. Those that the first record lacks share one, `tags`.
-std::vector<std::string> carried_columns(const Record& first);
-std::string csv_header(std::span<const std::string> carried);
-std::string to_csv(const BatchItem& item, const BatchStyle& style, std::span<const std::string> carried);
+// The columns of the input's tables come after chuhe's own. Tags that have no column share one, `tags`.
+struct CsvLayout {
+  char separator;
+  std::vector<std::string> carried;
+  bool is_fixed = false;  // the header is decided
+
+  bool carries(std::string_view name) const;
+  void carry_columns_of(const Record& record);
+};
+std::string csv_header(const CsvLayout& layout);
+std::string to_csv(const BatchItem& item, const BatchStyle& style, const CsvLayout& layout);
 
 }  // namespace chuhe

@@ -19,7 +19,10 @@ std::string critique_text(const Board& board, const PlyReview& ply, const BatchS
   const auto start_of = [&style](const Board& from, std::span<const Move> line) {
     return line_text(from, line.first(std::min(line.size(), kPliesShown)), style.notation);
   };
-  const Phrase refutation = critique.refutation.empty()
+  // After a missed chance, the opponent's reply would read as the chance itself.
+  const bool is_missed_chance =
+      critique.cause.kind == Cause::Kind::misses_mate || critique.cause.kind == Cause::Kind::misses_material;
+  const Phrase refutation = critique.refutation.empty() || is_missed_chance
                                 ? Phrase{}
                                 : phrase(" after {}", "（{}）", start_of(board.after(ply.move), critique.refutation));
   return painted(style, style.console.say(name_of(critique.label)), kColours[critique.label]) +
@@ -56,21 +59,28 @@ std::string game_table(const Record& record, const GameReview& review, const Bat
                               player(Side::red), player(Side::black), record.result);
   std::string text = painted(style, printable(console.say(title)), Colour::bold) + '\n';
   if (!review.plies.empty()) text += plies_table(record.game, review, style);
-  if (const auto verdict = judge(record.game, style.rules)) text += "  " + console.say(describe(*verdict)) + '\n';
+  if (const auto verdict = judge(record.game, style.job.rules)) {
+    const bool is_disputed = record.result != "*" && record.result != result_text(verdict->winner);
+    const Phrase dispute = phrase(" (by chuhe's rules; the recorded result is {})",
+                                  "（这是 chuhe 按规则的判定；棋谱记录的结果是 {}）", record.result);
+    text += "  " + console.say(describe(*verdict)) + (is_disputed ? console.say(dispute) : "") + '\n';
+  }
   return text + console.say(phrase("  Accuracy: Red {}, Black {}\n\n", "  准确率：红方 {}，黑方 {}\n\n",
                                    accuracy(Side::red), accuracy(Side::black)));
 }
 
 std::string position_lines(const Record& record, const Analysis& analysis, const BatchStyle& style) {
   const Position& position = record.game.position();
-  const auto verdict = judge(record.game, style.rules);
-  const Phrase answer =
-      verdict ? describe(*verdict)
-              : phrase("{}, at depth {}: {}", "{}，深度 {}：{}",
-                       describe_score(analysis.lines.front().score.flipped_for(position.side_to_move())),
-                       analysis.depth(), line_text(position.board(), analysis.lines.front().moves, style.notation));
-  return style.console.say(phrase("{}, line {}: {}\n  {}\n\n", "{} 第 {} 行：{}\n  {}\n\n", printable(record.source),
-                                  record.line, to_fen(position), answer));
+  const Console& console = style.console;
+  std::string text = console.say(
+      phrase("{}, line {}: {}\n", "{} 第 {} 行：{}\n", printable(record.source), record.line, to_fen(position)));
+  if (const auto verdict = judge(record.game, style.job.rules)) text += "  " + console.say(describe(*verdict)) + '\n';
+  for (const Line& line : analysis.lines) {
+    text += console.say(phrase("  {}, at depth {}: {}\n", "  {}，深度 {}：{}\n",
+                               describe_score(line.score.flipped_for(position.side_to_move())), line.depth,
+                               line_text(position.board(), line.moves, style.notation)));
+  }
+  return text + '\n';
 }
 
 }  // namespace

@@ -13,8 +13,7 @@ struct FormatName {
   Format format;
 };
 
-// From --format, --json or the output's extension; the first if none says. An extension that promises something that
-// the command cannot write is refused.
+// From --format, --json or the output's extension; the first if there is none of these. Any other extension is refused.
 std::size_t index_of_format(const Arguments& arguments,
                             std::span<const std::pair<std::string_view, std::string_view>> formats);
 
@@ -30,6 +29,12 @@ std::string_view name_of(Format format, const FormatName<Format> (&formats)[kSiz
   return std::find_if(formats, formats + kSize, [format](const auto& each) { return each.format == format; })->name;
 }
 
-inline constexpr std::string_view kJsonExtensions = ".jsonl .json .ndjson";
+// For a command that has one format.
+inline void check_extension(const Arguments& arguments, std::string_view name, std::string_view extensions) {
+  read_format<bool>(arguments, {{name, extensions, true}});
+}
+
+inline constexpr std::string_view kJsonLinesExtensions = ".jsonl .ndjson";
+inline constexpr std::string_view kPgnExtensions = ".pgn .txt";
 
 }  // namespace chuhe

@@ -26,7 +26,7 @@ void add_cells(NamedCells& cells, const std::string& prefix, const PlayerStatist
 
 NamedCells cells_of(const PlayerStatistics& player) {
   constexpr KeyedArray<Phase, const char*, 3> kPrefixes{"opening_", "middlegame_", "ending_"};
-  NamedCells cells{{"player", text_cell(player.name)}};
+  NamedCells cells{{"player", player.name}};
   add_cells(cells, "", player.overall);
   for (const Side side : kSides) add_cells(cells, side == Side::red ? "red_" : "black_", player.by_colour[side]);
   for (const Phase phase : kPhases) add_cells(cells, kPrefixes[phase], player.by_phase[phase]);
@@ -40,10 +40,11 @@ NamedCells cells_of(const PlayerStatistics& player) {
 
 }  // namespace
 
-std::string players_csv(const Report& report) {
+std::string players_csv(const Report& report, char separator) {
   std::string text;
-  const auto add_row = [&text](const NamedCells& cells, auto part) {
-    for (const auto& cell : cells) text += cell.*part + (&cell == &cells.back() ? '\n' : ',');
+  const auto add_row = [&text, separator](const NamedCells& cells, auto part) {
+    for (const auto& cell : cells)
+      text += text_cell(cell.*part, separator) + (&cell == &cells.back() ? '\n' : separator);
   };
   add_row(cells_of({}), &NamedCells::value_type::first);
   for (const PlayerStatistics& player : player_statistics(report.games())) {

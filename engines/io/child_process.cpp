@@ -3,6 +3,7 @@
 #include <spawn.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <array>
 #include <csignal>
@@ -10,6 +11,7 @@
 #include <thread>
 
 #include "core/text/system_error.hpp"
+#include "core/text/words.hpp"
 
 namespace chuhe {
 namespace {
@@ -26,7 +28,7 @@ int spawn(pid_t& id, std::vector<std::string> words, int connection) {
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
-  const int error = posix_spawnp(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
+  const int error = posix_spawn(&id, arguments[0], &actions, &attributes, arguments.data(), environ);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -53,6 +55,19 @@ std::vector<std::string> split_command(const std::string& command) {
   return words;
 }
 
+std::string find_program(const std::string& name) {
+  if (name.find('/') != std::string::npos) return name;
+  const char* path = std::getenv("PATH");
+  // Debian puts engines in /usr/games, which is not on every user's PATH.
+  const std::string folders = fmt::format("{}:/usr/games:.", path != nullptr ? path : "/bin:/usr/bin");
+  for (const std::string_view folder : split_words(folders, ":")) {
+    std::string program = fmt::format("{}/{}", folder, name);
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;
+  }
+  return "";
+}
+
 Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::string> words) {
   if (words.empty()) return Phrase{"the command is empty", "命令是空的"};
   std::array<int, 2> ends{};
@@ -64,14 +79,8 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
   setsockopt(ours.number(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
 
   pid_t id = 0;
-  int error = spawn(id, words, theirs.number());
-  // Debian puts engines in /usr/games, which is not on every user's PATH.
-  for (const std::string name = words[0]; const std::string folder : {"/usr/games/", "./"}) {
-    if (error != ENOENT || name.find('/') != std::string::npos) break;
-    words[0] = folder + name;
-    error = spawn(id, words, theirs.number());
-  }
-  if (error != 0) return describe_system_error(error);
+  words[0] = find_program(words[0]);
+  if (const int error = spawn(id, words, theirs.number()); error != 0) return describe_system_error(error);
   return std::make_unique<ChildProcess>(id, std::move(ours));
 }
 

@@ -1,5 +1,6 @@
 // How an OutsideEngine is started, and finds out what the other program speaks.
 
+#include "core/fen.hpp"
 #include "core/legal_moves.hpp"
 #include "core/stopwatch.hpp"
 #include "core/text/unicode.hpp"
@@ -26,15 +27,16 @@ Result<std::unique_ptr<OutsideEngine>, EngineFault> OutsideEngine::start(const E
     auto second_try = start(as_ucci);
     return second_try ? std::move(second_try) : *fault;
   }
-  if (auto fault = engine->configure(spec)) return *fault;
+  if (auto fault = engine->configure()) return *fault;
   if (auto fault = engine->find_numbering()) return *fault;
+  if (auto fault = engine->find_scale()) return *fault;
   return engine;
 }
 
 std::optional<EngineFault> OutsideEngine::shake_hands(std::optional<Protocol> protocol) {
   constexpr Milliseconds kFirstTry{1500};
   constexpr Milliseconds kLongestStart{8000};
-  const Milliseconds wait = std::min(kLongestStart, patience_);
+  const Milliseconds wait = std::min(kLongestStart, spec_.patience);
   conversation_.send(protocol == Protocol::ucci ? "ucci" : "uci");
   if (!protocol) {
     if (read_greeting(std::min(kFirstTry, wait))) return std::nullopt;
@@ -57,6 +59,7 @@ bool OutsideEngine::read_greeting(Milliseconds wait) {
       return true;
     }
     if (words.size() < 3) continue;
+    if ((words[0] == "id" || words[0] == "option") && greeting_.size() < kMostOptions) greeting_.push_back(line);
     if (words[0] == "id" && words[1] == "name") conversation_.rename(excerpt(joined(words.subspan(2))));
     if (words[0] == "option" && offered_options_.size() < kMostOptions) {
       offered_options_.emplace_back(words_after(words, 0));
@@ -65,21 +68,24 @@ bool OutsideEngine::read_greeting(Milliseconds wait) {
   return false;
 }
 
-std::optional<EngineFault> OutsideEngine::configure(const EngineSpec& spec) {
+std::optional<EngineFault> OutsideEngine::configure() {
   if (offers("UCI_Variant")) set_option("UCI_Variant", "xiangqi");
   if (offers("usemillisec")) set_option("usemillisec", "true");
-  if (spec.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule")) {
+  for (const char* own_book : {"OwnBook", "usebook"}) {
+    if (spec_.is_for_analysis && offers(own_book)) set_option(own_book, "false");
+  }
+  if (spec_.rules.repetition == Rules::Repetition::checks_only && offers("Repetition Rule")) {
     set_option("Repetition Rule", "AllowChase");
   }
-  if (spec.rules.move_limit == 0 && offers("Sixty Move Rule")) set_option("Sixty Move Rule", "false");
-  if (spec.rules.move_limit > 0 && offers("Rule60MaxPly")) {
-    set_option("Rule60MaxPly", std::to_string(spec.rules.move_limit));
+  if (spec_.rules.move_limit == 0 && offers("Sixty Move Rule")) set_option("Sixty Move Rule", "false");
+  if (spec_.rules.move_limit > 0 && offers("Rule60MaxPly")) {
+    set_option("Rule60MaxPly", std::to_string(spec_.rules.move_limit));
   }
   const std::string hash = offers("hashsize") ? "hashsize" : "Hash";
-  if (spec.hash_megabytes && offers(hash) && offered(hash)->accepts(std::to_string(*spec.hash_megabytes))) {
-    set_option(hash, std::to_string(*spec.hash_megabytes));
+  if (spec_.hash_megabytes && offers(hash) && offered(hash)->accepts(std::to_string(*spec_.hash_megabytes))) {
+    set_option(hash, std::to_string(*spec_.hash_megabytes));
   }
-  for (const auto& [option, value] : spec.options) {
+  for (const auto& [option, value] : spec_.options) {
     const std::string name = ascii_lower(option) == "hash" ? hash : option;
     // A mistyped name or value would silently spoil a whole match.
     if (!offers(name)) {
@@ -102,7 +108,7 @@ std::optional<EngineFault> OutsideEngine::find_numbering() {
   conversation_.send(position_command(Game(), 0, base_));
   conversation_.send("go depth 1");
   constexpr Milliseconds kLongestWait{5000};
-  const auto answer = conversation_.await("bestmove", std::min(kLongestWait, patience_));
+  const auto answer = conversation_.await("bestmove", std::min(kLongestWait, spec_.patience));
   // A program that only counts moves is still of use, so silence is no fault yet.
   if (!answer) return answer.error().kind == EngineFault::Kind::died ? std::optional(answer.error()) : std::nullopt;
   const auto words = split_words(*answer);
@@ -111,9 +117,37 @@ std::optional<EngineFault> OutsideEngine::find_numbering() {
   return std::nullopt;
 }
 
+// The UCCI document has a horse worth about 100, but many engines count in hundredths of a pawn all the same. What one
+// makes of an extra chariot shows which it does.
+std::optional<EngineFault> OutsideEngine::find_scale() {
+  if (protocol_ != Protocol::ucci) return std::nullopt;
+  constexpr std::string_view kChariotUp = "2bakab1r/9/2n3n2/p1p1p1p1p/9/9/P1P1P1P1P/2N3N2/9/R1BAKAB1R";
+  constexpr Milliseconds kLongestWait{2000};
+  PerSide<int> scores{};
+  for (const Side side : kSides) {
+    const Game game(*parse_fen(fmt::format("{} {}", kChariotUp, side == Side::red ? 'w' : 'b')));
+    conversation_.send(position_command(game, 0, base_));
+    conversation_.send("go depth 1");
+    Analysis analysis;
+    for (const Stopwatch stopwatch; !conversation_.has_ended();) {
+      if (stopwatch.elapsed() > std::min(kLongestWait, spec_.patience)) return std::nullopt;
+      const std::string line = conversation_.listen(Milliseconds(50)).value_or("");
+      const auto words = split_words(line);
+      if (line.starts_with("bestmove") || line.starts_with("nobestmove")) break;
+      if (index_of(words, "cp") < words.size()) continue;
+      read_info_line(words, game.position().board(), base_, BareScores::centipawns, analysis);
+    }
+    if (!analysis.lines.empty()) scores[side] = analysis.lines.front().score.value();
+  }
+  if (conversation_.has_ended()) return conversation_.silence({});
+  const int chariot = (scores[Side::red] - scores[Side::black]) / 2;
+  if (chariot > 50 && chariot < 450) bare_scores_ = BareScores::ucci_points;
+  return std::nullopt;
+}
+
 std::optional<EngineFault> OutsideEngine::synchronise() {
   conversation_.send("isready");
-  const auto answer = conversation_.await("readyok", patience_);
+  const auto answer = conversation_.await("readyok", spec_.patience);
   return answer ? std::nullopt : std::optional(answer.error());
 }
 

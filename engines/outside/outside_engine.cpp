@@ -7,7 +7,6 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/outside/commands.hpp"
-#include "engines/outside/info_line.hpp"
 
 namespace chuhe {
 namespace {
@@ -27,14 +26,16 @@ bool has_overshot(const Analysis& analysis, const Limits& limits) {
 }
 
 // The move that a "bestmove" or "nobestmove" line names.
-std::string_view move_in(Words answer) {
+std::string_view move_in(Words answer, bool may_resign) {
+  // In UCCI, an engine that resigns still gives a move first.
+  if (may_resign && index_of(answer, "resign") < answer.size()) return "resign";
   return answer.front() == "bestmove" && answer.size() > 1 ? answer[1] : "(none)";
 }
 
 }  // namespace
 
 OutsideEngine::OutsideEngine(const EngineSpec& spec, std::unique_ptr<ChildProcess> process)
-    : conversation_(spec.command.front(), std::move(process)), patience_(spec.patience) {}
+    : spec_(spec), conversation_(spec.command.front(), std::move(process)) {}
 
 std::optional<EngineFault> OutsideEngine::new_game() {
   conversation_.send(protocol_ == Protocol::uci ? "ucinewgame" : "setoption newgame");
@@ -54,7 +55,7 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
 
   const Stopwatch stopwatch;
   const auto allowed = time_allowed(request);
-  Seconds deadline = allowed ? *allowed + kGrace : patience_;
+  Seconds deadline = allowed ? *allowed + kGrace : spec_.patience;
   bool is_stopping = false;
   Analysis analysis;
   while (stopwatch.elapsed() < deadline && !conversation_.has_ended()) {
@@ -66,16 +67,16 @@ Result<Analysis, EngineFault> OutsideEngine::analyse(const SearchRequest& reques
     const auto words = split_words(line);
     if (words.empty()) continue;
     const std::pair progress_before{analysis.depth(), analysis.nodes};
-    if (words.front() == "info") read_info_line(words, position.board(), base_, analysis);
-    // Mere talk earns no more time.
+    if (words.front() == "info") read_info_line(words, position.board(), base_, bare_scores_, analysis);
+    // The wait starts again only when the depth or the node count rises.
     if (!allowed && !is_stopping && std::pair{analysis.depth(), analysis.nodes} > progress_before) {
-      deadline = stopwatch.elapsed() + patience_;
+      deadline = stopwatch.elapsed() + spec_.patience;
     }
     if (words.front() != "bestmove" && words.front() != "nobestmove") continue;
     analysis.seconds = stopwatch.elapsed().count();
-    return conclude(std::move(analysis), move_in(words), request);
+    return conclude(std::move(analysis), move_in(words, !spec_.is_for_analysis), request);
   }
-  return conversation_.silence(allowed ? *allowed + kGrace : patience_);
+  return conversation_.silence(allowed ? *allowed + kGrace : spec_.patience);
 }
 
 Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::string_view move_text,
@@ -98,6 +99,7 @@ Result<Analysis, EngineFault> OutsideEngine::conclude(Analysis analysis, std::st
   if (analysis.lines.empty()) analysis.lines.emplace_back();
   if (Line& best = analysis.lines.front(); best.moves.empty() || best.moves.front() != *move) best.moves = {*move};
   std::erase_if(analysis.lines, [](const Line& line) { return line.moves.empty(); });
+  if (std::ssize(analysis.lines) > request.lines) analysis.lines.resize(request.lines);
   return analysis;
 }
 
@@ -106,7 +108,7 @@ Result<OutsideEngine::MoveCounts, EngineFault> OutsideEngine::divide(const Game&
   conversation_.send(position_command(game, 0, base_));
   conversation_.send(fmt::format("go perft {}", depth));
   MoveCounts counts;
-  for (Stopwatch quiet; quiet.elapsed() < patience_ && !conversation_.has_ended();) {
+  for (Stopwatch quiet; quiet.elapsed() < spec_.patience && !conversation_.has_ended();) {
     const std::string line = ascii_lower(conversation_.listen(Milliseconds(50)).value_or(""));
     const auto words = split_words(line, " \t:");
     if (words.empty()) continue;
@@ -128,7 +130,7 @@ Result<OutsideEngine::MoveCounts, EngineFault> OutsideEngine::divide(const Game&
     counts.emplace_back(*move, *count);
     quiet = {};
   }
-  return conversation_.silence(patience_);
+  return conversation_.silence(spec_.patience);
 }
 
 EngineFactory outside_engine_factory(EngineSpec spec) {

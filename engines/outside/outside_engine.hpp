@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "engines/dialect.hpp"
+#include "engines/identity.hpp"
 #include "engines/outside/conversation.hpp"
+#include "engines/outside/info_line.hpp"
 #include "engines/outside/offered_option.hpp"
 
 namespace chuhe {
@@ -20,6 +22,8 @@ struct EngineSpec {
   // How long it may report no progress when no clock or time limit says when it must answer.
   Milliseconds patience{20'000};
   std::optional<int> hash_megabytes;  // a wish: unlike `options`, it is dropped if the engine cannot take it
+  // For scores rather than a game: its book is off unless `options` say otherwise, and a wish to resign is ignored.
+  bool is_for_analysis = false;
 };
 
 // Another program that speaks UCI, in either rank numbering, or UCCI. After a fault it is of no further use.
@@ -31,6 +35,8 @@ class OutsideEngine final : public Engine {
   OutsideEngine(const EngineSpec& spec, std::unique_ptr<ChildProcess> process);
 
   std::string name() const override { return conversation_.name(); }
+  EngineIdentity identity() const;
+  bool offers(std::string_view option) const { return offered(option) != nullptr; }
   std::optional<EngineFault> new_game() override;
   Result<Analysis, EngineFault> analyse(const SearchRequest& request, const Signals& signals) override;
   // What "go perft" says for each move, whether or not the move is legal.
@@ -39,19 +45,21 @@ class OutsideEngine final : public Engine {
  private:
   std::optional<EngineFault> shake_hands(std::optional<Protocol> protocol);
   bool read_greeting(Milliseconds wait);
-  std::optional<EngineFault> configure(const EngineSpec& spec);
+  std::optional<EngineFault> configure();
   std::optional<EngineFault> find_numbering();
+  std::optional<EngineFault> find_scale();
   std::optional<EngineFault> synchronise();
   const OfferedOption* offered(std::string_view option) const;
-  bool offers(std::string_view option) const { return offered(option) != nullptr; }
   void set_option(std::string_view name, std::string_view value);
   Result<Analysis, EngineFault> conclude(Analysis analysis, std::string_view move_text,
                                          const SearchRequest& request) const;
 
+  EngineSpec spec_;
   Conversation conversation_;
-  Milliseconds patience_;
+  std::vector<std::string> greeting_;  // its "id" and "option" lines
   Protocol protocol_ = Protocol::uci;
   RankBase base_ = RankBase::zero;
+  BareScores bare_scores_ = BareScores::centipawns;
   std::vector<OfferedOption> offered_options_;
   int lines_ = 1;
 };

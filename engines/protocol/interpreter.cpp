@@ -3,6 +3,7 @@
 #include "core/diagram.hpp"
 #include "core/fen.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "engines/network_file.hpp"
 #include "engines/protocol/position_command.hpp"
 #include "search/benchmark.hpp"
@@ -60,8 +61,7 @@ void Interpreter::set_option(Words arguments) {
   const EngineOptions before = options_;
   if (const auto complaint = apply(change, options_)) return say(*complaint);
   if (options_.threads != before.threads || options_.hash_megabytes != before.hash_megabytes) searcher_.reset();
-  if (settings_.is_remote &&
-      !(options_.log_path + options_.network_path + options_.book_path + options_.tablebase_path).empty()) {
+  if (settings_.is_remote && options_.names_a_file()) {
     options_ = before;
     return say("a client on the network may not name a file");
   }
@@ -74,28 +74,54 @@ void Interpreter::set_option(Words arguments) {
   if (searcher_ && (is_stale || options_.clear_hash != before.clear_hash)) searcher_->clear();
   if (is_new_network) load_network();
   if (are_new_tables) load_tablebases();
-  if (options_.book_path != before.book_path) book_.reset();
-  if (options_.log_path != before.log_path && !transcript_.log_to(options_.log_path)) {
-    say("cannot write " + options_.log_path);
+  if (options_.book_path != before.book_path) books_.reset();
+  if (options_.log_path != before.log_path && !transcript_.log_to(options_.log_path.value_or(""))) {
+    say("cannot write " + options_.log_path.value_or(""));
   }
 }
 
 void Interpreter::load_network() {
   loaded_network_.reset();
-  if (options_.network_path.empty()) return;
-  if (auto network = read_network_file(options_.network_path)) {
+  if (options_.network_path.value_or("").empty()) return;
+  if (auto network = read_network_file(*options_.network_path)) {
     loaded_network_ = std::move(*network);
   } else {
     say(network.error().english + "; the built-in network is used instead");
   }
 }
 
+// An empty path stands for the usual one. UCCI separates several by ";", and by an empty value means none at all.
+std::vector<std::string> Interpreter::paths_in(const std::optional<std::string>& value) const {
+  if (!value || protocol_ == Protocol::uci) return {value.value_or("")};
+  std::vector<std::string> paths;
+  for (const std::string_view path : split_words(*value, ";")) {
+    if (!trim(path).empty()) paths.emplace_back(trim(path));
+  }
+  return paths;
+}
+
 void Interpreter::load_tablebases() {
   table_faults_said_ = 0;
-  const bool is_named = !options_.tablebase_path.empty();
-  tablebases_.emplace(is_named ? options_.tablebase_path : settings_.usual_tablebase_folder);
-  if (is_named && tablebases_->endgames().empty()) say("there is no tablebase in " + options_.tablebase_path);
-  if (options_.uses_tablebases == 0 || tablebases_->endgames().empty()) tablebases_.reset();
+  tablebases_.reset();
+  std::vector<std::filesystem::path> folders;
+  for (const std::string& path : paths_in(options_.tablebase_path)) {
+    folders.emplace_back(path.empty() ? settings_.usual_tablebase_folder : path);
+    if (!path.empty() && Tablebases(path).endgames().empty()) say("there is no tablebase in " + path);
+  }
+  if (options_.uses_tablebases == 0 || folders.empty()) return;
+  tablebases_.emplace(folders);
+  if (tablebases_->endgames().empty()) tablebases_.reset();
+}
+
+void Interpreter::open_books() {
+  books_.emplace();
+  for (const std::string& path : paths_in(options_.book_path)) {
+    if (auto book = settings_.open_book(path)) {
+      books_->push_back(std::move(*book));
+    } else {
+      say(book.error().english);
+    }
+  }
 }
 
 SearchRequest Interpreter::request_for(const Limits& limits) const {
@@ -168,6 +194,10 @@ bool Interpreter::execute_extension(std::string_view command) {
 }
 
 Searcher& Interpreter::searcher() {
+  if (const int threads = obtainable_threads(options_.threads); threads < options_.threads) {
+    options_.threads = threads;
+    say(fmt::format("the system will not start so many threads, so the search has {}", threads));
+  }
   while (!searcher_) {
     try {
       searcher_.emplace(options_.hash_megabytes, options_.threads);

@@ -43,6 +43,8 @@ class Interpreter {
   bool execute_extension(std::string_view command);
   void load_network();
   void load_tablebases();
+  void open_books();
+  std::vector<std::string> paths_in(const std::optional<std::string>& value) const;
   Move book_move(const SearchRequest& request);
   Searcher& searcher();
   SearchRequest request_for(const Limits& limits) const;
@@ -60,7 +62,7 @@ class Interpreter {
   const SessionSettings settings_;
   std::optional<Tablebases> tablebases_;
   std::size_t table_faults_said_ = 0;
-  std::optional<Result<BookChooser>> book_;  // opened when first needed
+  std::optional<std::vector<BookChooser>> books_;  // opened when first needed
   Protocol protocol_ = Protocol::uci;
   RankBase suggested_base_ = RankBase::zero;
   std::optional<RankBase> proven_base_;

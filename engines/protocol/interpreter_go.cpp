@@ -43,12 +43,12 @@ Move Interpreter::book_move(const SearchRequest& request) {
   if (options_.uses_book == 0 || !settings_.open_book || request.game.previous_occurrence(request.game.plies())) {
     return {};
   }
-  if (!book_) {
-    book_ = settings_.open_book(options_.book_path);
-    if (!*book_) say(book_->error().english);
+  if (!books_) open_books();
+  for (const BookChooser& choose : *books_) {
+    const Move move = choose(request.game.position().board(), options_.book_variety, random_);
+    if (std::count(request.candidates.begin(), request.candidates.end(), move) > 0) return move;
   }
-  const Move move = *book_ ? (**book_)(request.game.position().board(), options_.book_variety, random_) : Move{};
-  return std::count(request.candidates.begin(), request.candidates.end(), move) > 0 ? move : Move{};
+  return {};
 }
 
 std::vector<Move> Interpreter::candidates_for(const GoCommand& command) {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/game.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "search/searcher.hpp"
@@ -19,7 +20,7 @@ struct OptionSpec {
   int least = 0;
   int most = 1;
   std::string_view choices{};
-  std::string EngineOptions::*text = nullptr;
+  std::optional<std::string> EngineOptions::*text = nullptr;
 };
 
 constexpr std::array<OptionSpec, 24> kOptionSpecs{{
@@ -38,7 +39,7 @@ constexpr std::array<OptionSpec, 24> kOptionSpecs{{
     {"Repetition Rule", "Repetition_Rule", OptionType::combo, &EngineOptions::repetition_rule, 0, 1,
      "AsianRule AllowChase"},
     {"Sixty Move Rule", "Sixty_Move_Rule", OptionType::check, &EngineOptions::has_move_limit},
-    {"Rule60MaxPly", "Rule60MaxPly", OptionType::spin, &EngineOptions::move_limit, 1, 1000},
+    {"Rule60MaxPly", "Rule60MaxPly", OptionType::spin, &EngineOptions::move_limit, 1, kMaxGamePlies},
     {"Rank Numbering", "", OptionType::combo, &EngineOptions::rank_numbering, 0, 2, "auto 0-9 1-10"},
     {"Use NNUE", "Use_NNUE", OptionType::check, &EngineOptions::uses_network},
     {"EvalFile", "EvalFile", OptionType::string, nullptr, 0, 0, "", &EngineOptions::network_path},
@@ -124,7 +125,7 @@ std::optional<std::string> apply(const OptionChange& change, EngineOptions& opti
     if (spec.type == OptionType::button) {
       ++(options.*spec.field);
     } else if (spec.type == OptionType::string) {
-      options.*spec.text = change.value == "<empty>" ? "" : change.value;
+      options.*spec.text = change.value == "<empty>" ? std::nullopt : std::optional(change.value);
     } else if (const auto value = parse_value(spec, change.value)) {
       options.*spec.field = *value;
     } else {

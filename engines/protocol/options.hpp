@@ -33,11 +33,16 @@ struct EngineOptions {
   int uses_book = 0;
   int book_variety = 50;
   int uses_tablebases = 1;
-  std::string book_path;
-  std::string tablebase_path;
-  std::string network_path;
-  std::string log_path;
+  // None until a GUI sets it, which is not the same as an empty one in UCCI.
+  std::optional<std::string> book_path;
+  std::optional<std::string> tablebase_path;
+  std::optional<std::string> network_path;
+  std::optional<std::string> log_path;
 
+  bool names_a_file() const {
+    return !(book_path.value_or("") + tablebase_path.value_or("") + network_path.value_or("") + log_path.value_or(""))
+                .empty();
+  }
   Rules rules() const {
     return {static_cast<Rules::Repetition>(repetition_rule), has_move_limit != 0 ? move_limit : 0};
   }

@@ -20,13 +20,15 @@ Phrase serve_clients(const TcpListener& listener, SessionSettings settings) {
           .write_line(fmt::format("info string refused: {} clients are connected already", kMaxClients));
       continue;
     }
-    sessions.push_back(std::async(
-        std::launch::async,
-        [&settings](Descriptor connection) {
-          LineChannel channel(connection.number(), connection.number());
-          serve(channel, settings);
-        },
-        std::move(*client)));
+    const auto converse = [&settings](Descriptor connection) {
+      LineChannel channel(connection.number(), connection.number());
+      serve(channel, settings);
+    };
+    try {
+      sessions.push_back(std::async(std::launch::async, converse, std::move(*client)));
+    } catch (
+        const std::system_error&) {  // NOLINT(bugprone-empty-catch): with no thread, only this client is hung up on
+    }
   }
 }
 

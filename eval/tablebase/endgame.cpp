@@ -85,6 +85,22 @@ bool Endgame::is_swapped_on(const Board& board) const {
 
 bool Endgame::has_attackers(Side side) const { return strength_of(counts_[side]).front() > 0; }
 
+std::optional<int> Endgame::captures_from(const Endgame& earlier) const {
+  for (const bool is_swapped : {false, true}) {
+    int captures = 0;
+    bool is_possible = true;
+    for (const Side side : kSides) {
+      for (const PieceType type : kNamingOrder) {
+        const int lost = earlier.count(is_swapped ? opponent(side) : side, type) - count(side, type);
+        is_possible &= lost >= 0;
+        captures += lost;
+      }
+    }
+    if (is_possible) return captures;
+  }
+  return std::nullopt;
+}
+
 std::string Endgame::name() const {
   std::string name;
   for (const Side side : kSides) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,8 @@ class Endgame {
 
   int count(Side side, PieceType type) const { return counts_[side][type]; }
   bool has_attackers(Side side) const;
+  // How many captures turn `earlier` into this ending, with either side as the stronger; empty if none can.
+  std::optional<int> captures_from(const Endgame& earlier) const;
   // With no attacking piece on the board the game is drawn, and needs no table.
   bool needs_table() const { return has_attackers(Side::red); }
   std::string name() const;

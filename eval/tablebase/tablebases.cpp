@@ -1,14 +1,14 @@
 #include "eval/tablebase/tablebases.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <fstream>
+#include <map>
 #include <sstream>
 #include <unordered_set>
 
 #include "core/bytes.hpp"
 #include "core/rules/judge.hpp"
+#include "core/sealed_format.hpp"
 #include "core/text/system_error.hpp"
 
 namespace chuhe {
@@ -30,20 +30,43 @@ std::uint32_t census_of(const Endgame& endgame, bool is_swapped) {
 
 }  // namespace
 
-Tablebases::Tablebases(std::filesystem::path folder) : folder_(std::move(folder)) {
-  std::error_code error;
-  std::vector<std::string> names;
-  for (std::filesystem::directory_iterator entry(folder_, error), end; !error && entry != end; entry.increment(error)) {
-    if (entry->path().extension() == TableFile::kExtension) names.push_back(entry->path().stem());
+Tablebases::Tablebases(std::span<const std::filesystem::path> folders) : folder_(folders.front()) {
+  std::map<std::string, std::string> path_by_name;
+  for (const std::filesystem::path& each : folders) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(each, error), end; !error && entry != end; entry.increment(error)) {
+      const std::filesystem::path& path = entry->path();
+      if (path.extension() == TableFile::kExtension) path_by_name.try_emplace(path.stem(), path);
+    }
   }
-  std::sort(names.begin(), names.end());
-  name_ = fmt::format("{} tables {:08x}", names.size(), checksum(fmt::format("{}", fmt::join(names, " "))));
-  for (const std::string& name : names) {
+  for (const auto& [name, path] : path_by_name) {
     const auto endgame = Endgame::parse(name);
     if (!endgame || endgame->name() != name) continue;
-    const Table& table = tables_.emplace_back(*endgame, path_of(*endgame));
+    const Table& table = tables_.emplace_back(*endgame, path);
     for (const bool is_swapped : {false, true}) by_census_[census_of(*endgame, is_swapped)] = &table;
   }
+}
+
+std::string Tablebases::name_within_reach(const Game& game, int first_ply) const {
+  // Every table can be reached from the start, but a line with more captures than this decides no search.
+  constexpr int kMostCaptures = 12;
+  std::vector<Endgame> materials;
+  for (int ply = first_ply; ply <= game.plies(); ++ply) {
+    const Board& board = game.position_at(ply).board();
+    const bool is_new = ply == first_ply || board.census() != game.position_at(ply - 1).board().census();
+    if (is_new) materials.push_back(Endgame::of(board));
+  }
+  int count = 0;
+  std::uint32_t sum = kFirstChecksum;
+  for (const Table& table : tables_) {
+    const auto leads_there = [&table](const Endgame& material) {
+      return table.endgame.captures_from(material).value_or(INT32_MAX) <= kMostCaptures;
+    };
+    if (std::none_of(materials.begin(), materials.end(), leads_there)) continue;
+    ++count;
+    sum = checksum(table.endgame.name() + table.seal(), sum);
+  }
+  return count == 0 ? "" : fmt::format("{} tables {:08x}", count, sum);
 }
 
 std::string Tablebases::path_of(const Endgame& endgame) const {
@@ -71,6 +94,14 @@ const TableFile* Tablebases::Table::file() const {
     }
   });
   return loaded.get();
+}
+
+const std::string& Tablebases::Table::seal() const {
+  std::call_once(seal_once, [this] {
+    seal_bytes.resize(kSealSize);
+    std::ifstream(path, std::ios::binary).seekg(-kSealSize, std::ios::end).read(seal_bytes.data(), kSealSize);
+  });
+  return seal_bytes;
 }
 
 std::optional<Phrase> Tablebases::fault_of(const Endgame& endgame) const {

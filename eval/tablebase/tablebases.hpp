@@ -13,13 +13,15 @@ namespace chuhe {
 class Tablebases {
  public:
   // A folder that does not exist holds none.
-  explicit Tablebases(std::filesystem::path folder);
+  explicit Tablebases(const std::filesystem::path& folder) : Tablebases(std::span(&folder, 1)) {}
+  // Of one or more folders. The first is folder(), and an earlier one's table is preferred.
+  explicit Tablebases(std::span<const std::filesystem::path> folders);
 
   const std::filesystem::path& folder() const { return folder_; }
   std::string path_of(const Endgame& endgame) const;
   std::vector<Endgame> endgames() const;
-  // Tells one set of tables from another.
-  const std::string& name() const { return name_; }
+  // Tells apart the tables that searches of the game's positions, from `first_ply` on, could reach. Empty if none.
+  std::string name_within_reach(const Game& game, int first_ply) const;
   // Reads the table, if there is one, and says why it cannot be used.
   std::optional<Phrase> fault_of(const Endgame& endgame) const;
   // Those of the tables that have been needed so far.
@@ -41,6 +43,8 @@ class Tablebases {
   struct Table {
     Table(const Endgame& own_endgame, std::string own_path) : endgame(own_endgame), path(std::move(own_path)) {}
     const TableFile* file() const;
+    // The checksum that ends the file, which is not read whole for this.
+    const std::string& seal() const;
 
     Endgame endgame;
     std::string path;
@@ -48,10 +52,11 @@ class Tablebases {
     mutable std::unique_ptr<TableFile> loaded;
     mutable std::atomic<bool> has_fault{false};
     mutable Phrase fault;
+    mutable std::once_flag seal_once;
+    mutable std::string seal_bytes;
   };
 
   std::filesystem::path folder_;
-  std::string name_;
   std::deque<Table> tables_;
   std::unordered_map<std::uint32_t, const Table*> by_census_;
 };

@@ -11,10 +11,14 @@ namespace chuhe {
 namespace {
 
 Database::Schema games_schema() {
-  return {{"a file of chuhe's saved games", "chuhe 的对局库"}, 0x43484741, 1, R"(
+  constexpr std::string_view kVersion1 = R"(
     CREATE TABLE games (id TEXT PRIMARY KEY, state TEXT, seats TEXT, is_rated INTEGER, saved INTEGER);
     CREATE INDEX games_by_time ON games (saved);
-    CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT, rating INTEGER, wins INTEGER, draws INTEGER, losses INTEGER);)"};
+    CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT, rating INTEGER, wins INTEGER, draws INTEGER, losses INTEGER);)";
+  return {.kind = {"a file of chuhe's saved games", "chuhe 的对局库"},
+          .application_id = 0x43484741,
+          .steps = {kVersion1},
+          .waits_for_disk = true};
 }
 
 }  // namespace

@@ -1,7 +1,11 @@
 #include "study/report/report.hpp"
 
+#include <filesystem>
+
 #include "core/bytes.hpp"
+#include "core/text/words.hpp"
 #include "eval/material.hpp"
+#include "records/player_name.hpp"
 #include "study/review/review_json.hpp"
 
 namespace chuhe {
@@ -20,7 +24,20 @@ ReportItem item_of(const Record& record, std::string source, int index) {
     if (!record.tree[node].remark.comment.empty()) item.comments[ply] = record.tree[node].remark.comment;
     ++ply;
   }
+  item.moves_key = key_of_moves(record.game);
   return item;
+}
+
+// A report is handed out, so it must not show the folders of whoever made it.
+std::string shown_source(const Json& json) {
+  const std::filesystem::path source = json.value("source", "");
+  return json.value("short_source", (source.is_absolute() ? source.filename() : source).string());
+}
+
+// Version 0.1.0 did not record them.
+std::string settings_in(const Json& json) {
+  if (!json.contains("engine")) return "chuhe 0.1.0";
+  return fmt::format("{} {}", json["engine"].dump(), json.value("rules", ""));
 }
 
 }  // namespace
@@ -41,9 +58,12 @@ Game ReportItem::game() const {
 
 std::optional<Phrase> Report::add(const Json& json) try {
   const Record record = record_of_json(json, 0);
-  const Place place{json.value("source", ""), json.value("index", 0),
+  const bool is_refused = record.status() == Record::Status::refused;
+  if (!is_refused && filter_.test(record) != GameFilter::Fit::passes) return std::nullopt;
+  const std::string source = json.value("source", "");
+  const Place place{source, json.value("index", 0),
                     key_of_moves(record.game) + checksum(json.value("tags", Json()).dump())};
-  ReportItem item = item_of(record, std::get<0>(place), std::get<1>(place));
+  ReportItem item = item_of(record, shown_source(json), std::get<1>(place));
   if (json.contains("plies")) {
     auto review = record.error ? std::nullopt : review_of_json(json, record.game);
     if (!review) return Phrase{"the review does not fit its game", "复盘结果与棋局不符"};
@@ -61,21 +81,33 @@ std::optional<Phrase> Report::add(const Json& json) try {
   }
   std::vector<std::string> problems = json.value("warnings", std::vector<std::string>());
   if (json.contains("error")) problems.insert(problems.begin(), json["error"].get<std::string>());
+  for (std::string& problem : problems) {
+    if (!source.empty()) problem = replaced(problem, source, shown_source(json));
+  }
   if (!problems.empty()) problems_[place] = std::move(problems);
+  if (json.contains("plies") || json.contains("lines")) settings_.insert(settings_in(json));
   return std::nullopt;
 } catch (const std::exception&) {
   return Phrase{"a field is missing or of the wrong type", "缺少字段，或字段的类型不对"};
 }
 
 std::vector<std::string> Report::problems() const {
-  std::vector<std::string> all;
+  std::vector<std::string> all = notices_;
   for (const auto& entry : problems_) all.insert(all.end(), entry.second.begin(), entry.second.end());
   return all;
 }
 
-std::vector<const ReportItem*> Report::listed(const std::map<Place, ReportItem>& items) {
+std::vector<const ReportItem*> Report::listed(const std::map<Place, ReportItem>& items) const {
   std::vector<const ReportItem*> list;
-  for (const auto& entry : items) list.push_back(&entry.second);
+  std::set<std::pair<Key, std::string>> seen;
+  for (const auto& [place, item] : items) {
+    const std::string players = name_key(item.players[Side::red]) + '\n' + name_key(item.players[Side::black]);
+    const std::string heading = drops_same_moves_ ? "" : players + (item.date ? item.date->to_text() : "");
+    // Games of which only the heading is known are not thereby the same game, nor are those of unknown players.
+    const bool has_moves = !item.review.plies.empty();
+    const bool is_comparable = drops_same_moves_ ? has_moves || item.best_line : has_moves && players != "\n";
+    if (!is_comparable || seen.emplace(item.moves_key, heading).second) list.push_back(&item);
+  }
   return list;
 }
 

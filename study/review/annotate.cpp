@@ -115,6 +115,10 @@ Record annotated(Record record, const Analysis& analysis) {
   record.tree[last].remark.add_comment(
       evaluation_command(line.score.flipped_for(record.game.position().side_to_move())));
   add_line(record.tree, last, line.moves, "");
+  for (const Line& other : std::span(analysis.lines).subspan(1)) {
+    const Score score = other.score.flipped_for(record.game.position().side_to_move());
+    add_line(record.tree, last, other.moves, evaluation_command(score.delayed(-1)));
+  }
   return record;
 }
 

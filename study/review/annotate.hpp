@@ -12,7 +12,7 @@ std::span<const Move> worth_showing(std::span<const Move> line, Score score);
 // The record with a score after each move, and with a mark, a cause and two variations for each bad one. What the
 // author wrote comes first, and the author's marks stay.
 Record annotated(Record record, const GameReview& review, Notation notation, Language language);
-// A position, with the best line as its continuation.
+// A position, with the best line as its continuation, and any others as variations.
 Record annotated(Record record, const Analysis& analysis);
 
 }  // namespace chuhe

@@ -49,16 +49,26 @@ bool passes_at_a_glance(const Comparison& comparison, std::optional<Score> hinds
          std::abs(expected_points(hindsight.value_or(foresight)) - expected_points(foresight)) < kSurprise;
 }
 
+// The game up to `ply`, with only its recent past. A search's work at every node grows with the history that it is
+// given, and no loop that matters is longer than this.
+Game with_recent_history(const Game& game, int ply) {
+  constexpr int kPliesRemembered = 256;
+  const int first = std::max(ply - kPliesRemembered, 0);
+  Game recent(game.position_at(first));
+  recent.reserve(ply - first);
+  for (const Move move : game.moves().subspan(first, ply - first)) recent.play(move);
+  return recent;
+}
+
 class Reviewer {
  public:
-  Reviewer(Engine& engine, SearchRequest request, const Signals& signals)
-      : engine_(engine), request_(std::move(request)), limits_(request_.limits), signals_(signals) {}
+  Reviewer(Engine& engine, const SearchRequest& request, const Signals& signals)
+      : engine_(engine), game_(request.game), request_(request), limits_(request.limits), signals_(signals) {}
 
-  bool has_more() const { return request_.game.plies() > 0 && !signals_.stop; }
-
-  Result<PlyReview, EngineFault> review_last_move() {
-    const Move played = request_.game.moves().back();
-    request_.game.undo();
+  // To be called for each ply, from the last to the first.
+  Result<PlyReview, EngineFault> review_move(int ply) {
+    const Move played = game_.moves()[ply];
+    request_.game = with_recent_history(game_, ply);
     auto comparison = compare_until_sure(played);
     if (!comparison) return comparison.error();
 
@@ -67,6 +77,7 @@ class Reviewer {
     const Side mover = request_.game.position().side_to_move();
     PlyReview review{played, own.score.delayed(-1).flipped_for(mover),
                      own.score >= best.score ? played : best.moves.front(), comparison->loss()};
+    review.red_points = to_one_decimal(expected_points(review.score));
     if (!comparison->label()) return review;
     for (Line* line : {&comparison->best, &comparison->played}) {
       if (const auto fault = complete(*line)) return *fault;
@@ -134,6 +145,7 @@ class Reviewer {
   }
 
   Engine& engine_;
+  const Game& game_;
   SearchRequest request_;
   Limits limits_;
   const Signals& signals_;
@@ -151,17 +163,18 @@ void mark_book_moves(GameReview& review, const Game& game, const Book& book) {
 std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first_mover) {
   std::vector<JudgedPly> judged;
   for (Side mover = first_mover; const PlyReview& ply : plies) {
-    judged.push_back({std::exchange(mover, opponent(mover)), ply.loss, expected_points(ply.score)});
+    judged.push_back({std::exchange(mover, opponent(mover)), ply.loss, ply.red_points});
   }
   return judged;
 }
 
-Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest request, const Signals& signals) {
+Result<GameReview, EngineFault> review_game(Engine& engine, const SearchRequest& request, const Signals& signals) {
   const Side first_mover = request.game.start().side_to_move();
   GameReview review;
   // Backwards, so that what the game went on to show is already in the hash table.
-  for (Reviewer reviewer(engine, std::move(request), signals); reviewer.has_more();) {
-    auto ply = reviewer.review_last_move();
+  Reviewer reviewer(engine, request, signals);
+  for (int index = request.game.plies() - 1; index >= 0 && !signals.stop; --index) {
+    auto ply = reviewer.review_move(index);
     if (!ply) return ply.error();
     review.plies.push_back(std::move(*ply));
   }

@@ -10,6 +10,10 @@
 
 namespace chuhe {
 
+// Stored reviews are keyed by it, so that no method answers for another. It is the checksum of a review of scripted
+// scores, and a test gives the new value when the method or the win model changes.
+inline constexpr std::uint32_t kReviewSignature = 0x7ff62630;
+
 // What is said of a move that has a label.
 struct Critique {
   Label label;
@@ -26,6 +30,7 @@ struct PlyReview {
   double loss = 0;
   std::optional<Critique> critique;
   bool is_book_move = false;
+  double red_points = 50;  // expected after the move, by the model that gave the loss
 };
 
 struct GameReview {
@@ -35,7 +40,7 @@ struct GameReview {
 
 // Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is near a threshold.
 // The review is empty if it was stopped.
-Result<GameReview, EngineFault> review_game(Engine& engine, SearchRequest request, const Signals& signals);
+Result<GameReview, EngineFault> review_game(Engine& engine, const SearchRequest& request, const Signals& signals);
 
 // A book made from games holds bad moves too, so a book move keeps its label.
 void mark_book_moves(GameReview& review, const Game& game, const Book& book);

@@ -2,16 +2,15 @@
 
 #include "core/notation/write_move.hpp"
 #include "core/text/names.hpp"
+#include "eval/win_model.hpp"
 
 namespace chuhe {
 namespace {
 
 Json ply_json(const PlyReview& ply) {
-  Json json{{"move", to_iccs(ply.move)},
-            {"score", score_json(ply.score)},
-            {"best", to_iccs(ply.best)},
-            {"loss", ply.loss},
-            {"label", ply.critique ? Json(keyword_of(ply.critique->label)) : Json()}};
+  Json json{{"move", to_iccs(ply.move)}, {"score", score_json(ply.score)},
+            {"points", ply.red_points},  {"best", to_iccs(ply.best)},
+            {"loss", ply.loss},          {"label", ply.critique ? Json(keyword_of(ply.critique->label)) : Json()}};
   if (ply.is_book_move) json["book"] = true;
   if (!ply.critique) return json;
   const Critique& critique = *ply.critique;
@@ -35,6 +34,7 @@ Value value_of_keyword(const std::array<Value, kSize>& values, const std::string
 PlyReview ply_of_json(const Json& json, const Board& board, Move move) {
   PlyReview ply{move, score_of_json(json.at("score")), move_of_json(json.at("best"), board), json.at("loss")};
   ply.is_book_move = json.value("book", false);
+  ply.red_points = json.value("points", to_one_decimal(expected_points(ply.score)));
   if (json.at("label").is_null()) return ply;
   Cause cause{value_of_keyword(Cause::kKinds, json.value("cause", "positional"))};
   if (const std::string letter = json.value("piece", ""); !letter.empty()) {

@@ -11,14 +11,27 @@ namespace chuhe {
 namespace {
 
 Database::Schema store_schema() {
-  return {{"a store of chuhe's analysis", "chuhe 的分析库"}, 0x43485354, 1, R"(
+  constexpr std::string_view kVersion1 = R"(
     CREATE TABLE positions (
       fen TEXT, evaluation TEXT, rules TEXT, lines INTEGER,
       depth INTEGER, nodes INTEGER, milliseconds INTEGER, analysis TEXT, saved INTEGER,
       PRIMARY KEY (fen, evaluation, rules, lines)) WITHOUT ROWID;
     CREATE TABLE reviews (
       game TEXT, evaluation TEXT, rules TEXT, limits TEXT, review TEXT, saved INTEGER,
-      PRIMARY KEY (game, evaluation, rules, limits));)"};
+      PRIMARY KEY (game, evaluation, rules, limits));)";
+  // Adds the number of threads, which is 0 where it is not known.
+  constexpr std::string_view kVersion2 = R"(
+    ALTER TABLE positions RENAME TO old_positions;
+    CREATE TABLE positions (
+      fen TEXT, evaluation TEXT, rules TEXT, lines INTEGER,
+      depth INTEGER, nodes INTEGER, milliseconds INTEGER, analysis TEXT, saved INTEGER, threads INTEGER,
+      PRIMARY KEY (fen, evaluation, rules, lines, threads)) WITHOUT ROWID;
+    INSERT INTO positions SELECT *, 0 FROM old_positions;
+    DROP TABLE old_positions;)";
+  return {.kind = {"a store of chuhe's analysis", "chuhe 的分析库"},
+          .application_id = 0x43485354,
+          .steps = {kVersion1, kVersion2},
+          .waits_for_disk = false};
 }
 
 // A search that is no deeper may still have been longer, and must then answer for that length too.
@@ -35,9 +48,20 @@ std::string position_key(const Position& position) {
   return fen.substr(0, fen.rfind(' '));
 }
 
-// Tablebases change the answers, as the rules do.
-std::string conditions_of(const SearchRequest& request) {
-  return to_text(request.rules) + (request.tablebases != nullptr ? ", " + request.tablebases->name() : "");
+// Tablebases change the answers, as the rules do. `first_ply` is the first position that is searched.
+std::string conditions_of(const SearchRequest& request, int first_ply) {
+  const std::string tables =
+      request.tablebases != nullptr ? request.tablebases->name_within_reach(request.game, first_ply) : "";
+  return to_text(request.rules) + (tables.empty() ? "" : ", " + tables);
+}
+
+// What was found without a damaged table must not outlive its repair.
+bool has_met_damaged_table(const SearchRequest& request) {
+  return request.tablebases != nullptr && !request.tablebases->faults().empty();
+}
+
+std::string review_method_of(const SearchRequest& request) {
+  return fmt::format("{}, review {:08x}", to_text(request.limits), kReviewSignature);
 }
 
 std::string game_key(const Game& game) {
@@ -73,28 +97,29 @@ std::string AnalysisStore::usual_path() { return own_folder(Keeping::data) / "an
 AnalysisStore::AnalysisStore(const std::string& path, Database::IfMissing if_missing)
     : database_(path, store_schema(), if_missing) {}
 
-std::optional<Analysis> AnalysisStore::find(const SearchRequest& request, const std::string& evaluation) {
+std::optional<Analysis> AnalysisStore::find(const SearchRequest& request, const std::string& evaluation, int threads) {
   if (!is_about_position_alone(request)) return std::nullopt;
   const Limits& limits = request.limits;
   const Position& position = request.game.position();
   const std::lock_guard lock(mutex_);
+  // More threads get further in the same time, but less far with the same nodes.
   auto rows = database_.query(
-      "SELECT analysis FROM positions WHERE fen = ? AND evaluation = ? AND rules = ? AND lines >= ? AND "
-      "(depth >= ? OR nodes >= ? OR milliseconds >= ?) ORDER BY depth DESC, lines",
-      {position_key(position), evaluation, conditions_of(request), request.lines, limits.depth.value_or(INT32_MAX),
-       static_cast<std::int64_t>(limits.nodes.value_or(INT64_MAX)), limits.time.value_or(Milliseconds::max()).count()});
-  auto analysis = rows.next() ? analysis_of_json(rows.text(0), position.board()) : std::nullopt;
-  if (analysis && std::ssize(analysis->lines) > request.lines) analysis->lines.resize(request.lines);
-  return analysis;
+      "SELECT analysis FROM positions WHERE fen = ?1 AND evaluation = ?2 AND rules = ?3 AND lines = ?4 AND "
+      "(depth >= ?5 OR (nodes >= ?6 AND threads <= ?8) OR (milliseconds >= ?7 AND threads >= ?8)) "
+      "ORDER BY depth DESC, threads",
+      {position_key(position), evaluation, conditions_of(request, request.game.plies()), request.lines,
+       limits.depth.value_or(INT32_MAX), static_cast<std::int64_t>(limits.nodes.value_or(INT64_MAX)),
+       limits.time.value_or(Milliseconds::max()).count(), threads});
+  return rows.next() ? analysis_of_json(rows.text(0), position.board()) : std::nullopt;
 }
 
-void AnalysisStore::save(const SearchRequest& request, const std::string& evaluation, const Analysis& analysis,
-                         bool was_stopped) {
+void AnalysisStore::save(const SearchRequest& request, const std::string& evaluation, int threads,
+                         const Analysis& analysis, bool was_stopped) {
   const auto may_rest_on_history = [&request](const Line& line) {
     return line.score.is_by_rule() || (line.score == Score::draw() && request.game.plies() > 0);
   };
   const bool has_history = request.game.plies() > 0;
-  if (analysis.lines.empty() || !is_about_position_alone(request) ||
+  if (analysis.lines.empty() || has_met_damaged_table(request) || !is_about_position_alone(request) ||
       (has_history && std::any_of(analysis.lines.begin(), analysis.lines.end(), may_rest_on_history))) {
     return;
   }
@@ -106,26 +131,27 @@ void AnalysisStore::save(const SearchRequest& request, const std::string& evalua
       analysis_json(Game(request.game.position()), request.rules, analysis, Language::english).dump();
   const std::lock_guard lock(mutex_);
   database_.execute(
-      "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch())" + std::string(kKeepDeepest),
-      {position_key(request.game.position()), evaluation, conditions_of(request), request.lines,
+      "INSERT INTO positions VALUES (?, ?, ?, ?, ?, ?, ?, ?, unixepoch(), ?)" + std::string(kKeepDeepest),
+      {position_key(request.game.position()), evaluation, conditions_of(request, request.game.plies()), request.lines,
        std::max(analysis.depth(), reached.depth.value_or(0)),
        static_cast<std::int64_t>(std::max(analysis.nodes, reached.nodes.value_or(0))),
        std::max<std::int64_t>(std::llround(1000 * analysis.seconds), reached.time.value_or(Milliseconds()).count()),
-       json});
+       json, threads});
 }
 
 std::optional<GameReview> AnalysisStore::find_review(const SearchRequest& request, const std::string& evaluation) {
   const std::lock_guard lock(mutex_);
   auto rows =
       database_.query("SELECT review FROM reviews WHERE game = ? AND evaluation = ? AND rules = ? AND limits = ?",
-                      {game_key(request.game), evaluation, conditions_of(request), to_text(request.limits)});
+                      {game_key(request.game), evaluation, conditions_of(request, 0), review_method_of(request)});
   return rows.next() ? review_of_json(Json::parse(rows.text(0), nullptr, false), request.game) : std::nullopt;
 }
 
 void AnalysisStore::save_review(const SearchRequest& request, const std::string& evaluation, const GameReview& review) {
+  if (has_met_damaged_table(request)) return;
   const std::lock_guard lock(mutex_);
   database_.execute("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?, unixepoch())",
-                    {game_key(request.game), evaluation, conditions_of(request), to_text(request.limits),
+                    {game_key(request.game), evaluation, conditions_of(request, 0), review_method_of(request),
                      review_json(review).dump()});
 }
 
@@ -147,7 +173,8 @@ std::int64_t AnalysisStore::merge(const std::string& other_path) {
   const std::lock_guard lock(mutex_);
   database_.execute("ATTACH ? AS other", {checked.uri()});
   const std::int64_t positions =
-      database_.execute("INSERT INTO positions SELECT * FROM other.positions WHERE true" + std::string(kKeepDeepest));
+      database_.execute(fmt::format("INSERT INTO positions SELECT {} FROM other.positions WHERE true {}",
+                                    checked.version() == 1 ? "*, 0" : "*", kKeepDeepest));
   const std::int64_t reviews = database_.execute("INSERT OR IGNORE INTO reviews SELECT * FROM other.reviews");
   database_.execute("DETACH other");
   return positions + reviews;
@@ -168,12 +195,13 @@ std::int64_t AnalysisStore::prune(const Pruning& pruning) {
 
 void AnalysisStore::for_each_entry(const std::function<void(const Json&)>& visit) {
   const std::lock_guard lock(mutex_);
-  for (auto rows = database_.query("SELECT evaluation, rules, analysis, NULL FROM positions UNION ALL "
-                                   "SELECT evaluation, rules, review, game FROM reviews");
+  for (auto rows = database_.query("SELECT evaluation, rules, analysis, NULL, NULL FROM positions UNION ALL "
+                                   "SELECT evaluation, rules, review, game, limits FROM reviews");
        rows.next();) {
     Json entry{{"format_version", kItemFormatVersion}, {"evaluation", rows.text(0)}, {"rules", rows.text(1)}};
     if (const std::string game = rows.text(3); !game.empty()) {
       const std::size_t keyword = game.find(" moves ");
+      entry["limits"] = rows.text(4);
       entry["fen"] = game.substr(0, keyword);
       entry["moves"] = split_words(std::string_view(game).substr(std::min(keyword + 7, game.size())));
     }

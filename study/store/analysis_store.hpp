@@ -10,18 +10,19 @@
 
 namespace chuhe {
 
-// Analysis kept for later runs. A position's is keyed by its FEN, the evaluation and the rules, and the deepest is
-// kept. A review rests on its game's history and on one hash table, so it is kept whole, by game and limits.
-// Any thread may call it. Faults are thrown as DatabaseFault.
+// Analysis kept for later runs. A position's is keyed by its FEN, the engine, the rules, the tablebases within reach
+// and the number of lines, and the deepest is kept. A review rests on its game's history and on one hash table, so it
+// is kept whole, by game, limits and method. Any thread may call it. Faults are thrown as DatabaseFault.
 class AnalysisStore {
  public:
   static std::string usual_path();
   AnalysisStore(const std::string& path, Database::IfMissing if_missing);
 
-  // Analysis for which at least one of the request's limits was reached. `evaluation` is Engine::evaluation_name().
-  std::optional<Analysis> find(const SearchRequest& request, const std::string& evaluation);
+  // Analysis for which at least one of the request's limits was reached. `evaluation` is EngineIdentity::text().
+  std::optional<Analysis> find(const SearchRequest& request, const std::string& evaluation, int threads);
   // Does nothing if the answer depends on more than the position. A search that was stopped has reached no limit.
-  void save(const SearchRequest& request, const std::string& evaluation, const Analysis& analysis, bool was_stopped);
+  void save(const SearchRequest& request, const std::string& evaluation, int threads, const Analysis& analysis,
+            bool was_stopped);
   std::optional<GameReview> find_review(const SearchRequest& request, const std::string& evaluation);
   void save_review(const SearchRequest& request, const std::string& evaluation, const GameReview& review);
 

@@ -44,14 +44,17 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
   if (sqlite3_exec(handle, "SELECT 1 FROM sqlite_master", nullptr, nullptr, nullptr) == SQLITE_NOTADB) {
     fail(of_another_kind);
   }
-  if (may_create && number("SELECT count(*) FROM sqlite_master") == 0) create_tables(schema);
+  if (may_create && number("SELECT count(*) FROM sqlite_master") == 0) upgrade(schema);
   if (number("PRAGMA application_id") != schema.application_id) fail(of_another_kind);
-  if (const auto version = number("PRAGMA user_version"); version != schema.version) {
-    fail(unknown_format_version(version, schema.version));
-  }
+  if (const auto fault = fault_of_version(version(), schema.steps.size())) fail(*fault);
+  if (may_create && version() < std::ssize(schema.steps)) upgrade(schema);
   // This only makes writing quicker, so it may fail: SQLite does not wait for another process here.
-  sqlite3_exec(handle, "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL", nullptr, nullptr, nullptr);
+  sqlite3_exec(handle, "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+  execute(schema.waits_for_disk ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
 }
+
+// So that the file can be copied without its side files. SQLite itself sees to that only for the last one to close it.
+Database::~Database() { sqlite3_wal_checkpoint(handle_.get(), "main"); }
 
 std::string Database::uri() const {
   std::string uri = "file://";
@@ -65,12 +68,13 @@ std::string Database::uri() const {
 }
 
 // Another process may be doing the same.
-void Database::create_tables(const Schema& schema) {
+void Database::upgrade(const Schema& schema) {
   in_transaction([&] {
-    if (number("SELECT count(*) FROM sqlite_master") > 0) return;
-    const std::string sql = fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
-                                        schema.application_id, schema.version, schema.tables);
-    check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+    for (std::size_t done = version(); done < schema.steps.size(); ++done) {
+      const std::string sql = fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}",
+                                          schema.application_id, done + 1, schema.steps[done]);
+      check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+    }
   });
 }
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/text/phrase.hpp"
 
@@ -25,8 +26,10 @@ class Database {
   struct Schema {
     Phrase kind;  // "a store of analysis"
     std::int32_t application_id;
-    int version;
-    const char* tables;
+    // SQL that makes version 1, and then for each later version the SQL that makes it of the one before.
+    std::vector<std::string_view> steps;
+    // Whether a change is on the disk before it is confirmed. If not, a power cut may take the latest changes.
+    bool waits_for_disk;
   };
   using Value = std::variant<std::int64_t, std::string_view>;
 
@@ -44,10 +47,14 @@ class Database {
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
   };
 
-  // A file of another kind, or of a later version, is refused and left as it is.
+  // A file of another kind, or of a later version, is refused and left as it is. One of an earlier version is upgraded
+  // by those who would create it, and left as it is by those who only look.
   enum class IfMissing : std::uint8_t { create, refuse };
   Database(std::string path, const Schema& schema, IfMissing if_missing);
+  Database(const Database&) = delete;
+  ~Database();
 
+  int version() const { return static_cast<int>(number("PRAGMA user_version")); }
   // What to give ATTACH. No character of the path means anything to SQLite in it.
   std::string uri() const;
 
@@ -60,7 +67,7 @@ class Database {
   void in_transaction(const std::function<void()>& work);
 
  private:
-  void create_tables(const Schema& schema);
+  void upgrade(const Schema& schema);
   [[noreturn]] void fail(const Phrase& cause) const;
   void check(int status) const;
 

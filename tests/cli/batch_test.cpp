@@ -61,7 +61,7 @@ TEST(BatchCommand, NeverOverwritesByAccident) {
 TEST(BatchCommand, CarriesATablesColumnsThrough) {
   const std::string table = "id;FEN;result\n=7;" + kStartFen + ";-5\n";
   EXPECT_THAT(run_chuhe({"batch", "--depth", "1", "--format", "csv"}, table).out,
-              AllOf(HasSubstr(",tags,id,input_result\n"), EndsWith(",'=7,-5\n")));
+              AllOf(HasSubstr(",rules,id,input_result\n"), EndsWith(",'=7,-5\n")));
   EXPECT_EQ(run_chuhe({"batch", "--depth", "1", "--json"}, table).json()["tags"]["id"], "=7");
 }
 

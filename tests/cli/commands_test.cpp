@@ -34,11 +34,10 @@ TEST(Cli, SpeaksTheLanguageOfTheLocaleOrTheFlag) {
   EXPECT_THAT(run_chuhe({"--lang", "zh", "perft", "--help"}).out, HasSubstr("用法：chuhe perft"));
 }
 
-TEST(Cli, AClosedPipeIsOneClearLine) {
+TEST(Cli, AClosedPipeGetsNoMessage) {
   const Outcome outcome = run_chuhe({"batch", kSourceDir + "/examples", "--nodes", "9"}, "",
                                     R"(LC_ALL=C bash -c 'exec > >(:); wait $!; exec "$0" "$@"')");
-  EXPECT_THAT(outcome,
-              FieldsAre(2, "", AllOf(StartsWith("chuhe: cannot write the output: "), Contains('\n').Times(1))));
+  EXPECT_THAT(outcome, FieldsAre(2, "", ""));
 }
 
 TEST(Cli, WithNoArgumentsItIsAnEngine) { EXPECT_THAT(run_chuhe({}, "ucci\nquit\n").out, EndsWith("ucciok\nbye\n")); }

@@ -81,8 +81,10 @@ TEST_F(InputLimits, VariationsInsideEachOther) {
 TEST_F(InputLimits, ATree) { expect_refused(heading_ + "1. h2e2 " + repeated("(b2e2 h9g7)\n", 600'000), "1000000"); }
 
 TEST_F(InputLimits, MoreThreadsThanTheSystemWillStart) {
-  EXPECT_THAT(run_chuhe({"analyze", "--threads", "256", "--depth", "8"}, "", "ulimit -v 1000000 && LC_ALL=C"),
-              FieldsAre(2, _, MatchesRegex("chuhe: [^\n]*fewer --threads\n")));
+  const std::string cap = "ulimit -v 1000000 && LC_ALL=C";
+  EXPECT_THAT(run_chuhe({"analyze", "--threads", "256", "--depth", "8", "--json"}, "", cap).json()["depth"], 8);
+  EXPECT_THAT(run_chuhe({"engine"}, "setoption name Threads value 1024\ngo depth 8\n", cap),
+              FieldsAre(0, AllOf(HasSubstr("info string the system will not start"), HasSubstr("\nbestmove ")), ""));
 }
 
 TEST_F(InputLimits, AnArchiveThatUnpacksHugely) {

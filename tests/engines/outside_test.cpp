@@ -96,6 +96,53 @@ TEST(OutsideEngine, AnOptionsValueIsCheckedAgainstTheOffer) {
                starts_with("Skill Level", "21") || starts_with("Ponder", "maybe"));
 }
 
+TEST(OutsideEngine, ItsBookIsOffForAnalysisAndABookMoveHasNoScore) {
+  for (const Protocol protocol : {Protocol::uci, Protocol::ucci}) {
+    EngineSpec spec{.command = {kStubEngine}, .protocol = protocol, .is_for_analysis = true};
+    EXPECT_TRUE(analyse_for_score(**OutsideEngine::start(spec), {.limits = {.depth = 3}}, {}));
+    spec.options = {{protocol == Protocol::uci ? "OwnBook" : "usebook", "true"}};
+    EXPECT_FALSE(analyse_for_score(**OutsideEngine::start(spec), {.limits = {.depth = 3}}, {}));
+  }
+}
+
+TEST(OutsideEngine, ResignsAfterItsMoveInUcciUnlessItIsOnlyAnalysing) {
+  EngineSpec spec{.command = {kStubEngine}, .options = {{"resigns", "true"}}, .protocol = Protocol::ucci};
+  EXPECT_EQ((*OutsideEngine::start(spec))->analyse({.limits = {.depth = 3}}, {}).error().kind,
+            EngineFault::Kind::resigned);
+  spec.is_for_analysis = true;
+  EXPECT_EQ((*OutsideEngine::start(spec))->analyse({.limits = {.depth = 3}}, {})->best(), move_of("h2e2"));
+}
+
+TEST(OutsideEngine, BareScoresAreReadInTheEnginesOwnUnit) {
+  const auto score_of = [](const char* unit, Protocol protocol) {
+    const auto engine = OutsideEngine::start({.command = {kStubEngine, unit}, .protocol = protocol});
+    return (*engine)->analyse({.limits = {.depth = 3}}, {})->lines.at(0).score;
+  };
+  EXPECT_EQ(score_of("points", Protocol::ucci), Score(800));  // two horses
+  EXPECT_EQ(score_of("centipawns", Protocol::ucci), Score(900));
+  EXPECT_EQ(score_of("35", Protocol::uci), Score(35));
+  EXPECT_EQ(score_of("9997", Protocol::ucci), Score::mate_in(3));
+}
+
+TEST(UcciEngine, TakesAListOfBooksOrNone) {
+  const auto plays_from_book = [](const std::string& value) {
+    const auto engine = ChildProcess::start({CHUHE_PROGRAM, "engine"});
+    (*engine)->channel().write_line("ucci\nsetoption usebook true\nsetoption bookfiles " + value + "\ngo depth 1");
+    std::string replies;
+    while (replies.find("bestmove") == std::string::npos) replies += (*engine)->channel().read_line().value();
+    return replies.find("book move") != std::string::npos;
+  };
+  EXPECT_TRUE(plays_from_book("missing.book;" + kSourceDir + "/tests/fixtures/version-1.book"));
+  EXPECT_TRUE(plays_from_book("<empty>"));
+  EXPECT_FALSE(plays_from_book(""));
+}
+
+TEST(UciEngine, AdvertisesADefaultWithinItsRange) {
+  const auto engine = OutsideEngine::start(
+      {.command = {CHUHE_PROGRAM, "engine", "--move-limit", "5000"}, .options = {{"Rule60MaxPly", "5000"}}});
+  EXPECT_TRUE(engine);
+}
+
 TEST(OutsideEngine, ACommandIsWordsAndNeverShell) {
   EXPECT_THAT(split_command("engine 'a b'  \"c'd\" $HOME;rm"), ElementsAre("engine", "a b", "c'd", "$HOME;rm"));
 }

@@ -26,7 +26,7 @@ void feed_protocol(const std::string& text) {
       std::ignore = GoCommand(arguments, interpreter.options());
     } else if (words[0] == "info") {
       Analysis analysis;
-      read_info_line(arguments, Position::start().board(), RankBase::zero, analysis);
+      read_info_line(arguments, Position::start().board(), RankBase::zero, BareScores::ucci_points, analysis);
     } else if (words[0] == "option") {
       const OfferedOption option(arguments);
       std::ignore = option.accepts(words.back());

@@ -2,6 +2,7 @@
 #include "core/text/words.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/batch.hpp"
+#include "study/review/review_json.hpp"
 #include "support/positions.hpp"
 #include "support/scripted_engine.hpp"
 
@@ -41,6 +42,37 @@ TEST(Labels, AMissedMateMattersLessInAWonGameAndASlowerOneNotAtAll) {
   EXPECT_EQ(label_of(Score::mate_in(3), Score::mate_in(9)), std::nullopt);
 }
 
+// If this fails, the method or the win model has changed: give kReviewSignature the new value.
+TEST(Review, HasTheSignatureThatKeysStoredReviews) {
+  std::string trace;
+  ScriptedEngine engine([&trace](const SearchRequest& request) {
+    const int ply = request.game.plies();
+    trace += fmt::format("{} {} {};", ply, request.limits.nodes.value_or(0), request.candidates.size());
+    const MoveList legal = legal_moves(request.game.position().board());
+    const Move first =
+        *std::min_element(legal.begin(), legal.end(), [](Move a, Move b) { return to_iccs(a) < to_iccs(b); });
+    if (request.candidates.empty()) return ScriptedEngine::answer(first, 20 * ply);
+    return ScriptedEngine::answer(request.candidates.front(), 20 * ply - 3 * ply * ply);
+  });
+  const Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4 e2e6 c7e6");
+  trace += review_json(*review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})).dump();
+  EXPECT_EQ(fmt::format("{:08x}", checksum(trace)), fmt::format("{:08x}", kReviewSignature));
+}
+
+TEST(Review, GivesEachSearchOfAVeryLongGameOnlyItsRecentHistory) {
+  Game game;
+  for (int loop = 0; loop < 250; ++loop) {
+    for (const char* move : {"h0g2", "h9g7", "g2h0", "g7h9"}) game.play(move_of(move));
+  }
+  int ply = game.plies();
+  ScriptedEngine engine([&](const SearchRequest& request) {
+    EXPECT_EQ(to_fen(request.game.position()), to_fen(game.position_at(--ply)));
+    EXPECT_THAT(request.game.plies(), AllOf(Ge(std::min(ply, Rules{}.move_limit)), Le(300)));
+    return ScriptedEngine::answer(game.moves()[ply], 0);
+  });
+  EXPECT_THAT(review_game(engine, {.game = game, .limits = {.depth = 1}}, {})->plies, SizeIs(1000));
+}
+
 TEST(Review, MarksAChariotGivenAwayAndScoresFromRedsSide) {
   BuiltinEngine engine(1);
   const Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 a3a4 h9h0 g2h0 i7h7");
@@ -54,7 +86,7 @@ TEST(Review, MarksAChariotGivenAwayAndScoresFromRedsSide) {
   EXPECT_EQ(critique.better_line.at(0), review->plies[8].best);
   EXPECT_NE(review->plies[8].best, move_of("h3h4"));
   EXPECT_LT(review->plies[9].score, Score(-200));
-  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt), false));
+  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt), false, _));
   EXPECT_LT(review->accuracy[Side::red],
             review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})->accuracy[Side::red]);
 }

@@ -11,6 +11,7 @@ namespace chuhe {
 
 inline const std::string kSourceDir = CHUHE_SOURCE_DIR;
 inline const std::string kSharedDir = kSourceDir + "/../shared/";
+inline const std::string kStubEngine = kSourceDir + "/tests/fixtures/stub-engine";
 inline const std::string kFairyStockfish = "/usr/games/fairy-stockfish";
 
 // For the suites, the corpus and other programs, which a checkout does not bring.

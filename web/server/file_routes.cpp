@@ -34,8 +34,8 @@ void add_move_texts(Json& json, const Record& record, Notation notation) {
 Json exercises_in(std::string_view text) {
   Json exercises = Json::array();
   for (const std::string_view line :
-       text.starts_with('{') ? split_words(text, "\n") : std::vector<std::string_view>()) {
-    const auto item = parse_item(line);
+       text.starts_with('{') || text.starts_with("[\n{") ? split_words(text, "\n") : std::vector<std::string_view>()) {
+    const auto item = parse_item(item_text_in(line));
     const Record record = item ? record_of_json(*item, 0) : Record{};
     const GameReview review = (item ? review_of_json(*item, record.game) : std::nullopt).value_or(GameReview{});
     for (int index = 0; const PlyReview& ply : review.plies) {

@@ -201,9 +201,13 @@ TerminalGame::Objection TerminalGame::save(const std::string& path) {
   if (holds_anything(path) && path != own_file_) {
     return phrase("{} already exists; choose another name", "{} 已经存在；请换一个名字", path);
   }
+  const std::string extension = extension_of(path);
+  if (!extension.empty() && extension != ".pgn" && extension != ".txt" && extension != ".xqf") {
+    return phrase("a game can be saved as .pgn or .xqf, but not as {}", "棋局可以存为 .pgn 或 .xqf，不能存为 {}",
+                  extension);
+  }
   const Record record = game_.record(console_.language());
-  if (auto fault =
-          replace_file(path, extension_of(path) == ".xqf" ? to_xqf(record) : to_pgn(record, settings_.notation))) {
+  if (auto fault = replace_file(path, extension == ".xqf" ? to_xqf(record) : to_pgn(record, settings_.notation))) {
     return fault;
   }
   console_.print_line(phrase("Saved to {}", "已保存到 {}", printable(own_file_ = path)));
