@@ -53,7 +53,7 @@ Phrase Level::name() const {
   return phrase("chuhe {0} ({1})", "楚河 {0} 级（{2}）", number_, spec.english, spec.chinese);
 }
 
-Move Opponent::choose(const SearchRequest& request, Level level, const Signals& signals) {
+Move Opponent::choose(SearchRequest request, Level level, const Signals& signals) {
   // The weak levels vary by themselves, and should not open like masters.
   constexpr int kFirstLevelWithBook = 4;
   constexpr int kVariety = 60;
@@ -63,14 +63,22 @@ Move Opponent::choose(const SearchRequest& request, Level level, const Signals& 
   }
   // What a deeper search has left in the table would make a weak level see too far.
   if (!level.skill().is_full()) searcher_.clear();
+  // Nor should it play endings perfectly.
+  if (level.skill().is_full()) request.tablebases = tablebases_;
   Analysis analysis = searcher_.search(level.skill().weakened(request), signals);
   level.skill().choose(analysis, random_);
   return analysis.best();
 }
 
+Move Opponent::hint(SearchRequest request, const Signals& signals) {
+  request.tablebases = tablebases_;
+  return searcher_.search(request, signals).best();
+}
+
 bool Opponent::accepts_draw(SearchRequest request, Side own_side) {
   constexpr int kPliesBeforeLevelDraws = 60;
   request.limits = {.nodes = 50'000};
+  request.tablebases = tablebases_;
   const Score for_mover = searcher_.search(request).lines.front().score;
   const Score own = request.game.position().side_to_move() == own_side ? for_mover : -for_mover;
   return own < Score(request.game.plies() >= kPliesBeforeLevelDraws ? 20 : -400);

@@ -32,12 +32,12 @@ class Level {
 // The engine as somebody's opponent. One thread at a time may use it.
 class Opponent {
  public:
-  Opponent(int threads, std::uint64_t seed, const Book& book)
-      : searcher_(kHashMegabytes, threads), random_(seed), book_(book) {}
+  Opponent(int threads, std::uint64_t seed, const Book& book, const Tablebases* tablebases)
+      : searcher_(kHashMegabytes, threads), random_(seed), book_(book), tablebases_(tablebases) {}
 
   // The position must have a legal move. The request's limits bound the thinking; a level may take less.
-  Move choose(const SearchRequest& request, Level level, const Signals& signals);
-  Move hint(const SearchRequest& request, const Signals& signals) { return searcher_.search(request, signals).best(); }
+  Move choose(SearchRequest request, Level level, const Signals& signals);
+  Move hint(SearchRequest request, const Signals& signals);
   // It takes a draw when it is a piece down, or level in a game that has gone on.
   bool accepts_draw(SearchRequest request, Side own_side);
 
@@ -47,6 +47,7 @@ class Opponent {
   Searcher searcher_;
   std::mt19937_64 random_;
   const Book& book_;
+  const Tablebases* tablebases_;
 };
 
 }  // namespace chuhe

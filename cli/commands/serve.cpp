@@ -27,10 +27,16 @@ void open_in_browser(std::string address) {
 ExitStatus run_serve(const Arguments& arguments, Console& console) {
   refuse_operands(arguments);
   const auto book = or_refuse(open_book(book_path(arguments)));
+  const auto book_to_browse = or_refuse(open_book(path_of_book_to_browse(arguments)));
   const auto tablebases = read_tablebases(arguments);
   const std::string database = arguments.text("games").value_or(SavedGames::usual_path());
   if (!arguments.has("games")) refuse_on(make_folder(own_folder(Keeping::data)));
-  Server server({database, *book, tablebases.get(), read_rules(arguments), read_threads(arguments)});
+  const auto complain = [&console](const Phrase& fault) { console.complain(fault); };
+  Server server({.hall = {database, *book, tablebases.get(), read_threads(arguments), complain},
+                 .book_to_browse = *book_to_browse,
+                 .rules = read_rules(arguments),
+                 .searches = arguments.number("searches", 1, 128).value_or(api_limit::kUsualSearches),
+                 .rates_local_games = arguments.has("rate-local-games")});
   const std::string address =
       or_refuse(server.listen(arguments.text("host").value_or("127.0.0.1"), arguments.number("port", 0, 65535)));
   const Signals& signals = catch_interrupt();
@@ -57,6 +63,10 @@ Command serve_command() {
             {"where games and ratings are kept (default: chuhe's own folder)",
              "保存对局和等级分的文件（默认在 chuhe 自己的文件夹）"}},
            {"no-open", "", {"do not open a browser", "不自动打开浏览器"}},
+           {"searches",
+            "N",
+            {"analyses at once; more wait their turn (default 4)", "同时进行的分析数，多出的排队等候（默认 4）"}},
+           {"rate-local-games", "", {"rate games that two people play at one screen", "双人同屏的对局也计等级分"}},
            flag::book(),
            flag::tablebases(),
            flag::rules(),

@@ -23,8 +23,8 @@ bool HostedGame::is_over_network() const {
   return !live.player(Side::red).level && !live.player(Side::black).level && tokens[Side::red] != tokens[Side::black];
 }
 
-GameHall::GameHall(const std::string& database, const Book& book, int threads) : saved_(database), book_(book) {
-  for (int thread = 0; thread < threads; ++thread) engines_.emplace_back([this] { make_engine_moves(); });
+GameHall::GameHall(const Settings& settings) : settings_(settings), saved_(settings.database) {
+  for (int thread = 0; thread < settings.threads; ++thread) engines_.emplace_back([this] { make_engine_moves(); });
 }
 
 GameHall::~GameHall() { close(); }
@@ -50,29 +50,33 @@ bool GameHall::is_token(std::string_view text) {
 std::string GameHall::add(const HostedGame& game) {
   constexpr std::size_t kIdLength = 12;
   std::string id = new_token().substr(0, kIdLength);
+  const std::lock_guard lock(mutex_);
+  make_room();  // first, so that no game is saved whose token nobody gets
   saved_.save(id, game.live, seats_json(game));
-  watch(id);
+  call_engine_if_due(id, tables_.emplace(id, Table{game, time_now()}).first->second);
   return id;
 }
 
-GameHall::Table& GameHall::table_of(const std::string& id) {
+void GameHall::make_room() {
   constexpr std::size_t kMostTables = 1000;
+  if (tables_.size() < kMostTables) return;
+  // A game that is put away loses nothing, unless its clock is running.
+  std::erase_if(tables_, [](const auto& entry) {
+    const Table& table = entry.second;
+    return !table.awaits_engine &&
+           (!table.game.live.clocks_run() || time_now() - table.last_used > std::chrono::hours(6));
+  });
+  if (tables_.size() < kMostTables) return;
+  throw HallRefusal{HallRefusal::Kind::busy,
+                    phrase("{} games are going on, which is the limit", "已有 {} 局棋在进行，达到了上限", kMostTables)};
+}
+
+GameHall::Table& GameHall::table_of(const std::string& id) {
   auto found = tables_.find(id);
   if (found == tables_.end()) {
     const auto stored = saved_.load(id);
     if (!stored) throw HallRefusal{HallRefusal::Kind::not_found, {"there is no such game", "没有这局棋"}};
-    // A game that is put away loses nothing, unless its clock is running.
-    if (tables_.size() >= kMostTables) {
-      std::erase_if(tables_, [](const auto& entry) {
-        const Table& table = entry.second;
-        return !table.awaits_engine &&
-               (!table.game.live.clocks_run() || time_now() - table.last_used > std::chrono::hours(6));
-      });
-    }
-    if (tables_.size() >= kMostTables) {
-      throw HallRefusal{HallRefusal::Kind::busy, phrase("{} games are going on, which is the limit",
-                                                        "已有 {} 局棋在进行，达到了上限", kMostTables)};
-    }
+    make_room();
     const auto& [state, seats] = *stored;
     const HostedGame game{LiveGame::of_json(state, time_now()),
                           {seats.at("tokens").get<std::array<std::string, 2>>()},
@@ -95,23 +99,42 @@ void GameHall::call_time_if_due(const std::string& id, Table& table) {
   commit(id, table, std::move(flagged));
 }
 
-// For the games that nobody is looking at. One that cannot be saved now is tried again on the next round.
-void GameHall::call_time_everywhere() try {
-  for (auto& [id, table] : tables_) call_time_if_due(id, table);
-} catch (const DatabaseFault&) {
-  return;
+// For the games that nobody is looking at, and those that wait for the disk.
+void GameHall::tend_all_tables() {
+  for (auto& [id, table] : tables_) {
+    try {
+      call_time_if_due(id, table);
+      if (!table.game.save_fault) continue;
+      HostedGame resumed = table.game;
+      resumed.live.release_clocks(time_now());
+      commit(id, table, std::move(resumed));
+    } catch (const DatabaseFault&) {  // NOLINT(bugprone-empty-catch): commit() has told of it, and the next round tries
+                                      // again
+    }
+  }
 }
 
 void GameHall::commit(const std::string& id, Table& table, HostedGame changed) {
   ++changed.version;
-  saved_.save(id, changed.live, seats_json(changed));
+  changed.save_fault.reset();
+  try {
+    saved_.save(id, changed.live, seats_json(changed));
+  } catch (const DatabaseFault& fault) {
+    table.game.live.hold_clocks();
+    table.game.save_fault = phrase("the game cannot be saved, and its clocks are stopped until it can: {}",
+                                   "棋局无法保存，恢复之前暂停计时：{}", fault.message);
+    if (std::exchange(can_save_, false) && settings_.on_save_fault) settings_.on_save_fault(*table.game.save_fault);
+    changed_.notify_all();
+    throw DatabaseFault{*table.game.save_fault};
+  }
+  can_save_ = true;
   table.game = std::move(changed);
   call_engine_if_due(id, table);
   changed_.notify_all();
 }
 
 void GameHall::call_engine_if_due(const std::string& id, Table& table) {
-  if (!table.game.live.is_engines_turn() || std::exchange(table.awaits_engine, true)) return;
+  if (!table.game.live.is_engines_turn() || table.game.save_fault || std::exchange(table.awaits_engine, true)) return;
   awaiting_engine_.push_back(id);
   changed_.notify_all();
 }
@@ -120,7 +143,7 @@ HostedGame GameHall::watch(const std::string& id, std::int64_t known, Millisecon
   const LiveGame::Time deadline = time_now() + patience;
   for (std::unique_lock lock(mutex_);;) {
     const HostedGame& game = table_of(id).game;
-    if (game.version > known || closing_.stop || time_now() >= deadline) return game;
+    if (game.version > known || game.save_fault || closing_.stop || time_now() >= deadline) return game;
     const Milliseconds until_flag =
         game.live.clocks_run() ? game.live.time_left(game.live.to_move(), time_now()) : patience;
     changed_.wait_until(lock, std::min(deadline, time_now() + until_flag + Milliseconds(1)));
@@ -131,6 +154,7 @@ HostedGame GameHall::change(const std::string& id, const std::function<void(Host
   const std::lock_guard lock(mutex_);
   Table& table = table_of(id);
   HostedGame changed = table.game;
+  changed.live.release_clocks(time_now());
   action(changed);
   commit(id, table, std::move(changed));
   return table.game;
@@ -138,10 +162,10 @@ HostedGame GameHall::change(const std::string& id, const std::function<void(Host
 
 void GameHall::make_engine_moves() {
   constexpr Milliseconds kUsualThought{1000};
-  Opponent engine(1, std::random_device{}(), book_);
+  Opponent engine(1, std::random_device{}(), settings_.book, settings_.tablebases);
   for (std::unique_lock lock(mutex_);;) {
     changed_.wait_for(lock, std::chrono::seconds(1), [this] { return closing_.stop || !awaiting_engine_.empty(); });
-    call_time_everywhere();
+    tend_all_tables();
     if (closing_.stop) return;
     if (awaiting_engine_.empty()) continue;
     const std::string id = awaiting_engine_.front();
@@ -165,10 +189,11 @@ void GameHall::make_engine_moves() {
       continue;
     }
     HostedGame changed = table.game;
+    changed.live.release_clocks(time_now());
     changed.live.play(move, time_now());
     try {
       commit(id, table, std::move(changed));
-    } catch (const DatabaseFault&) {  // NOLINT(bugprone-empty-catch): the next look at the game calls the engine again
+    } catch (const DatabaseFault&) {  // NOLINT(bugprone-empty-catch): commit() has told of it
     }
   }
 }

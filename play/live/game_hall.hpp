@@ -23,6 +23,8 @@ struct HostedGame {
   PerSide<std::string> tokens;  // empty for the engine's seat, and for one that is still free
   std::string invitation;       // to the free seat; it works once
   std::int64_t version = 1;     // rises with every change
+  // Why the last change could not be saved. Until the game can be, its clocks stand still and the engine waits.
+  std::optional<Phrase> save_fault;
 
   bool is_seated(Side side, std::string_view token) const;
   bool is_over_network() const;
@@ -32,7 +34,16 @@ struct HostedGame {
 // the engine's moves are made on threads of its own, whether or not a client is there. Any thread may call it.
 class GameHall {
  public:
-  GameHall(const std::string& database, const Book& book, int threads);
+  struct Settings {
+    std::string database;
+    const Book& book;
+    const Tablebases* tablebases = nullptr;
+    int threads = 1;
+    // Hears when games can no longer be saved: one call at a time, from any thread.
+    std::function<void(const Phrase&)> on_save_fault;
+  };
+
+  explicit GameHall(const Settings& settings);
   ~GameHall();
 
   SavedGames& saved_games() { return saved_; }
@@ -41,7 +52,7 @@ class GameHall {
 
   // Returns the game's id.
   std::string add(const HostedGame& game);
-  // Waits up to `patience` for a version later than `known`.
+  // Waits up to `patience` for a version later than `known`, or for a save_fault.
   HostedGame watch(const std::string& id, std::int64_t known = 0, Milliseconds patience = {});
   // If `action` throws, or the game cannot be saved, nothing changes.
   HostedGame change(const std::string& id, const std::function<void(HostedGame&)>& action);
@@ -56,19 +67,21 @@ class GameHall {
   };
 
   // All but the last need the lock.
+  void make_room();
   Table& table_of(const std::string& id);
   void commit(const std::string& id, Table& table, HostedGame changed);
   void call_engine_if_due(const std::string& id, Table& table);
   void call_time_if_due(const std::string& id, Table& table);
-  void call_time_everywhere();
+  void tend_all_tables();
   void make_engine_moves();
 
+  const Settings settings_;
   SavedGames saved_;
-  const Book& book_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::map<std::string, Table> tables_;
   std::deque<std::string> awaiting_engine_;
+  bool can_save_ = true;
   Signals closing_;
   std::vector<std::jthread> engines_;
 };

@@ -39,7 +39,8 @@ Json LiveGame::to_json() const {
             {"clock", control_ ? control_->to_text() : ""},
             {"repetition", keyword_of(rules_.repetition)},
             {"move_limit", rules_.move_limit},
-            {"helped", has_had_help_}};
+            {"helped", has_had_help_},
+            {"friendly", is_friendly_}};
   for (const Side side : kSides) {
     const Participant& each = players_[side];
     json["players"].push_back({{"name", each.name},
@@ -61,6 +62,7 @@ LiveGame LiveGame::of_json(const Json& json, Time now) {
   const Rules rules{json.at("repetition") == keyword_of(asian) ? asian : checks_only, json.at("move_limit")};
   LiveGame live(std::move(game), {}, TimeControl::parse(json.at("clock").get<std::string>()), rules, now);
   live.has_had_help_ = json.at("helped");
+  live.is_friendly_ = json.value("friendly", false);
   for (const Side side : kSides) {
     const Json& each = json.at("players").at(static_cast<std::size_t>(side));
     live.players_[side].name = each.at("name");
@@ -80,7 +82,7 @@ bool LiveGame::counts_for_rating() const {
   };
   const std::string red = key_of(players_[Side::red]);
   const std::string black = key_of(players_[Side::black]);
-  return !has_had_help_ && !red.empty() && !black.empty() && red != black && game_.plies() >= 2;
+  return !has_had_help_ && !is_friendly_ && !red.empty() && !black.empty() && red != black && game_.plies() >= 2;
 }
 
 SearchRequest LiveGame::request(Milliseconds longest_thought, Time now) const {
@@ -105,6 +107,10 @@ Milliseconds LiveGame::time_left(Side side, Time now) const {
   const Milliseconds used =
       clocks_run() && side == to_move() ? std::chrono::floor<Milliseconds>(now - turn_began_) : Milliseconds{};
   return std::max(remaining_[side] - used, Milliseconds{});
+}
+
+void LiveGame::release_clocks(Time now) {
+  if (std::exchange(are_clocks_held_, false)) turn_began_ = now;
 }
 
 bool LiveGame::check_flag(Time now) {

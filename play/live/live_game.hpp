@@ -42,20 +42,24 @@ class LiveGame {
   const std::optional<Conclusion>& outcome() const { return outcome_; }
   std::optional<Side> draw_offer() const { return draw_offer_; }
   const std::optional<TimeControl>& time_control() const { return control_; }
-  // From the usual start, with no hint or take-back, between two different players.
+  // From the usual start, with no hint or take-back, between two different players, and not a friendly game.
   bool counts_for_rating() const;
   bool is_engines_turn() const { return !outcome_ && players_[to_move()].level; }
   SearchRequest request(Milliseconds longest_thought, Time now) const;
   Record record(Language language) const;
 
   // Clocks start once each side has made a move.
-  bool clocks_run() const { return control_ && !outcome_ && game_.plies() >= 2; }
+  bool clocks_run() const { return control_ && !outcome_ && game_.plies() >= 2 && !are_clocks_held_; }
+  // For while nobody can move. The mover gets back the time since the last move.
+  void hold_clocks() { are_clocks_held_ = true; }
+  void release_clocks(Time now);
   Milliseconds time_left(Side side, Time now) const;
   // Ends the game if the mover's time has run out, and says whether it did.
   bool check_flag(Time now);
 
   void rename(Side side, std::string name) { players_[side].name = std::move(name); }
   void note_help() { has_had_help_ = true; }
+  void make_friendly() { is_friendly_ = true; }
   // In any notation.
   Objection play(std::string_view text, Time now);
   Objection play(Move move, Time now);
@@ -84,6 +88,8 @@ class LiveGame {
   std::optional<Conclusion> outcome_;
   std::optional<Side> draw_offer_;
   bool has_had_help_;
+  bool is_friendly_ = false;
+  bool are_clocks_held_ = false;
 };
 
 // "600+5", or nothing for a game with no clocks.

@@ -42,7 +42,7 @@ class Host {
  public:
   Host() {
     std::filesystem::create_directory(folder_);
-    services.emplace(ServerSettings{folder_ / "games.db", Book::builtin(), nullptr, {}, 0});
+    services.emplace(ServerSettings{{folder_ / "games.db", Book::builtin(), nullptr, 0}, Book::builtin()});
     id = services->hall.add({LiveGame({}, {}, std::nullopt, {}, time_now()), {"seat", "seat"}});
   }
   ~Host() {

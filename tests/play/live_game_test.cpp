@@ -45,6 +45,14 @@ TEST(LiveGame, ATakeBackGainsNoTimeAndDoesNotLiftAFallenFlag) {
   EXPECT_THAT(game.undo(after_seconds(300)).value().english, HasSubstr("Red ran out of time"));
 }
 
+TEST(LiveGame, HeldClocksCostNobodyTime) {
+  LiveGame game = opened_game({}, "60");
+  game.hold_clocks();
+  EXPECT_FALSE(game.check_flag(after_seconds(900)));
+  game.release_clocks(after_seconds(900));
+  EXPECT_EQ(game.time_left(Side::red, after_seconds(910)), Milliseconds(50'000));
+}
+
 TEST(LiveGame, AMoveDeclinesADraw) {
   LiveGame game = opened_game({});
   game.offer_draw(Side::black);
@@ -57,7 +65,7 @@ TEST(LiveGame, AMoveDeclinesADraw) {
 
 TEST(GameHall, CallsTimeOnAGameThatNobodyWatches) {
   const Scratch scratch;
-  GameHall hall(scratch.path("games.db"), Book::builtin(), 1);
+  GameHall hall({scratch.path("games.db"), Book::builtin()});
   LiveGame game(game_of("startpos moves h2e2 h9g7"), {}, TimeControl::parse("0.5"), {}, time_now());
   const std::string id = hall.add({game});
   const auto saved = [&] { return hall.saved_games().load(id)->first; };
@@ -65,6 +73,15 @@ TEST(GameHall, CallsTimeOnAGameThatNobodyWatches) {
     std::this_thread::sleep_for(Milliseconds(50));
   }
   EXPECT_EQ(saved()["outcome"]["result"], "0-1");
+}
+
+TEST(GameHall, SavesNoGameThatItRefuses) {
+  const Scratch scratch;
+  GameHall hall({scratch.path("games.db"), Book::builtin(), nullptr, 0});
+  const HostedGame timed{{game_of("startpos moves h2e2 h9g7"), {}, TimeControl::parse("3600"), {}, time_now()}};
+  for (int count = 0; count < 1000; ++count) hall.add(timed);
+  EXPECT_THROW(hall.add(timed), HallRefusal);
+  EXPECT_THAT(hall.saved_games().latest(9, 999), SizeIs(1));
 }
 
 TEST(SavedGames, RateAGameOnceAndKeepItWhole) {

@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
+import { scratch } from "./program.js";
 import { startServer } from "./server.js";
 
 const server = await startServer();
@@ -39,16 +44,64 @@ test("another host, another site's page and a huge body are refused", async () =
   assert.equal(await statusWith({ "Content-Length": 9 << 20 }), 413);
 });
 
-test("searches are limited, and end when their clients go", async () => {
+test("a value in the query keeps its equals sign", async () => {
+  assert.deepEqual((await server.call("/position?moves=C2=5%20H8%2B7&lang=en")).moves, ["h2e2", "h9g7"]);
+});
+
+test("live analyses lock nobody out, and give way to those who wait", async () => {
   const tabs = new AbortController();
   for (let count = 0; count < 4; count++) assert.equal(await longSearch(tabs.signal), 200);
-  assert.equal((await server.call("/analysis?depth=1")).http, 429);
+  const puzzle = { fen: "3k5/9/9/9/9/9/9/9/R8/4K4 w", moves: "a1d1", mate: 1 };
+  assert.equal((await server.call("/puzzles/check", puzzle)).solved, true);
+  const reviews = Array.from({ length: 6 }, () => server.call("/review", { moves: "h2e2", nodes: 100 }));
+  for (const review of await Promise.all(reviews)) assert.equal(review.plies.length, 1);
   const { id, token } = await server.call("/games", {});
   assert.match((await server.call(`/games/${id}/hint`, { token })).move, /^[a-i]\d[a-i]\d$/);
+  assert.equal((await server.call("/analysis?depth=1", undefined, AbortSignal.timeout(30_000))).depth, 1);
   tabs.abort();
-  let status = 429;
-  for (let tries = 0; tries < 20 && status === 429; tries++) status = (await server.call("/analysis?depth=1")).http;
-  assert.equal(status, 200);
+});
+
+test("a search ends when its client goes, and too long a queue is refused", async () => {
+  const small = await startServer(0, ["--games", join(scratch, "small.db"), "--searches", "1"]);
+  const tabs = new AbortController();
+  const ask = () => fetch(`${small.address}api/v1/analysis?time=60000`, { signal: tabs.signal });
+  for (let count = 0; count < 61; count++) assert.equal((await ask()).status, 200);
+  assert.equal((await ask()).status, 429);
+  tabs.abort();
+  let answer = { http: 429 };
+  while (answer.http === 429) answer = await small.call("/analysis?depth=1", undefined, AbortSignal.timeout(30_000));
+  assert.equal(answer.depth, 1);
+  await small.stop("SIGINT");
+});
+
+test("a game at one screen is rated only if the server says so, and its file is whole after SIGTERM", async () => {
+  const playersAfterAGame = async (host) => {
+    const { id, token } = await host.call("/games", { opponent: "local", name: "甲", opponent_name: "乙" });
+    for (const move of ["h2e2", "h9g7"]) await host.call(`/games/${id}/move`, { move, token });
+    await host.call(`/games/${id}/resign`, { token });
+    return (await host.call("/leaderboard")).players.length;
+  };
+  assert.equal(await playersAfterAGame(server), 0);
+  const [games, copy] = [join(scratch, "club.db"), join(scratch, "copy.db")];
+  const club = await startServer(0, ["--games", games, "--rate-local-games"]);
+  assert.equal(await playersAfterAGame(club), 2);
+  await club.stop("SIGTERM");
+  copyFileSync(games, copy);
+  assert.equal((await (await startServer(0, ["--games", copy])).call("/leaderboard")).players.length, 2);
+});
+
+test("while a game cannot be saved, the player is told and nobody loses on time", async () => {
+  const club = await startServer(0, ["--games", join(scratch, "full.db")]);
+  const limitFiles = (size) => execFileSync("prlimit", [`--pid=${club.pid}`, `--fsize=${size}:`]);
+  const { id, token } = await club.call("/games", { level: 1, clock: "2+0", moves: "h2e2 h9g7" });
+  limitFiles(1);
+  assert.match((await club.call(`/games/${id}/move`, { move: "h0g2", token })).error, /cannot be saved/);
+  assert.match((await club.call(`/games/${id}?after=1`)).error, /cannot be saved/);
+  await delay(2500);
+  limitFiles("unlimited");
+  let game = await club.call(`/games/${id}/move`, { move: "h0g2", token });
+  while (game.plies === 3 && game.result === "*") game = await club.call(`/games/${id}?after=${game.version}`);
+  assert.equal(game.plies, 4);
 });
 
 test("only a seat's token moves, in its turn, and an invitation works once", async () => {
@@ -64,11 +117,11 @@ test("only a seat's token moves, in its turn, and an invitation works once", asy
 
 test("a guest with its own token may join twice, and nobody may take a level's name", async () => {
   const { id, invitation } = await server.call("/games", { opponent: "friend" });
-  const join = (fields) => server.call(`/games/${id}/join`, { invitation, ...fields });
-  assert.equal((await join({ token: "short" })).http, 400);
-  assert.equal((await join({ name: "Chuhe 8 (full)" })).http, 400);
-  for (let times = 0; times < 2; times++) assert.deepEqual((await join({ token: "a7".repeat(16) })).seats, ["black"]);
-  assert.equal((await join({ token: "b8".repeat(16) })).http, 403);
+  const accept = (fields) => server.call(`/games/${id}/join`, { invitation, ...fields });
+  assert.equal((await accept({ token: "short" })).http, 400);
+  assert.equal((await accept({ name: "Chuhe 8 (full)" })).http, 400);
+  for (let times = 0; times < 2; times++) assert.deepEqual((await accept({ token: "a7".repeat(16) })).seats, ["black"]);
+  assert.equal((await accept({ token: "b8".repeat(16) })).http, 403);
 });
 
 test("the server calls time by itself", async () => {

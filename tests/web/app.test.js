@@ -77,6 +77,22 @@ test("two browsers play over the network before a spectator, through a reload an
   for (const page of [host, guest, spectator]) await page.getByText("Draw by agreement").waitFor();
 });
 
+test("eight games in the tabs of one browser all follow their moves", async () => {
+  const first = await openPage(`${server.address}#/play`);
+  const tabs = [];
+  for (let count = 0; count < 8; count++) {
+    const game = await server.call("/games", { opponent: "local" });
+    const page = await first.context().newPage();
+    await page.goto(`${server.address}#/game?id=${game.id}`, { timeout: 10_000 });
+    await pieceOn(page, "h2", "red");
+    tabs.push({ page, game });
+  }
+  for (const { page, game } of tabs) {
+    await server.call(`/games/${game.id}/move`, { move: "h2e2", token: game.token });
+    await pieceOn(page, "e2", "red");
+  }
+});
+
 test("a file is imported, reviewed, commented on and exported, and its link restores it", async () => {
   const page = await openPage(server.address);
   await press(page, "Import");

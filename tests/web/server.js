@@ -9,8 +9,8 @@ import { chuhe } from "./program.js";
 const running = new Set();
 after(() => running.forEach((child) => child.kill("SIGKILL")));
 
-export async function startServer(port = 0) {
-  const child = spawn(chuhe, ["serve", "--port", String(port), "--lang", "en"], {
+export async function startServer(port = 0, flags = []) {
+  const child = spawn(chuhe, ["serve", "--port", String(port), "--lang", "en", ...flags], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   running.add(child);
@@ -18,6 +18,7 @@ export async function startServer(port = 0) {
   const address = /http:\S+/.exec(line)[0];
   return {
     address,
+    pid: child.pid,
     port: Number(new URL(address).port),
     // A GET, or with fields a POST. The status comes with the answer's fields.
     async call(path, fields, signal) {

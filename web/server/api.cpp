@@ -43,20 +43,18 @@ Notation ApiCall::notation() const {
       400, {"notation should be iccs, wxf, chinese or traditional", "notation 应为 iccs、wxf、chinese 或 traditional"}};
 }
 
-Admission::Admission(Services& services, Work work) : taken_(services.places_taken[work]) {
-  static const KeyedArray<Work, std::pair<int, Phrase>, 3> kLimits{
-      {{{api_limit::kSearches, {"searches", "搜索"}},
-        {api_limit::kErrands, {"hints and files", "提示和导入导出"}},
-        {api_limit::kWatchers, {"waiting clients", "等待连接"}}}}};
-  const auto& [limit, what] = kLimits[work];
-  // A client that steps through a game has just dropped its last request, which takes a moment to be noticed.
-  for (int tries = 0; ++taken_ > limit; std::this_thread::sleep_for(Milliseconds(20))) {
-    --taken_;
-    if (++tries == 15) {
-      throw ApiRefusal{429, phrase("the limit of {} {} at once has been reached; try again soon",
-                                   "同时进行的{1}已达上限 {0} 个；请稍后再试", limit, what)};
-    }
-  }
+// Reviews get fewer places, since each must end within its time however busy the cores are.
+Services::Services(const ServerSettings& given)
+    : settings(given),
+      hall(given.hall),
+      queues{{WorkQueue(given.searches, api_limit::kWaiting), WorkQueue((given.searches + 1) / 2, api_limit::kWaiting),
+              WorkQueue(given.searches, api_limit::kWaiting), WorkQueue(api_limit::kErrands, api_limit::kWaiting),
+              WorkQueue(api_limit::kWatchers, 0)}} {}
+
+Admission::Admission(Services& services, Work work) : ticket_(services.queues[work]) {
+  constexpr Milliseconds kPatience{10'000};
+  if (ticket_.wait_for_place(kPatience)) return;
+  throw ApiRefusal{429, {"the server is busy; try again soon", "服务器正忙；请稍后再试"}};
 }
 
 }  // namespace chuhe

@@ -2,20 +2,22 @@
 
 // The JSON API, apart from HTTP. docs/api.md describes it.
 
-#include <atomic>
 #include <functional>
 
 #include "core/notation/write_move.hpp"
 #include "eval/tablebase/tablebases.hpp"
 #include "play/live/game_hall.hpp"
+#include "web/server/work_queue.hpp"
 
 namespace chuhe {
 
 namespace api_limit {
 inline constexpr std::size_t kBodyBytes = 8 << 20;
 inline constexpr Milliseconds kSearchTime{60'000};
-inline constexpr int kSearches = 4;
+inline constexpr int kUsualSearches = 4;
 inline constexpr int kErrands = 4;
+inline constexpr int kWaiting = 60;  // for each kind of work
+inline constexpr Milliseconds kShortestLiveAnalysis{1000};
 inline constexpr int kWatchers = 200;
 inline constexpr Milliseconds kWatchTime{20'000};
 inline constexpr int kImportedItems = 3000;
@@ -59,33 +61,31 @@ class ApiCall {
 };
 
 struct ServerSettings {
-  std::string database;
-  const Book& book;
-  const Tablebases* tablebases;
+  GameHall::Settings hall;
+  const Book& book_to_browse;
   Rules rules;
-  int threads;
+  int searches = api_limit::kUsualSearches;  // at once
+  bool rates_local_games = false;
 };
 
-// What the server does only so much of at once. Each has its own limit, so that long searches cannot crowd out a hint.
-enum class Work : std::uint8_t { search, errand, watch };
+// What the server does only so much of at once. Each has its own places, so that none can crowd out another.
+enum class Work : std::uint8_t { search, review, puzzle, errand, watch };
 
 struct Services {
-  explicit Services(const ServerSettings& given) : settings(given), hall(given.database, given.book, given.threads) {}
+  explicit Services(const ServerSettings& given);
 
   ServerSettings settings;
   GameHall hall;
-  KeyedArray<Work, std::atomic<int>, 3> places_taken{};
+  KeyedArray<Work, WorkQueue, 5> queues;
 };
 
-// One of a limited number of places, for as long as it lives. If none comes free in a moment, the request is refused.
+// A place for work that is done at once, for as long as it lives. If none comes free soon, the request is refused.
 class Admission {
  public:
   Admission(Services& services, Work work);
-  Admission(const Admission&) = delete;
-  ~Admission() { --taken_; }
 
  private:
-  std::atomic<int>& taken_;
+  WorkQueue::Ticket ticket_;
 };
 
 // Work that takes a while. It is stopped if the client goes away, and may send what it has so far.

@@ -63,6 +63,7 @@ Json game_json(const std::string& id, const HostedGame& game, const ApiCall& cal
   for (const Side side : kSides) {
     if (game.is_seated(side, token)) json["seats"].push_back(keyword_of(side));
   }
+  if (game.save_fault) json["save_error"] = call.say(*game.save_fault);
   if (!json["seats"].empty()) json["token"] = token;
   if (!json["seats"].empty() && !game.invitation.empty()) json["invitation"] = game.invitation;
   return json;
@@ -71,6 +72,10 @@ Json game_json(const std::string& id, const HostedGame& game, const ApiCall& cal
 Json changed_by(Services& services, const ApiCall& call, const std::function<void(HostedGame&, Side)>& action) {
   const HostedGame game = services.hall.change(call.id(), [&](HostedGame& each) { action(each, seat_of(each, call)); });
   return game_json(call.id(), game, call, call.text("token"));
+}
+
+Opponent engine_of(const Services& services) {
+  return {1, 0, services.settings.hall.book, services.settings.hall.tablebases};
 }
 
 Json create_game(Services& services, const ApiCall& call) {
@@ -95,6 +100,8 @@ Json create_game(Services& services, const ApiCall& call) {
   HostedGame game{LiveGame(call.game(), players, *clock, services.settings.rules, time_now())};
   game.tokens[own] = GameHall::new_token();
   if (opponent_kind == "local") game.tokens[opponent(own)] = game.tokens[own];
+  // One person at a screen could lose games under another's name.
+  if (opponent_kind == "local" && !services.settings.rates_local_games) game.live.make_friendly();
   if (opponent_kind == "friend") game.invitation = GameHall::new_token();
   return game_json(services.hall.add(game), game, call, game.tokens[own]);
 }
@@ -113,6 +120,8 @@ Json watch_game(Services& services, const ApiCall& call) {
   std::optional<Admission> place;
   if (call.has("after")) place.emplace(services, Work::watch);
   const HostedGame game = services.hall.watch(call.id(), call.number("after", 0, INT64_MAX, 0), api_limit::kWatchTime);
+  // No later version can come, and a client that only waits must hear why.
+  if (game.save_fault && call.has("after")) throw ApiRefusal{503, *game.save_fault};
   return game_json(call.id(), game, call, call.text("token"));
 }
 
@@ -176,9 +185,8 @@ Json offer_draw(Services& services, const ApiCall& call) {
   const bool asks_engine = before.live.player(other).level && !before.live.outcome();
   std::optional<Admission> place;
   if (asks_engine) place.emplace(services, Work::errand);
-  const bool is_agreed =
-      asks_engine ? Opponent(1, 0, services.settings.book).accepts_draw(before.live.request({}, time_now()), other)
-                  : before.is_seated(other, call.text("token"));
+  const bool is_agreed = asks_engine ? engine_of(services).accepts_draw(before.live.request({}, time_now()), other)
+                                     : before.is_seated(other, call.text("token"));
   return changed_by(services, call, [&](HostedGame& game, Side side) {
     if (call.is_set("decline") || (asks_engine && !is_agreed)) return game.live.decline_draw();
     unless_objected(game.live.offer_draw(side));
@@ -193,9 +201,10 @@ Job prepare_hint(Services& services, const ApiCall& call) {
     if (each.live.outcome()) throw ApiRefusal{409, each.live.outcome()->reason};
     each.live.note_help();
   });
-  return [request = game.live.request(Milliseconds(500), time_now())](const Signals& signals, const Progress&) {
-    return Json{{"move", to_iccs(Searcher(8).search(request, signals).best())}, {"ply", request.game.plies()}};
-  };
+  return
+      [&services, request = game.live.request(Milliseconds(500), time_now())](const Signals& signals, const Progress&) {
+        return Json{{"move", to_iccs(engine_of(services).hint(request, signals))}, {"ply", request.game.plies()}};
+      };
 }
 
 Json leaderboard(Services& services, const ApiCall& /*call*/) {

@@ -14,6 +14,8 @@
 namespace chuhe {
 namespace {
 
+// More than all who may work or wait, so that a move is always answered.
+constexpr int kMostConnections = 800;
 constexpr const char* kJsonType = "application/json; charset=utf-8";
 
 Json error_json(const Phrase& message, Language language) { return {{"error", message.in(language)}}; }
@@ -43,6 +45,19 @@ ApiRefusal current_refusal() try { throw; } catch (const ApiRefusal& refusal) {
   return {500, {error.what(), error.what()}};
 }
 
+// The library's own reading cuts a value at "=", which WXF has in C2=5.
+httplib::Params query_of(const httplib::Request& request) {
+  const std::string_view target = request.target;
+  std::string escaped;
+  for (const std::string_view pair : split_words(target.substr(std::min(target.find('?'), target.size())), "?&")) {
+    const std::size_t value = std::min(pair.find('='), pair.size() - 1) + 1;
+    escaped.append(pair.substr(0, value)).append(replaced(pair.substr(value), "=", "%3D")).append("&");
+  }
+  httplib::Params fields;
+  httplib::detail::parse_query_text(escaped, fields);
+  return fields;
+}
+
 ApiCall call_of(const httplib::Request& request) {
   Json fields = Json::object();
   const bool is_file =
@@ -52,7 +67,7 @@ ApiCall call_of(const httplib::Request& request) {
     if (!parsed) throw ApiRefusal{400, parsed.error()};
     fields = std::move(*parsed);
   }
-  for (const auto& [name, value] : request.params) fields.emplace(name, value);
+  for (const auto& [name, value] : query_of(request)) fields.emplace(name, value);
   return {std::move(fields), is_file ? request.body : "", request.matches.size() > 1 ? request.matches[1].str() : ""};
 }
 
@@ -78,7 +93,7 @@ class Server::Http : public httplib::Server {
  public:
   explicit Http(const ServerSettings& settings) : services(settings) {
     // A connection has a thread to itself, and most of them only wait.
-    new_task_queue = [] { return new ConnectionThreads(2 * api_limit::kWatchers); };
+    new_task_queue = [] { return new ConnectionThreads(kMostConnections); };
     set_tcp_nodelay(true);
     set_keep_alive_timeout(2);
     // The body of a request that is refused unread must never be taken for the next request.
@@ -129,9 +144,10 @@ class Server::Http : public httplib::Server {
         language = call.language();
         call.notation();  // so that a change is never made and then answered with a refusal
         if (route.answer != nullptr) return response.set_content(to_line(route.answer(services, call)), kJsonType);
-        // The place comes first, since preparing may change a game.
-        const auto place = std::make_shared<Admission>(services, route.work);
-        start_job(route.prepare(services, call), place, call, response);
+        // The ticket comes first, since preparing may change a game.
+        const auto ticket = std::make_shared<WorkQueue::Ticket>(services.queues[route.work]);
+        const bool is_live = route.path == "/analysis" && call.is_set("stream");
+        start_job(route.prepare(services, call), ticket, is_live, call, response);
       } catch (...) {
         refuse(response, current_refusal(), language);
       }
@@ -141,11 +157,17 @@ class Server::Http : public httplib::Server {
     if (route.methods.ends_with("POST")) Post(pattern, handle);
   }
 
-  // The job runs beside this thread, which watches for the client to go away.
-  void start_job(Job job, const std::shared_ptr<Admission>& place, const ApiCall& call, httplib::Response& response) {
+  // The job runs beside this thread, which watches for the client to go away. A live one has sent what it found
+  // so far, and so can give way to those who wait.
+  void start_job(Job job, const std::shared_ptr<WorkQueue::Ticket>& ticket, bool is_live, const ApiCall& call,
+                 httplib::Response& response) {
     const bool streams = call.is_set("stream");
-    const auto provide = [this, job = std::move(job), place, streams, language = call.language()](
+    const auto provide = [this, job = std::move(job), ticket, is_live, streams, language = call.language()](
                              std::size_t, httplib::DataSink& sink) {
+      const auto is_abandoned = [&] { return !sink.is_writable() || !is_running() || is_closing; };
+      while (!ticket->wait_for_place(Milliseconds(100))) {
+        if (is_abandoned()) return false;
+      }
       Signals signals;
       std::mutex mutex;
       const auto send = [&](const Json& json) {
@@ -163,9 +185,9 @@ class Server::Http : public httplib::Server {
       });
       for (const Stopwatch stopwatch; result.wait_for(Milliseconds(30)) != std::future_status::ready;) {
         const std::lock_guard lock(mutex);
-        if (!sink.is_writable() || !is_running() || is_closing || stopwatch.elapsed() > api_limit::kSearchTime) {
-          signals.stop = true;
-        }
+        const bool gives_way =
+            is_live && stopwatch.elapsed() > api_limit::kShortestLiveAnalysis && ticket->is_place_wanted();
+        if (is_abandoned() || gives_way || stopwatch.elapsed() > api_limit::kSearchTime) signals.stop = true;
       }
       send(result.get());
       sink.done();

@@ -23,7 +23,7 @@ Milliseconds time_of(const ApiCall& call, Milliseconds usual) {
 }
 
 SearchRequest request_of(const Services& services, const ApiCall& call) {
-  return {.game = call.game(), .rules = services.settings.rules, .tablebases = services.settings.tablebases};
+  return {.game = call.game(), .rules = services.settings.rules, .tablebases = services.settings.hall.tablebases};
 }
 
 // Each listed move also as the notation writes it.
@@ -41,12 +41,12 @@ Json answer_position(Services& services, const ApiCall& call) {
 
 Json answer_book(Services& services, const ApiCall& call) {
   const Game game = call.game();
-  return with_texts(explorer_json(services.settings.book, game), game.position().board(), call);
+  return with_texts(explorer_json(services.settings.book_to_browse, game), game.position().board(), call);
 }
 
 Json answer_tablebase(Services& services, const ApiCall& call) {
   const Position position = call.game().position();
-  const Tablebases* tablebases = services.settings.tablebases;
+  const Tablebases* tablebases = services.settings.hall.tablebases;
   const Json probe =
       tablebases != nullptr ? probe_json(*tablebases, position, services.settings.rules, call.language()) : Json();
   return probe.is_null() ? Json{{"ending", nullptr}, {"moves", Json::array()}}
@@ -72,8 +72,8 @@ Job prepare_analysis(Services& services, const ApiCall& call) {
     return json;
   };
   // One core is left for the games that are going on.
-  return [request, described, threads = std::max(services.settings.threads - 1, 1)](const Signals& signals,
-                                                                                    const Progress& progress) {
+  return [request, described, threads = std::max(services.settings.hall.threads - 1, 1)](const Signals& signals,
+                                                                                         const Progress& progress) {
     if (judge(request.game, request.rules)) return described({});
     return described(
         Searcher(32, threads).search(request, signals, [&](const Analysis& so_far) { progress(described(so_far)); }));
@@ -86,7 +86,7 @@ Job prepare_review(Services& services, const ApiCall& call) {
     throw ApiRefusal{400, phrase("a review takes at most {} plies", "复盘最多 {} 步", api_limit::kReviewedPlies)};
   }
   request.limits.nodes = call.number("nodes", 1, 50'000, 20'000);
-  return [request, &book = services.settings.book, language = call.language(), notation = call.notation()](
+  return [request, &book = services.settings.hall.book, language = call.language(), notation = call.notation()](
              const Signals& signals, const Progress&) {
     BuiltinEngine engine(16);
     GameReview review = *review_game(engine, request, signals);
@@ -158,9 +158,9 @@ std::vector<Route> study_routes() {
           {"GET POST", "/book", answer_book},
           {"GET POST", "/tablebase", answer_tablebase},
           {"GET POST", "/analysis", nullptr, prepare_analysis, Work::search},
-          {"POST", "/review", nullptr, prepare_review, Work::search},
+          {"POST", "/review", nullptr, prepare_review, Work::review},
           {"POST", "/solve", nullptr, prepare_solve, Work::search},
-          {"POST", "/puzzles/check", nullptr, prepare_puzzle_check, Work::search}};
+          {"POST", "/puzzles/check", nullptr, prepare_puzzle_check, Work::puzzle}};
 }
 
 }  // namespace chuhe

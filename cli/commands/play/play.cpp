@@ -23,8 +23,9 @@ ExitStatus run_play(const Arguments& arguments, Console& console) {
   const auto clock = or_refuse(parse_game_clock(arguments.text("clock").value_or("")));
   const Notation notation = read_notation(arguments, console);
   const auto book = or_refuse(open_book(book_path(arguments)));
-  Opponent engine(read_threads(arguments), arguments.has("seed") ? read_seed(arguments) : std::random_device{}(),
-                  *book);
+  const auto tablebases = read_tablebases(arguments);
+  Opponent engine(read_threads(arguments), arguments.has("seed") ? read_seed(arguments) : std::random_device{}(), *book,
+                  tablebases.get());
   LiveGame game(read_game(arguments, arguments.operands()), read_participants(arguments), clock, read_rules(arguments),
                 time_now());
   TerminalGame(std::move(game), engine,
@@ -58,6 +59,7 @@ Command play_command() {
        flag::pieces(),
        flag::notation(),
        flag::book(),
+       flag::tablebases(),
        flag::rules(),
        flag::move_limit(),
        {"seed", "N", {"fixes the engine's choices", "固定引擎的随机选择"}},

@@ -31,6 +31,7 @@
  * @property {Side[]} seats
  * @property {string} [token]
  * @property {string} [invitation]
+ * @property {string} [save_error]
  */
 /** @typedef {Position & Heading & Table} LiveGame */
 

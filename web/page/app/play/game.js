@@ -11,6 +11,7 @@ import { addressOf, button, copyable, faint, field, openDialog, row, tell } from
 import { nameInput } from "./new-game.js";
 import { PlayerBar } from "./player-bar.js";
 import { tokenFor, tokenToJoin } from "./seats.js";
+import { RightToWait } from "./waiting.js";
 
 /** @typedef {import("../types.js").LiveGame} LiveGame */
 
@@ -46,18 +47,27 @@ class GameTable {
 
   async #watch() {
     const { id } = this.#game;
+    const right = new RightToWait(this.#signal);
+    // After a break the game is fetched at once, since a restarted server may have set the clocks back.
+    let isAfterBreak = false;
     while (!this.#signal.aborted) {
+      const held = right.signal;
+      /** @type {boolean} */
+      const waits = !held.aborted && !isAfterBreak && !this.#game.save_error;
       try {
-        // After a break the game is fetched at once, since a restarted server may have set the clocks back.
-        /** @type {Record<string, number>} */
-        const wait = this.#lostContact.hidden ? { after: this.#game.version } : {};
-        const game = await get(`/games/${id}`, { token: tokenFor(id), ...wait }, this.#signal);
-        if (game.version > this.#game.version || !this.#lostContact.hidden) this.#take(game);
+        const query = { token: tokenFor(id), ...(waits && { after: this.#game.version }) };
+        const game = await get(`/games/${id}`, query, waits ? held : this.#signal);
+        if (game.version > this.#game.version || game.save_error !== this.#game.save_error || isAfterBreak) {
+          this.#take(game);
+        }
+        isAfterBreak = false;
         this.#lostContact.hidden = true;
-      } catch {
-        this.#lostContact.hidden = false;
-        await new Promise((resume) => setTimeout(resume, 1000));
+      } catch (error) {
+        if (waits && held.aborted) continue;
+        isAfterBreak = true;
+        this.#lostContact.hidden = error instanceof ApiError && error.status === 503;
       }
+      if (!waits || isAfterBreak) await new Promise((resume) => setTimeout(resume, 700));
     }
   }
 
@@ -131,6 +141,7 @@ class GameTable {
         html("b", {}, game.waiting ? say("Waiting for the opponent", "等待对手加入") : turnText(game)),
         game.seats.length === 0 && say(" · you are watching", " · 观战中"),
       ),
+      game.save_error && html("p", { role: "alert" }, game.save_error),
       game.invitation && copyable(say("Invitation", "邀请链接"), link(game.invitation)),
       game.invitation &&
         isLocal &&
