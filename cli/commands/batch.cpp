@@ -5,6 +5,7 @@
 #include "cli/shortage.hpp"
 #include "engines/builtin_engine.hpp"
 #include "engines/io/fingerprint.hpp"
+#include "engines/outside/outside_identity.hpp"
 #include "study/game_words.hpp"
 
 namespace chuhe {
@@ -26,13 +27,14 @@ void use_outside_engine(BatchJob& job, const Arguments& arguments) {
   spec.is_for_analysis = true;
   if (arguments.has("hash")) spec.hash_megabytes = read_batch_hash(arguments);
   add_engine_options(spec, arguments, "option");
+  const OutsideIdentity identity(spec);
   const auto engine = OutsideEngine::start(spec);
   if (!engine) throw Refusal{engine.error().message};
   if (job.lines > 1 && !(*engine)->offers("MultiPV")) {
     throw Refusal{phrase("{} has no option MultiPV, which --lines needs", "{} 没有 MultiPV 选项，无法使用 --lines",
                          (*engine)->name())};
   }
-  job.engine = (*engine)->identity();
+  job.engine = identity.of(**engine);
   job.make_engine = outside_engine_factory(spec);
 }
 

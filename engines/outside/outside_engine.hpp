@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "engines/dialect.hpp"
-#include "engines/identity.hpp"
 #include "engines/outside/conversation.hpp"
 #include "engines/outside/info_line.hpp"
 #include "engines/outside/offered_option.hpp"
@@ -35,7 +34,8 @@ class OutsideEngine final : public Engine {
   OutsideEngine(const EngineSpec& spec, std::unique_ptr<ChildProcess> process);
 
   std::string name() const override { return conversation_.name(); }
-  EngineIdentity identity() const;
+  // Its "id" and "option" lines.
+  const std::vector<std::string>& greeting() const { return greeting_; }
   bool offers(std::string_view option) const { return offered(option) != nullptr; }
   std::optional<EngineFault> new_game() override;
   Result<Analysis, EngineFault> analyse(const SearchRequest& request, const Signals& signals) override;
@@ -56,7 +56,7 @@ class OutsideEngine final : public Engine {
 
   EngineSpec spec_;
   Conversation conversation_;
-  std::vector<std::string> greeting_;  // its "id" and "option" lines
+  std::vector<std::string> greeting_;
   Protocol protocol_ = Protocol::uci;
   RankBase base_ = RankBase::zero;
   BareScores bare_scores_ = BareScores::centipawns;

@@ -40,13 +40,13 @@ constexpr std::array<Band, 2> kDoubtfulLosses{{{4, 40}, {8, 20}}};
 // other.
 constexpr std::uint64_t kProperLook = 20'000;
 
-// `hindsight` is what the move turned out to be worth when the position after it was searched.
+// `hindsight` is what the move turned out to be worth when the position after it was searched. The last move has none.
 bool passes_at_a_glance(const Comparison& comparison, std::optional<Score> hindsight) {
   constexpr Band kDoubtful{2, 60};
   constexpr double kSurprise = 4;
   const Score foresight = comparison.played.score;
-  return !kDoubtful.holds(comparison.loss()) &&
-         std::abs(expected_points(hindsight.value_or(foresight)) - expected_points(foresight)) < kSurprise;
+  return hindsight && !kDoubtful.holds(comparison.loss()) &&
+         std::abs(expected_points(*hindsight) - expected_points(foresight)) < kSurprise;
 }
 
 // The game up to `ply`, with only its recent past. A search's work at every node grows with the history that it is

@@ -12,7 +12,7 @@ namespace chuhe {
 
 // Stored reviews are keyed by it, so that no method answers for another. It is the checksum of a review of scripted
 // scores, and a test gives the new value when the method or the win model changes.
-inline constexpr std::uint32_t kReviewSignature = 0x7ff62630;
+inline constexpr std::uint32_t kReviewSignature = 0x3d64d9e2;
 
 // What is said of a move that has a label.
 struct Critique {

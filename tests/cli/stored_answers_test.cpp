@@ -68,6 +68,12 @@ TEST_F(StoredAnswers, OutsideEnginesOfOneNameAreToldApart) {
   EXPECT_EQ(entries(), 7U);
 }
 
+TEST_F(StoredAnswers, AFileThatAnEngineWritesIsNoPartOfTheQuestion) {
+  const std::string wrapper = scratch_.write("wrapper", "echo started >>$1; exec " + kStubEngine);
+  for (int run = 0; run < 2; ++run) score_by(fmt::format("sh {} {}", wrapper, scratch_.path("diary")));
+  EXPECT_EQ(entries(), 1U);
+}
+
 TEST_F(StoredAnswers, OnlyTablesWithinReachAreAPartOfTheQuestion) {
   const std::string chariot_ending = "3k5/4a4/9/9/9/9/9/2R6/9/4K4 w";
   for (const std::string& position : {kStartFen, horse_ending_, chariot_ending}) {

@@ -54,9 +54,19 @@ TEST(Review, HasTheSignatureThatKeysStoredReviews) {
     if (request.candidates.empty()) return ScriptedEngine::answer(first, 20 * ply);
     return ScriptedEngine::answer(request.candidates.front(), 20 * ply - 3 * ply * ply);
   });
-  const Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4 e2e6 c7e6");
-  trace += review_json(*review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})).dump();
+  Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4 e2e6 c7e6");
+  for (; game.plies() > 0; game.undo()) {
+    trace += review_json(*review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})).dump();
+  }
   EXPECT_EQ(fmt::format("{:08x}", checksum(trace)), fmt::format("{:08x}", kReviewSignature));
+}
+
+TEST(Review, TheLastMoveGetsMoreThanAGlance) {
+  ScriptedEngine engine([](const SearchRequest& request) {
+    return ScriptedEngine::answer(move_of("h2e2"), request.limits.nodes == 5000U ? 300 : 60);
+  });
+  const SearchRequest request{.game = game_of("startpos moves h2e2"), .limits = {.nodes = 5000}};
+  EXPECT_EQ(review_game(engine, request, {})->plies.at(0).score, Score(60));
 }
 
 TEST(Review, GivesEachSearchOfAVeryLongGameOnlyItsRecentHistory) {
@@ -122,11 +132,12 @@ TEST(Review, LooksAgainOnlyAtMovesNearAThreshold) {
   const auto most_nodes_when_it_loses = [](int centipawns, std::uint64_t nodes) {
     std::uint64_t most = 0;
     const auto engine = ScriptedEngine::factory([&](const SearchRequest& request) -> Result<Analysis, EngineFault> {
+      if (request.game.plies() == 1) return ScriptedEngine::answer(move_of("h9g7"), centipawns);
       most = std::max(most, *request.limits.nodes);
       if (!request.candidates.empty()) return ScriptedEngine::answer(request.candidates[0], -centipawns);
       return ScriptedEngine::answer(legal_moves(request.game.position().board())[0], 0);
     })();
-    EXPECT_TRUE(review_game(**engine, {.game = game_of("startpos moves h2e2"), .limits = {.nodes = nodes}}, {}));
+    EXPECT_TRUE(review_game(**engine, {.game = game_of("startpos moves h2e2 h9g7"), .limits = {.nodes = nodes}}, {}));
     return most;
   };
   EXPECT_EQ(most_nodes_when_it_loses(5, 100), 100U);
