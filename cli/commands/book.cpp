@@ -3,6 +3,7 @@
 #include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
+#include "cli/output/format_choice.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
 #include "records/io/output_file.hpp"
@@ -23,6 +24,7 @@ Flag book_output_flag() {
 
 std::string read_book_output(const Arguments& arguments, std::span<const std::string> inputs) {
   refuse_stdout_as_output(arguments);
+  refuse_misleading_extension(arguments, ".book");
   if (const auto path = checked_output_path(arguments, inputs)) return *path;
   refuse_on(make_folder(own_folder(Keeping::data)));
   refuse_on(why_irreplaceable(usual_book_path()));

@@ -32,4 +32,12 @@ std::size_t index_of_format(const Arguments& arguments,
                        fmt::format("{}", fmt::join(offers, ", ")))};
 }
 
+void refuse_misleading_extension(const Arguments& arguments, std::string_view own_extension) {
+  const auto well_known = split_words(".csv .html .json .jsonl .obk .pdf .pgn .png .svg .tsv .txt .xlsx .xqf .zip");
+  const std::string extension = extension_of(arguments.text("output").value_or(""));
+  if (std::find(well_known.begin(), well_known.end(), extension) == well_known.end()) return;
+  throw Refusal{phrase("this command cannot write {} files; it writes only chuhe's own format ({})",
+                       "这个命令不能写 {} 文件；它只写 chuhe 自己的格式（{}）", extension, own_extension)};
+}
+
 }  // namespace chuhe

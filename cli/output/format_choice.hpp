@@ -34,6 +34,9 @@ inline void check_extension(const Arguments& arguments, std::string_view name, s
   read_format<bool>(arguments, {{name, extensions, true}});
 }
 
+// For a format of chuhe's own, whose file may have any name that does not promise a well-known one.
+void refuse_misleading_extension(const Arguments& arguments, std::string_view own_extension);
+
 inline constexpr std::string_view kJsonLinesExtensions = ".jsonl .ndjson";
 inline constexpr std::string_view kPgnExtensions = ".pgn .txt";
 

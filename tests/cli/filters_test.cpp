@@ -35,7 +35,7 @@ TEST(Filters, ListTheNamesThatTheyMatched) {
 
 TEST(Filters, ThatMatchNothingFailAndLeaveTheOldOutput) {
   const Scratch scratch;
-  const std::string output = scratch.write("old.pgn", "old");
+  const std::string output = scratch.write("old", "old");
   for (const std::string filter : {"--player=Nobody", "--since=2020"}) {
     EXPECT_THAT(run_chuhe({"convert", filter, "--output", output, "--force"}, kAnnsGames),
                 FieldsAre(1, "", HasSubstr("no game")));

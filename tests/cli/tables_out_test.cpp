@@ -42,6 +42,8 @@ TEST_F(TablesOut, TheExtensionDecidesTheFormatOrIsRefused) {
     EXPECT_THAT(run_chuhe(words), FieldsAre(2, "", HasSubstr("cannot write .svg files; its formats are"))) << words[0];
     EXPECT_FALSE(std::filesystem::exists(scratch_.path("x.svg")));
   }
+  EXPECT_THAT(run_chuhe({"book", "build", games, "--output", scratch_.path("x.obk")}),
+              FieldsAre(2, "", HasSubstr("cannot write .obk")));
   EXPECT_EQ(run_chuhe({"convert", games, "--output", scratch_.path("x.bak"), "--format", "pgn"}).status, 0);
   ASSERT_EQ(run_chuhe({"report", saved, "--output", scratch_.path("players.tsv")}).status, 0);
   EXPECT_THAT(read_file(scratch_.path("players.tsv")), HasSubstr("player\tgames\twins"));

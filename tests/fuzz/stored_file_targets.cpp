@@ -1,16 +1,19 @@
-// chuhe's own binary files. Each ends in a checksum, which is put right here so that the fuzzer gets past it.
+// chuhe's own files. A binary one ends in a checksum, which is put right here so that the fuzzer gets past it.
 
 #include "core/legal_moves.hpp"
 #include "core/position_text.hpp"
 #include "core/sealed_format.hpp"
+#include "core/text/words.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "eval/tablebase/table_file.hpp"
 #include "fuzz/targets.hpp"
 #include "records/io/byte_source.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
+#include "study/shards.hpp"
 #include "train/sampling.hpp"
 #include "train/training_game.hpp"
+#include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
@@ -49,13 +52,33 @@ void feed_training_games(const std::string& bytes) {
   });
 }
 
+// What batch wrote, as report reads it.
+void feed_saved_items(const std::string& text) {
+  Report report;
+  RunLedger ledger;
+  for (const std::string_view line : split_words(text, "\n")) {
+    const auto item = parse_item(item_text_in(line));
+    if (item && !report.add(*item) && item->contains("run")) ledger.add(item->at("run"));
+  }
+  require(ledger.gaps().size() <= 100, "the gaps that are listed are few");
+  report_data(report, Notation::iccs, Language::english);
+}
+
+const char* const kSavedItems =
+    R"([
+{"source":"/a/b","short_source":"b","index":1,"moves":["h2e2"],"accuracy":{"red":90,"black":null},)"
+    R"("plies":[{"move":"h2e2","score":{"cp":3},"points":51,"best":"h2e2","loss":0,"label":null}],)"
+    R"("engine":{"name":"a"},"rules":"asian 120","run":{"id":"a","shard":2,"shards":3,"item":1,"total":4}},
+])";
+
 }  // namespace
 
 std::vector<FuzzTarget> stored_file_targets() {
   return {{"network", feed_network, {unsealed_fixture("version-1.net")}},
           {"book", feed_book, {unsealed_fixture("version-1.book")}},
           {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
-          {"training", feed_training_games, {unsealed_fixture("version-1.games")}}};
+          {"training", feed_training_games, {unsealed_fixture("version-1.games")}},
+          {"saved-items", feed_saved_items, {kSavedItems}}};
 }
 
 }  // namespace chuhe
