@@ -21,6 +21,15 @@ Phrase spellings_of(const GameFilter::WantedName& name) {
   return phrase("{} and {} more", "{}，另有 {} 个名字", list, matches.size() - kMostListed);
 }
 
+void report_encodings(const EncodingDoubts& doubts, Console& console) {
+  if (doubts.count == 0) return;
+  for (const Phrase& doubt : doubts.first) console.note(doubt);
+  const std::uint64_t others = doubts.count - doubts.first.size();
+  console.note(phrase("{}If names or comments are garbled, give the encoding with --encoding, such as gbk or big5",
+                      "{}如果名字或注释是乱码，请用 --encoding 指定编码，例如 gbk 或 big5",
+                      others == 0 ? Phrase{} : phrase("So were {} more files. ", "另有 {} 个文件也是如此。", others)));
+}
+
 }  // namespace
 
 bool report_matches(const GameFilter& filter, Console& console) {
@@ -47,6 +56,7 @@ void Accountant::report(const Record& record, bool shows_error) {
 
 ExitStatus Accountant::close(const Selection& selection) {
   const Census& census = selection.census();
+  report_encodings(selection.encoding_doubts(), console_);
   const bool has_matched = census.is_all_refused() || report_matches(selection.filter(), console_);
   const Phrase fate = census.duplicates == 0 ? Phrase{}
                       : selection.filters().drops_duplicates

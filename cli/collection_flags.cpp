@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
+#include "cli/own_output.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/player_name.hpp"
-#include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
@@ -100,9 +100,14 @@ Collection open_collection(const Arguments& arguments) {
   }
   if (paths.empty()) paths = {"-"};
   Collection collection = or_refuse(Collection::open(paths, read_encoding(arguments)));
-  // People keep a folder's report in the folder.
   for (const std::string& file : std::vector(collection.files())) {
-    if (is_report_page(file) && std::find(paths.begin(), paths.end(), file) == paths.end()) collection.leave_out(file);
+    const OwnOutput own = own_output_in(file);
+    if (own != OwnOutput::none && std::find(paths.begin(), paths.end(), file) == paths.end()) {
+      collection.leave_out(file);
+    } else if (own == OwnOutput::table) {
+      throw Refusal{phrase("{} is a table of results that chuhe wrote; give the games themselves",
+                           "{} 是 chuhe 输出的结果表；请改用棋谱本身", file)};
+    }
   }
   return collection;
 }

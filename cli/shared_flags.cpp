@@ -20,11 +20,6 @@ constexpr Choice<Rules::Repetition> kRepetitionRules[]{
     {keyword_of(Rules::Repetition::asian), Rules::Repetition::asian},
     {keyword_of(Rules::Repetition::checks_only), Rules::Repetition::checks_only}};
 
-constexpr Choice<Encoding> kEncodings[]{
-    {"utf-8", Encoding::utf8},       {"utf8", Encoding::utf8}, {"utf-16le", Encoding::utf16le},
-    {"utf-16be", Encoding::utf16be}, {"gbk", Encoding::gbk},   {"gb2312", Encoding::gbk},
-    {"gb18030", Encoding::gbk},      {"big5", Encoding::big5}, {"windows-1252", Encoding::western}};
-
 void refuse_path_as_position(const std::string& text) {
   if (parse_position(text)) return;
   if (std::error_code ignored; std::filesystem::exists(text, ignored)) {
@@ -81,9 +76,9 @@ Flag move_limit() {
 Flag encoding() {
   return {"encoding",
           "NAME",
-          {"utf-8, utf-16le, utf-16be, gbk, big5 or windows-1252 (default: detected)",
-           "utf-8、utf-16le、utf-16be、gbk、big5 或 windows-1252（默认自动识别）"},
-          choices_of(kEncodings)};
+          {"of the input, such as utf-8, gbk, big5 or any name that iconv knows (default: detected)",
+           "输入文件的编码，例如 utf-8、gbk、big5，或 iconv 认识的任何名字（默认自动识别）"},
+          "utf-8|gbk|big5|utf-16le|utf-16be|windows-1252|windows-1258"};
 }
 Flag patience() {
   return {"patience",
@@ -168,7 +163,12 @@ Rules read_rules(const Arguments& arguments) {
           arguments.number("move-limit", 0, kMaxGamePlies).value_or(Rules{}.move_limit)};
 }
 
-std::optional<Encoding> read_encoding(const Arguments& arguments) { return arguments.choice("encoding", kEncodings); }
+std::string read_encoding(const Arguments& arguments) {
+  const auto name = arguments.text("encoding");
+  if (!name || is_known_encoding(*name)) return name.value_or("");
+  throw Refusal{phrase("--encoding should be utf-8, gbk, big5 or another name that iconv --list shows, not \"{}\"",
+                       "--encoding 应为 utf-8、gbk、big5，或 iconv --list 列出的其他名字，而不是“{}”", excerpt(*name))};
+}
 
 std::uint64_t read_seed(const Arguments& arguments) {
   return arguments.number<std::int64_t>("seed", 0, 1LL << 53).value_or(1);

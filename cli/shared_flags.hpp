@@ -51,7 +51,8 @@ Notation read_page_notation(const Arguments& arguments, const Console& console);
 // None for letters.
 std::optional<Script> read_pieces(const Arguments& arguments, Notation notation);
 Rules read_rules(const Arguments& arguments);
-std::optional<Encoding> read_encoding(const Arguments& arguments);
+// Empty if it is not given.
+std::string read_encoding(const Arguments& arguments);
 std::uint64_t read_seed(const Arguments& arguments);
 // "self" is this program.
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command);

@@ -38,6 +38,7 @@ struct Draft {
   bool is_unplayable = false;  // the error is that the start is not known
   // The format gives points, so ranks run from 0, and whoever makes the first move is to move.
   bool gives_points = false;
+  bool says_black_starts = false;  // as with "1. ..." or 黑先
   Tree<DraftMove> moves;
   std::optional<std::string> result;  // apart from the tag
   std::optional<Problem> error;

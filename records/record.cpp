@@ -28,7 +28,7 @@ std::optional<std::string_view> Tags::find(std::string_view name) const {
 }
 
 std::string_view Tags::title() const {
-  for (const std::string_view name : {"Title", "id", "Event"}) {
+  for (const std::string_view name : {"Title", "标题", "標題", "name", "名称", "名稱", "id", "Event"}) {
     if (const std::string_view value = find(name).value_or(""); !value.empty()) return value;
   }
   return {};

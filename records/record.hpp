@@ -55,8 +55,8 @@ struct Record {
   int index = 0;  // in its source, from 1
   int line = 0;
   Tags tags;
-  Game game;  // the main line, as far as it could be read; a position is the end of one
-  MoveTree tree = tree_of(game);
+  Game game;                      // the main line, as far as it could be read; a position is the end of one
+  MoveTree tree = tree_of(game);  // a position that has no moves before it may have its solution here
   std::string result = "*";
   std::optional<Problem> error;  // why the main line stops short, or has no start
   std::vector<Problem> warnings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,21 +14,27 @@ namespace chuhe {
 // be read is a record with an error, and reading goes on after it. Every file gives at least one record.
 class RecordReader {
  public:
-  RecordReader(std::string name, std::unique_ptr<ByteSource> source, std::optional<Encoding> encoding = std::nullopt);
+  RecordReader(std::string name, std::unique_ptr<ByteSource> source, const std::string& encoding = {});
   // For a file that cannot be opened.
   RecordReader(std::string name, Phrase fault);
   RecordReader(const RecordReader&) = delete;
   RecordReader& operator=(const RecordReader&) = delete;
 
   std::optional<Record> next();
-  std::uint64_t bytes_passed() const { return lines_ ? lines_->bytes_passed() : 0; }
+  const std::string& name() const { return name_; }
+  // Of the bytes that have been taken from the source.
+  double share_passed() const { return lines_ ? lines_->share_passed() : 1; }
+  std::optional<Phrase> encoding_doubt() const { return decoder_->doubt(); }
 
  private:
+  void read_to_first_usable();
   std::optional<Record> closing_fault();
 
   std::string name_;
+  std::shared_ptr<TextDecoder> decoder_ = std::make_shared<TextDecoder>();
   std::optional<LineReader> lines_;
   RecordSource records_;
+  std::deque<Record> waiting_;
   std::optional<Phrase> fault_;
   int count_ = 0;
   bool has_ended_ = false;

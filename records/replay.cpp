@@ -99,7 +99,13 @@ class TreeReplay {
     if (fit.game.plies() < std::ssize(line) && line.size() > 1) {
       const auto turned = with_other_side_to_move(start);
       auto other = turned ? std::optional(fit_either_rank_base(*turned, line)) : std::nullopt;
-      if (other && other->game.plies() == std::ssize(line)) {
+      const bool fits = other && other->game.plies() == std::ssize(line);
+      // From the usual start, it is far more likely that Red's first move has been lost.
+      if (fits && start.board() == Position::start().board() && !draft_.says_black_starts) {
+        warn({record_.line,
+              {"the moves fit only if Black starts; if Black does, write \"1. ...\" before them",
+               "只有黑方先走时着法才合规则；如果确是黑方先走，请在着法前写上“黑先”"}});
+      } else if (fits) {
         fit = std::move(*other);
         warn({record_.line, phrase("the moves fit only if {} starts, so they were read that way",
                                    "只有{}先走时着法才合规则，已按此读取", name_of(turned->side_to_move()))});
@@ -196,6 +202,41 @@ class TreeReplay {
   std::deque<Fork> waiting_;
 };
 
+// Some moves, such as P2-5, are both WXF and Vietnamese. Those that are only one of the two decide, or else the board.
+void settle_alphabet(Draft& draft, const Position& start) {
+  std::vector<std::pair<int, WrittenMove>> as_vietnamese;
+  int only_vietnamese = 0;
+  int only_wxf = 0;
+  for (int node = 1; node < draft.moves.size(); ++node) {
+    const DraftMove& move = draft.moves[node];
+    if (!move.move || !std::holds_alternative<RelativeMove>(*move.move)) continue;
+    const auto scanned = move.text.size() < 8 ? scan_vietnamese(plain_form(move.text)) : std::nullopt;
+    if (scanned) as_vietnamese.emplace_back(node, scanned->move);
+    only_vietnamese += is_in_vietnamese(*move.move) ? 1 : 0;
+    only_wxf += scanned ? 0 : 1;
+  }
+  if (as_vietnamese.empty()) return;
+  const auto swap_alphabets = [&] {
+    for (auto& [node, move] : as_vietnamese) std::swap(*draft.moves[node].move, move);
+  };
+  const auto plies_that_fit = [&] {
+    std::vector<int> line = draft.moves.main_line();
+    line.resize(std::min<std::size_t>(line.size(), kMaxGamePlies));
+    return fit_line(start, draft.moves, line, RankBase::zero).game.plies();
+  };
+  if (only_vietnamese + only_wxf == 0) {
+    const int as_wxf = plies_that_fit();
+    swap_alphabets();
+    if (plies_that_fit() <= as_wxf) swap_alphabets();
+  } else if (only_vietnamese > only_wxf) {
+    swap_alphabets();
+  } else {
+    for (const auto& each : as_vietnamese) {
+      if (auto& move = draft.moves[each.first].move; is_in_vietnamese(*move)) move.reset();
+    }
+  }
+}
+
 void settle_result(Record& record, const std::optional<std::string>& after_moves) {
   record.result = standard_result(record.tags.find("Result").value_or("")).value_or("*");
   if (record.result == "*" && after_moves) record.result = *after_moves;
@@ -232,7 +273,9 @@ Record replay(Draft draft) {
                        [&](std::string_view tag) { return record.tags.find(tag); });
   };
   const bool has_players = is_named(Side::red) || is_named(Side::black);
-  if (!given_start.empty() && !draft.has_moves() && !has_players && (start || !draft.setup)) {
+  // Names and the usual start are a game whose moves are missing; a position that was set up is there to be studied.
+  const bool is_set_up = start && start->position().board() != Position::start().board();
+  if (!given_start.empty() && !draft.has_moves() && (is_set_up || (!has_players && (start || !draft.setup)))) {
     record.kind = Record::Kind::position;
   }
   if (!start) {
@@ -242,6 +285,7 @@ Record replay(Draft draft) {
     record.game = *start;
     for (const Move move : start->moves()) record.tree.add(record.tree.size() - 1, {move});
   } else {
+    settle_alphabet(draft, start->position());
     TreeReplay(draft, record).run(start->position());
   }
   return record;

@@ -30,6 +30,7 @@ class Selection {
 
   std::optional<Record> next();
   double progress() const { return collection_.progress(); }
+  const EncodingDoubts& encoding_doubts() const { return collection_.encoding_doubts(); }
   const Filters& filters() const { return filters_; }
   const GameFilter& filter() const { return filter_; }
   const Census& census() const { return census_; }

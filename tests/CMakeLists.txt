@@ -2,6 +2,7 @@ find_package(GTest REQUIRED CONFIG)
 include(GoogleTest)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support EXCLUDE REGEX "packing")  # the fuzz targets bring it, since they link no GoogleTest
 add_library(chuhe_test_support STATIC ${support})
 target_include_directories(chuhe_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(chuhe_test_support PUBLIC CHUHE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

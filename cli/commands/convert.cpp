@@ -35,6 +35,14 @@ std::string fen_lines(const Game& game, WhichPositions which) {
   return text;
 }
 
+void warn_if_beyond_gbk(const Record& record, Console& console) {
+  const auto character = first_beyond_gbk(to_pgn(record, Notation::iccs));
+  if (!character) return;
+  console.complain(describe(
+      record, {record.line, phrase("{} is not in GBK; it is written as GB18030, which older programs cannot show",
+                                   "“{}”不在 GBK 里；已按 GB18030 写出，较老的软件无法显示", *character)}));
+}
+
 using RecordSink = std::function<void(const Record&)>;
 
 RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destination& destination, JsonList& list,
@@ -115,12 +123,15 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   const RecordSink sink =
       xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, *text, list, console);
 
+  const bool writes_gbk = xqf || arguments.has("gbk");
+
   Selection selection(std::move(collection), std::move(filters));
   Accountant accountant(console);
   const Signals& signals = catch_interrupt();
   for (ProgressBar progress(console); auto record = selection.next();) {
     if (signals.stop) break;
     sink(*record);
+    if (writes_gbk && record->status() != Record::Status::refused) warn_if_beyond_gbk(*record, console);
     accountant.report(*record);
     progress.update(selection.progress());
   }

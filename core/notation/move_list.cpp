@@ -12,7 +12,10 @@ constexpr std::u32string_view kSeparators = U" ,;、。*!?\"'…";
 
 class TypedMoves {
  public:
-  TypedMoves(std::string_view text, RankBase base) : text_(plain_form(trim(text))), base_(base) {}
+  TypedMoves(std::string_view text, RankBase base) : text_(plain_form(trim(text))), base_(base) {
+    for (; has_more() && scan(); at_ += scan()->length) is_vietnamese_ |= is_in_vietnamese(scan()->move);
+    at_ = 0;
+  }
 
   bool has_more() {
     while (true) {
@@ -35,7 +38,7 @@ class TypedMoves {
 
   Result<Move> read(const Board& board) {
     ++count_;
-    const auto scanned = scan_move(rest());
+    const auto scanned = scan();
     const std::u32string_view word = rest().substr(0, scanned ? scanned->length : rest().find_first_of(kSeparators));
     at_ += word.size();
     auto move = scanned ? read_move(board, scanned->move, base_) : why_not_a_move(word);
@@ -45,11 +48,16 @@ class TypedMoves {
 
  private:
   std::u32string_view rest() const { return std::u32string_view(text_).substr(at_); }
+  std::optional<ScannedMove> scan() const {
+    const auto vietnamese = is_vietnamese_ ? scan_vietnamese(rest()) : std::nullopt;
+    return vietnamese ? vietnamese : scan_move(rest());
+  }
 
   std::u32string text_;
   RankBase base_;
   std::size_t at_ = 0;
   int count_ = 0;
+  bool is_vietnamese_ = false;
 };
 
 }  // namespace

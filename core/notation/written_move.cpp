@@ -1,6 +1,7 @@
 #include "core/notation/written_move.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "core/text/names.hpp"
@@ -42,18 +43,22 @@ std::optional<Direction> direction_of(char32_t symbol) {
 Place place_of(char32_t symbol) {
   switch (symbol) {
     case U'前':
+    case U'f':
+    case U'F':
     case U'+': return Place::front;
     case U'中':
     case U'.':
     case U'=': return Place::middle;
     case U'后':
     case U'後':
+    case U'r':
+    case U'R':
     case U'-': return Place::rear;
     default: return Place::unstated;
   }
 }
 
-// 炮二, C2, C+ or Pa.
+// 炮二, C2, C+, Cf or Pa.
 std::optional<RelativeMove> piece_then_which(PieceType type, char32_t which) {
   RelativeMove move{.type = type, .file = number_of(which), .place = place_of(which)};
   if (const char32_t letter = ascii_lower(which); letter >= 'a' && letter <= 'e') {
@@ -64,7 +69,7 @@ std::optional<RelativeMove> piece_then_which(PieceType type, char32_t which) {
   return move;
 }
 
-// 前炮, +C, 二兵 or 2P; or, with a pawn's file instead of its name, 前七, +7 or 27.
+// 前炮, +C, fC, 二兵 or 2P; or, with a pawn's file instead of its name, 前七, +7 or 27.
 std::optional<RelativeMove> which_then_piece(char32_t which, char32_t piece_or_file) {
   RelativeMove move{.file = number_of(piece_or_file), .place = place_of(which), .ordinal = number_of(which)};
   if (move.ordinal >= 1 && move.ordinal <= 5) move.place = Place::ordinal;
@@ -76,7 +81,10 @@ std::optional<RelativeMove> which_then_piece(char32_t which, char32_t piece_or_f
 
 std::optional<ScannedMove> scan_relative(std::u32string_view text) {
   if (text.size() < 4) return std::nullopt;
-  const auto type = piece_type_of(text[0]);
+  // R is a chariot, unless a piece follows it: then it is "rear".
+  const bool is_rear = ascii_lower(text[0]) == 'r' && piece_type_of_letter(text[1]);
+  const auto type = is_rear ? std::nullopt : piece_type_of(text[0]);
+  if (!type && is_letter(text[0]) && !is_letter(text[1])) return std::nullopt;  // "f1-2"
   auto move = type ? piece_then_which(*type, text[1]) : which_then_piece(text[0], text[1]);
   if (!move) return std::nullopt;
   // Only pawns can be three to a file. This also keeps opening names such as 中炮进三兵 from reading as moves.
@@ -113,7 +121,54 @@ std::optional<ScannedMove> scan_coordinates(std::u32string_view text) {
   return ScannedMove{move, at};
 }
 
+std::optional<PieceType> vietnamese_piece(char32_t letter) {
+  switch (ascii_lower(letter)) {
+    case 'x': return PieceType::chariot;
+    case 'p': return PieceType::cannon;
+    case 'm': return PieceType::horse;
+    case 't':
+    case 'v': return PieceType::elephant;
+    case 's': return PieceType::advisor;
+    case 'b':
+    case 'c': return PieceType::pawn;
+    default: return std::nullopt;
+  }
+}
+
 }  // namespace
+
+std::optional<ScannedMove> scan_vietnamese(std::u32string_view text) {
+  const auto type = vietnamese_piece(symbol_at(text, 0));
+  if (!type) return std::nullopt;
+  const bool is_king = ascii_lower(text[0]) == 't' && ascii_lower(symbol_at(text, 1)) == 'g';
+  RelativeMove move{.type = is_king ? PieceType::king : *type, .is_vietnamese = true};
+  std::size_t at = is_king ? 2 : 1;
+  // Trước, giữa or sau, before or after the file.
+  const auto scan_place = [&] {
+    const std::size_t index = std::u32string_view(U"tgs").find(ascii_lower(symbol_at(text, at)));
+    if (index == std::u32string_view::npos || move.place != Place::unstated) return;
+    move.place = std::array{Place::front, Place::middle, Place::rear}[index];
+    ++at;
+  };
+  scan_place();
+  if (is_digit(symbol_at(text, at))) move.file = number_of(text[at++]);
+  scan_place();
+  const std::size_t sign = std::u32string_view(U"./-").find(symbol_at(text, at));
+  move.number = is_digit(symbol_at(text, at + 1)) ? number_of(text[at + 1]) : 0;
+  const bool says_which = is_king || move.file != 0 || move.place != Place::unstated;
+  const char32_t next = symbol_at(text, at + 2);
+  // A FEN may start "P8/9/", and a version number "v1.2.3".
+  const bool runs_on =
+      is_letter(next) || is_digit(next) || next == '/' || (next == '.' && is_digit(symbol_at(text, at + 3)));
+  if (sign == std::u32string_view::npos || move.number == 0 || !says_which || runs_on) return std::nullopt;
+  move.direction = std::array{Direction::forward, Direction::backward, Direction::sideways}[sign];
+  return ScannedMove{move, at + 2};
+}
+
+bool is_in_vietnamese(const WrittenMove& move) {
+  const auto* relative = std::get_if<RelativeMove>(&move);
+  return relative != nullptr && relative->is_vietnamese;
+}
 
 std::optional<ScannedMove> scan_move(std::u32string_view text) {
   if (auto scanned = scan_coordinates(text)) return scanned;
@@ -123,7 +178,7 @@ std::optional<ScannedMove> scan_move(std::u32string_view text) {
     const char32_t next = symbol_at(text, scanned->length);
     if (is_digit(next) || is_letter(next) || direction_of(next)) return std::nullopt;
   }
-  return scanned;
+  return scanned ? scanned : scan_vietnamese(text);
 }
 
 std::optional<ScannedMove> scan_algebraic(std::u32string_view text) {

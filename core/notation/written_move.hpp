@@ -19,7 +19,7 @@ struct CoordinateMove {
   int to_rank;
 };
 
-// Chinese and WXF, which are one notation in two alphabets: 炮二平五, C2.5.
+// Chinese, WXF and Vietnamese, which are one notation in three alphabets: 炮二平五, C2.5, P2-5.
 struct RelativeMove {
   enum class Place : std::uint8_t { unstated, front, middle, rear, ordinal };
   enum class Direction : std::uint8_t { forward, backward, sideways };
@@ -30,6 +30,7 @@ struct RelativeMove {
   int ordinal = 0;
   Direction direction = Direction::forward;
   int number = 0;
+  bool is_vietnamese = false;
 };
 
 // As in Western chess: Che2, E0a2, cxc5. The ranks are as written.
@@ -50,6 +51,11 @@ struct ScannedMove {
 
 // The move at the very start of `text`, which has been through plain_form().
 std::optional<ScannedMove> scan_move(std::u32string_view text);
+
+// Vietnamese gives WXF's P, C, B, "." and "-" other meanings, so scan_move() takes it only where WXF makes no sense. If
+// it has taken one move of a game so, the others are to be scanned again with this.
+std::optional<ScannedMove> scan_vietnamese(std::u32string_view text);
+bool is_in_vietnamese(const WrittenMove& move);
 
 // The same for a whole word in algebraic notation. It is apart because much prose would pass for it, and E0a2 for ICCS.
 std::optional<ScannedMove> scan_algebraic(std::u32string_view text);

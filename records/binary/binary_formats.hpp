@@ -11,7 +11,7 @@ namespace chuhe {
 
 struct BinaryFile {
   std::string bytes;
-  Encoding encoding = Encoding::gbk;  // of its strings, unless the format has its own
+  TextDecoder& decoder;  // for its strings, unless the format has an encoding of its own; it outlasts the records
 };
 using BinaryReader = RecordSource (*)(BinaryFile);
 

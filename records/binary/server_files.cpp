@@ -57,10 +57,8 @@ Draft read_mxq(const BinaryFile& file) {
   while (!cursor.has_overrun() && (heading.empty() || heading.back() != "Moves")) heading.push_back(next_string());
   heading.resize(11);
   Draft draft;
-  // The word for the result gives the encoding away.
-  const Encoding encoding =
-      read_mxq_players(decoded(heading[2], Encoding::big5), draft) ? Encoding::big5 : file.encoding;
-  const auto text = [&](std::size_t index) { return decoded(heading[index], encoding); };
+  file.decoder.choose(fmt::format("{}\n{}\n{}\n{}", heading[0], heading[1], heading[2], heading[10]));
+  const auto text = [&](std::size_t index) { return file.decoder.decode_field(heading[index]); };
   draft.tags.set("Site", text(0));
   draft.tags.set("Date", text(1));
   if (!read_mxq_players(text(2), draft)) draft.tags.set("Title", text(2));
@@ -68,7 +66,7 @@ Draft read_mxq(const BinaryFile& file) {
   draft.tags.set("BlackElo", text(4));
   draft.tags.set("Termination", text(10));
   for (std::string_view word = next_string(); word != "Ends" && !cursor.has_overrun(); word = next_string()) {
-    DraftMove move{.text = decoded(word, file.encoding)};
+    DraftMove move{.text = file.decoder.decode_field(word)};
     if (word.size() == 5) move.move = CoordinateMove{word[0] - '0', word[1] - 'A', word[3] - '0', word[4] - 'A'};
     append(draft, std::move(move));
   }
@@ -81,14 +79,15 @@ Draft read_china_games_ccm(const BinaryFile& file) { return read_move_records(fi
 Draft read_old_ourgame(const BinaryFile& file) { return read_move_records(file.bytes, {188, 32, {4, 6, 8, 10}, true}); }
 
 Draft read_ourgame(const BinaryFile& file) {
-  const auto text = [&file](std::size_t at, std::size_t size) {
-    const std::string_view field = Cursor(file.bytes, at).take(size);
-    return decoded(field.substr(0, field.find('\0')), file.encoding);
+  const auto field = [&file](std::size_t at, std::size_t size) {
+    const std::string_view bytes = Cursor(file.bytes, at).take(size);
+    return bytes.substr(0, bytes.find('\0'));
   };
+  file.decoder.choose(fmt::format("{}\n{}", field(120, 20), field(160, 20)));
   Draft draft;
-  draft.tags.set("Date", text(8, 24));
-  draft.tags.set("Red", text(120, 20));
-  draft.tags.set("Black", text(160, 20));
+  draft.tags.set("Date", file.decoder.decode_field(field(8, 24)));
+  draft.tags.set("Red", file.decoder.decode_field(field(120, 20)));
+  draft.tags.set("Black", file.decoder.decode_field(field(160, 20)));
   Cursor count(file.bytes, 364);
   const std::size_t plies = count.number(4);
   for (std::size_t ply = 0; ply < plies && !draft.error; ++ply) {

@@ -36,12 +36,6 @@ struct XqfKeys {
 
 void read_xqf_header(const BinaryFile& file, const XqfKeys& keys, Draft& draft) {
   const std::string_view header = file.bytes;
-  for (const auto& [tag, at, size] : xqf::kFields) {
-    const std::size_t length = std::min<std::size_t>(get_number(header, at, 1), size - 1);
-    std::string text = tidy_comment(decoded(header.substr(at + 1, length), file.encoding));
-    if (text.ends_with("\uFFFD")) text.resize(text.size() - 3);  // the field ended inside a character
-    draft.tags.set(tag, text);
-  }
   Slots slots;
   for (int stored = 0; stored < kSlotCount; ++stored) {
     const std::uint8_t point = get_number(header, xqf::kSlotsAt + stored, 1) - keys.piece;
@@ -54,6 +48,7 @@ void read_xqf_header(const BinaryFile& file, const XqfKeys& keys, Draft& draft) 
   draft.result = result_of_code(get_number(header, xqf::kResultAt, 1));
 }
 
+// It leaves the comments as bytes.
 void read_xqf_tree(const BinaryFile& file, const XqfKeys& keys, Draft& draft) {
   std::string body = file.bytes.substr(xqf::kHeaderSize);
   for (std::size_t at = 0; at < body.size(); ++at) body[at] = static_cast<char>(body[at] - keys.stream[at % 32]);
@@ -72,11 +67,36 @@ void read_xqf_tree(const BinaryFile& file, const XqfKeys& keys, Draft& draft) {
     DraftMove move{CoordinateMove{from / kRankCount, from % kRankCount, to / kRankCount, to % kRankCount}};
     if (cursor.has_overrun()) return draft.fail(0, cut_short());
     if (is_plain || (flags & 0x20U) != 0) {
-      move.remark = remark_of(decoded(cursor.take(cursor.number(4) - keys.comment), file.encoding));
+      move.remark.comment = cursor.take(cursor.number(4) - keys.comment);
     }
     if (cursor.has_overrun()) move.remark = {};
     tree.add(std::move(move), (flags & (is_plain ? 0xF0U : 0x80U)) != 0, (flags & (is_plain ? 0x0FU : 0x40U)) != 0);
     if (cursor.has_overrun()) return draft.fail(0, cut_short());
+  }
+}
+
+// The encoding is told from all the file's strings together.
+void decode_xqf_text(const BinaryFile& file, Draft& draft) {
+  constexpr std::size_t kEnoughText = 1 << 14;
+  const auto bytes_of = [header = std::string_view(file.bytes)](const xqf::Field& field) {
+    return header.substr(field.at + 1, std::min<std::size_t>(get_number(header, field.at, 1), field.size - 1));
+  };
+  std::string sample;
+  for (const xqf::Field& field : xqf::kFields) sample.append(bytes_of(field)) += '\n';
+  for (int node = 0; node < draft.moves.size(); ++node) {
+    const std::string& comment = draft.moves[node].remark.comment;
+    const bool is_ascii = std::none_of(comment.begin(), comment.end(), [](unsigned char byte) { return byte >= 0x80; });
+    if (!is_ascii && sample.size() < kEnoughText) sample.append(comment) += '\n';
+  }
+  file.decoder.choose(sample);
+  for (const xqf::Field& field : xqf::kFields) {
+    std::string text = tidy_comment(file.decoder.decode_field(bytes_of(field)));
+    if (text.ends_with("\uFFFD")) text.resize(text.size() - 3);  // left over from a longer string
+    draft.tags.set(field.tag, text);
+  }
+  for (int node = 0; node < draft.moves.size(); ++node) {
+    Remark& remark = draft.moves[node].remark;
+    if (!remark.comment.empty()) remark = remark_of(file.decoder.decode(remark.comment, true));
   }
 }
 
@@ -101,6 +121,7 @@ Draft read_xqf(const BinaryFile& file) {
   const XqfKeys keys(file.bytes);
   read_xqf_header(file, keys, draft);
   read_xqf_tree(file, keys, draft);
+  decode_xqf_text(file, draft);
   lift_spare_tags(draft);
   return draft;
 }

@@ -36,6 +36,22 @@ class MemorySource final : public ByteSource {
   std::string bytes_;
 };
 
+class CountedSource final : public ByteSource {
+ public:
+  CountedSource(std::unique_ptr<ByteSource> source, std::shared_ptr<std::uint64_t> count)
+      : source_(std::move(source)), count_(std::move(count)) {}
+
+  Result<std::string> read() override {
+    auto piece = source_->read();
+    if (piece) *count_ += piece->size();
+    return piece;
+  }
+
+ private:
+  std::unique_ptr<ByteSource> source_;
+  std::shared_ptr<std::uint64_t> count_;
+};
+
 }  // namespace
 
 std::string_view PeekableSource::peek(std::size_t size) {
@@ -57,6 +73,10 @@ Result<std::string> PeekableSource::read() {
 
 std::unique_ptr<ByteSource> memory_source(std::string bytes) {
   return std::make_unique<MemorySource>(std::move(bytes));
+}
+
+std::unique_ptr<ByteSource> counted_source(std::unique_ptr<ByteSource> source, std::shared_ptr<std::uint64_t> count) {
+  return std::make_unique<CountedSource>(std::move(source), std::move(count));
 }
 
 Result<std::unique_ptr<ByteSource>> open_input(const std::string& path) {

@@ -34,6 +34,8 @@ class PeekableSource final : public ByteSource {
 };
 
 std::unique_ptr<ByteSource> memory_source(std::string bytes);
+// Adds to `count` the bytes that are read from `source`.
+std::unique_ptr<ByteSource> counted_source(std::unique_ptr<ByteSource> source, std::shared_ptr<std::uint64_t> count);
 
 // "-" is the standard input.
 Result<std::unique_ptr<ByteSource>> open_input(const std::string& path);

@@ -1,50 +1,138 @@
 #include "records/io/encoding.hpp"
 
-#include <unicode/ucnv.h>
-#include <unicode/unistr.h>
+#include <iconv.h>
+#include <uchardet.h>
 
+#include <array>
+#include <cerrno>
+#include <cstdint>
 #include <stdexcept>
+#include <utility>
 
-#include "tables/keyed_array.hpp"
+#include "core/text/unicode.hpp"
 
 namespace chuhe {
 namespace {
 
-UConverter* open_converter(Encoding encoding) {
-  constexpr KeyedArray<Encoding, const char*, 6> kNames{"UTF-8",   "UTF-16LE",    "UTF-16BE",
-                                                        "GB18030", "windows-950", "windows-1252"};
-  UErrorCode status = U_ZERO_ERROR;
-  UConverter* converter = ucnv_open(kNames[encoding], &status);
-  if (converter == nullptr) throw std::runtime_error(std::string("ICU has no converter for ") + kNames[encoding]);
-  return converter;
+using Converter = std::shared_ptr<void>;
+
+// Null if the system has none.
+Converter converter_between(const std::string& from, const std::string& to) {
+  iconv_t converter = iconv_open(to.c_str(), from.c_str());
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
+  return {converter, iconv_close};
+}
+
+Converter needed_converter(const std::string& from, const std::string& to) {
+  if (Converter converter = converter_between(from, to)) return converter;
+  throw std::runtime_error("the system cannot convert " + from + " to " + to);
+}
+
+// Converts as far as it can, and leaves the rest in `bytes`. Returns why it stopped, as errno does.
+int convert_into(std::string& text, std::string_view& bytes, const Converter& converter) {
+  char* source = const_cast<char*>(bytes.data());
+  std::size_t source_left = bytes.size();
+  std::array<char, 1 << 14> buffer;
+  int error = E2BIG;
+  while (error == E2BIG) {
+    char* target = buffer.data();
+    std::size_t target_left = buffer.size();
+    const bool has_failed = iconv(converter.get(), &source, &source_left, &target, &target_left) == SIZE_MAX;
+    error = has_failed ? errno : 0;
+    text.append(buffer.data(), target);
+  }
+  bytes.remove_prefix(bytes.size() - source_left);
+  return error;
+}
+
+// Files that go by these names use the characters of their later extensions too.
+std::string widest_form(const std::string& name) {
+  if (same_letters(name, "gbk") || same_letters(name, "gb2312")) return "GB18030";
+  return same_letters(name, "big5") ? "BIG5-HKSCS" : name;
+}
+
+// Empty if it cannot tell.
+std::string named_by_uchardet(std::string_view sample) {
+  const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), sample.data(), sample.size());
+  uchardet_data_end(detector.get());
+  return uchardet_get_charset(detector.get());
 }
 
 }  // namespace
 
-std::string decoded(std::string_view bytes, Encoding encoding) {
-  return bytes.empty() ? std::string() : Decoder(encoding).decode(bytes, true);
+bool is_known_encoding(const std::string& name) {
+  return !name.empty() && converter_between(widest_form(name), "UTF-8") != nullptr;
+}
+
+TextDecoder::TextDecoder(const std::string& encoding) {
+  if (!encoding.empty()) open(encoding);
+}
+
+void TextDecoder::open(const std::string& encoding) {
+  encoding_ = encoding;
+  converter_ = needed_converter(widest_form(encoding), "UTF-8");
+}
+
+void TextDecoder::choose(std::string_view sample) {
+  if (has_encoding()) return;
+  // UTF-8 needs no naming, and with one accent in it, as chuhe's own files may have, uchardet would call it Latin-1.
+  const std::string name = to_utf8(to_utf32(sample)) == sample ? "UTF-8" : named_by_uchardet(sample);
+  open(is_known_encoding(name) ? name : "GB18030");
+  is_doubtful_ = !name.starts_with("UTF-") && name != "GB18030" && name != "BIG5";
+}
+
+std::string TextDecoder::decode(std::string_view bytes, bool is_last) {
+  if (!has_encoding()) return std::string(bytes);
+  const std::string joined = std::exchange(unfinished_, {}) + std::string(bytes);
+  const std::size_t unit = same_letters(encoding_.substr(0, 6), "UTF-16") ? 2 : 1;
+  std::string text;
+  for (std::string_view rest = joined; !rest.empty();) {
+    const int error = convert_into(text, rest, converter_);
+    if (error == EINVAL && !is_last) unfinished_ = rest;
+    if (error == 0 || !unfinished_.empty()) break;
+    text += "\uFFFD";
+    has_misfits_ = true;
+    rest.remove_prefix(std::min(unit, rest.size()));
+  }
+  return is_last ? text + finish() : text;
+}
+
+std::string TextDecoder::decode_field(std::string_view bytes) {
+  std::string text = decode(bytes, false);
+  unfinished_.clear();
+  return text + finish();
+}
+
+std::string TextDecoder::finish() {
+  if (!has_encoding()) return {};
+  std::array<char, 16> buffer{};
+  char* end = buffer.data();
+  std::size_t left = buffer.size();
+  iconv(converter_.get(), nullptr, nullptr, &end, &left);
+  return {buffer.data(), end};
+}
+
+std::optional<Phrase> TextDecoder::doubt() const {
+  if (has_misfits_) {
+    return phrase("was read as {}, but holds bytes that are not of that encoding",
+                  "按 {} 读取，但里面有不属于这种编码的字节", encoding_);
+  }
+  if (!is_doubtful_) return std::nullopt;
+  return phrase("was read as {}, which is a guess", "按猜测的编码 {} 读取", encoding_);
 }
 
 std::string to_gbk(std::string_view utf8) {
-  const auto units = icu::UnicodeString::fromUTF8(utf8);
-  std::string bytes(4 * utf8.size() + 1, '\0');
-  bytes.resize(units.extract(0, units.length(), bytes.data(), bytes.size(), "GB18030"));
+  thread_local const Converter kToGb18030 = needed_converter("UTF-8", "GB18030");
+  std::string bytes;
+  for (; !utf8.empty() && convert_into(bytes, utf8, kToGb18030) != 0; utf8.remove_prefix(1)) bytes += '?';
   return bytes;
 }
 
-Decoder::Decoder(Encoding encoding) : converter_(open_converter(encoding), ucnv_close) {}
-
-std::string Decoder::decode(std::string_view bytes, bool is_last) {
-  constexpr std::size_t kHeldBack = 8;  // room for a character that began in the previous piece
-  std::u16string units(bytes.size() + kHeldBack, u'\0');
-  char16_t* end = units.data();
-  const char* source = bytes.data();
-  UErrorCode status = U_ZERO_ERROR;
-  ucnv_toUnicode(converter_.get(), &end, end + units.size(), &source, source + bytes.size(), nullptr,
-                 static_cast<UBool>(is_last), &status);
-  std::string text;
-  icu::UnicodeString(0, units.data(), static_cast<std::int32_t>(end - units.data())).toUTF8String(text);
-  return text;
+std::optional<std::string> first_beyond_gbk(std::string_view utf8) {
+  thread_local const Converter kToGbk = needed_converter("UTF-8", "GBK");
+  if (std::string bytes; utf8.empty() || convert_into(bytes, utf8, kToGbk) == 0) return std::nullopt;
+  return to_utf8(to_utf32(utf8.substr(0, 4)).substr(0, 1));
 }
 
 }  // namespace chuhe

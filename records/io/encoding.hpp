@@ -1,29 +1,50 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
-struct UConverter;
+#include "core/text/phrase.hpp"
 
 namespace chuhe {
 
-enum class Encoding : std::uint8_t { utf8, utf16le, utf16be, gbk, big5, western };
+// Whether the system's converter knows this name.
+bool is_known_encoding(const std::string& name);
 
-// Bad sequences become U+FFFD.
-std::string decoded(std::string_view bytes, Encoding encoding);
-// GB18030, which has every character.
-std::string to_gbk(std::string_view utf8);
-
-// Turns a stream into UTF-8, piece by piece. Bad sequences become U+FFFD.
-class Decoder {
+// Turns the text of one file into UTF-8. uchardet names its encoding, and iconv decodes it.
+class TextDecoder {
  public:
-  explicit Decoder(Encoding encoding);
+  // With no encoding, choose() must come before any byte that is not ASCII.
+  explicit TextDecoder(const std::string& encoding = {});
+
+  bool has_encoding() const { return converter_ != nullptr; }
+  // Does nothing once there is an encoding.
+  void choose(std::string_view sample);
+
+  // The next piece of a stream. Bytes that do not fit become U+FFFD.
   std::string decode(std::string_view bytes, bool is_last);
+  // A string by itself, which its field may have cut inside a character.
+  std::string decode_field(std::string_view bytes);
+
+  // "was read as …", if the user should check the text.
+  std::optional<Phrase> doubt() const;
 
  private:
-  std::unique_ptr<UConverter, void (*)(UConverter*)> converter_;
+  void open(const std::string& encoding);
+  // The letter that a converter holds back, in case an accent follows it.
+  std::string finish();
+
+  std::shared_ptr<void> converter_;
+  std::string encoding_;
+  std::string unfinished_;  // a character that the last piece began
+  bool is_doubtful_ = false;
+  bool has_misfits_ = false;
 };
+
+// As GB18030, which extends GBK to every character.
+std::string to_gbk(std::string_view utf8);
+// The first character that a program which knows only GBK cannot show.
+std::optional<std::string> first_beyond_gbk(std::string_view utf8);
 
 }  // namespace chuhe

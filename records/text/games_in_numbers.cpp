@@ -1,3 +1,5 @@
+#include "records/text/games_in_numbers.hpp"
+
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/replay.hpp"
@@ -28,10 +30,14 @@ void add_che_moves(Draft& draft, const std::vector<std::string_view>& words) {
 
 }  // namespace
 
-bool is_game_in_numbers(std::string_view line) {
+bool is_digit_moves(std::string_view text) {
   constexpr std::size_t kFewestDigits = 12;  // so that a date is not taken for two moves
+  return text.size() >= kFewestDigits && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool is_game_in_numbers(std::string_view line) {
   if (line.find_first_not_of("0123456789 ") != std::string_view::npos) return false;
-  return is_che(split_words(line)) || (line.size() >= kFewestDigits && line.find(' ') == std::string_view::npos);
+  return is_che(split_words(line)) || is_digit_moves(line);
 }
 
 RecordSource read_games_in_numbers(LineReader& lines) {

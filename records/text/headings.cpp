@@ -29,16 +29,6 @@ constexpr std::array<std::string_view, 17> kLabels{"Title 标题 標題 对局�
                                                    "ECCO",
                                                    "FEN 局面"};
 
-Heading heading_named(std::string_view label) {
-  for (const std::string_view entry : kLabels) {
-    const auto words = split_words(entry);
-    if (std::any_of(words.begin(), words.end(), [label](std::string_view word) { return same_letters(word, label); })) {
-      return {std::string(words.front()), "", true};
-    }
-  }
-  return {std::string(label)};
-}
-
 // Where the colon is, if a label starts at `at`. A label may be padded inside: "红    方：".
 std::optional<std::size_t> colon_after_label(std::u32string_view plain, std::size_t at) {
   constexpr int kLongestLabel = 12;
@@ -73,6 +63,16 @@ std::size_t keyword_length(std::u32string_view plain, std::u32string_view patter
 
 }  // namespace
 
+Heading heading_named(std::string_view label) {
+  for (const std::string_view entry : kLabels) {
+    const auto words = split_words(entry);
+    if (std::any_of(words.begin(), words.end(), [label](std::string_view word) { return same_letters(word, label); })) {
+      return {std::string(words.front()), "", true};
+    }
+  }
+  return {std::string(label)};
+}
+
 std::vector<Heading> scan_headings(std::u32string_view written, std::u32string_view plain) {
   std::vector<Heading> headings;
   for (std::size_t at = 0; const auto colon = colon_after_label(plain, at);) {
@@ -90,6 +90,15 @@ std::vector<Heading> scan_headings(std::u32string_view written, std::u32string_v
     headings.push_back(std::move(heading));
   }
   return headings;
+}
+
+bool has_known_heading(std::string_view line) {
+  constexpr std::size_t kEnough = 400;
+  line = line.substr(0, kEnough);
+  const std::u32string plain = plain_form(line);
+  const auto headings = scan_headings(to_utf32(line), plain);
+  return std::any_of(headings.begin(), headings.end(), [](const Heading& each) { return each.is_known; }) ||
+         !scan_magazine_heading(plain).empty();
 }
 
 std::vector<Heading> scan_wxf_heading(std::string_view line) {

@@ -4,10 +4,10 @@
 #include "core/notation/write_move.hpp"
 #include "core/sealed_format.hpp"
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "records/branches.hpp"
 #include "records/marks.hpp"
 #include "records/replay.hpp"
-#include "records/text/text_formats.hpp"
 
 namespace chuhe {
 namespace {
@@ -63,15 +63,11 @@ Record read_item(const Json& item, int line) {
   }
   Draft draft{.first_line = line, .gives_points = true};
   const Json tags = item.value("tags", Json::object());
-  for (const auto& tag : tags.items()) draft.tags.add(tag.key(), tag.value().get<std::string>());
-  draft.fen = item.value("fen", "");
-  // Another program's fields are kept, as a table's columns are.
-  for (const auto& field : item.items()) {
-    const bool is_read = field.key() == "fen" || field.key() == "result" || field.value().is_structured();
-    if (!is_read && !item.contains("format_version")) {
-      draft.tags.set(field.key(), field.value().is_string() ? field.value().get<std::string>() : field.value().dump());
-    }
+  for (const auto& tag : tags.items()) {
+    const Json& value = tag.value();
+    if (!value.is_null()) draft.tags.add(tag.key(), value.is_string() ? value.get<std::string>() : value.dump());
   }
+  draft.fen = item.value("fen", "");
   if (const std::string earlier = item.value("error", ""); !earlier.empty()) {
     draft.warnings.push_back({line, phrase("it was already incomplete: {}", "它原本就不完整：{}", earlier), true});
   }
@@ -87,6 +83,8 @@ Record read_item(const Json& item, int line) {
   record.result = standard_result(item.value("result", record.result)).value_or("*");
   const bool is_position = item.value("kind", item.contains("moves") ? "game" : "position") == std::string("position");
   record.kind = is_position ? Record::Kind::position : Record::Kind::game;
+  const bool has_solution = is_position && item.contains("final_fen") && item["final_fen"] == item.value("fen", "");
+  if (has_solution) record.game = Game(record.game.start());
   return record;
 }
 
@@ -125,8 +123,15 @@ Result<Json> parse_item(std::string_view line) {
   if (!item.is_object()) {
     return phrase("\"{}\" is not a whole JSON object", "“{}”不是完整的 JSON 对象", excerpt(line));
   }
-  if (const Json version = item.value("format_version", Json(1)); version != kItemFormatVersion) {
-    return unknown_format_version(version.is_number() ? version.get<std::uint32_t>() : 0, kItemFormatVersion);
+  // Another tool may have made it a string, or 1.0.
+  const Json given = item.value("format_version", Json(kItemFormatVersion));
+  const auto version = parse_number<double>(given.is_string() ? given.get<std::string>() : given.dump());
+  if (!version || !(*version >= 0 && *version <= UINT32_MAX)) {
+    return phrase("format_version must be a number, not {}", "format_version 应为数字，而不是 {}",
+                  excerpt(given.dump()));
+  }
+  if (*version > kItemFormatVersion) {
+    return unknown_format_version(static_cast<std::uint32_t>(*version), kItemFormatVersion);
   }
   return item;
 }
@@ -154,6 +159,9 @@ Json record_json(const Record& record, Language language) {
     json["kind"] = record.kind == Record::Kind::game ? "game" : "position";
     json["fen"] = impossible.empty() ? to_fen(record.game.start()) : impossible;
     json["moves"] = moves_json(record.game.moves());
+    for (const int node : record.game.plies() == 0 ? record.tree.main_line() : std::vector<int>()) {
+      json["moves"].push_back(to_iccs(record.tree[node].move));  // a position's solution
+    }
     json["final_fen"] = impossible.empty() ? to_fen(record.game.position()) : impossible;
     json["result"] = record.result;
   }
@@ -168,24 +176,21 @@ Json record_json(const Record& record, Language language) {
 
 Record record_of_json(const Json& item, int line) {
   try {
-    return read_item(item, line);
+    // Tools that rewrite JSON as a table put null in the fields that an item lacks.
+    if (!item.is_object() || std::none_of(item.begin(), item.end(), std::mem_fn(&Json::is_null))) {
+      return read_item(item, line);
+    }
+    Json filled = Json::object();
+    for (const auto& field : item.items()) {
+      if (!field.value().is_null()) filled[field.key()] = field.value();
+    }
+    return read_item(filled, line);
   } catch (const Json::exception& error) {
     const std::string_view cause = error.what();
     return unreadable(phrase("a field is wrong: {}", "字段有误：{}", cause.substr(cause.find(' ') + 1)), line);
   } catch (const std::bad_optional_access&) {
     return unreadable({"a variation or a comment names a ply that is not there", "变着或注释所指的着法不存在"}, line);
   }
-}
-
-RecordSource read_json_lines(LineReader& lines) {
-  return [&lines]() -> std::optional<Record> {
-    while (lines.peek() != nullptr && trim(*lines.peek()).empty()) lines.advance();
-    if (lines.peek() == nullptr) return std::nullopt;
-    const int line = lines.line_number();
-    const auto item = parse_item(*lines.peek());
-    lines.advance();
-    return item ? record_of_json(*item, line) : unreadable(item.error(), line);
-  };
 }
 
 }  // namespace chuhe

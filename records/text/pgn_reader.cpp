@@ -11,6 +11,7 @@ namespace chuhe {
 namespace {
 
 constexpr std::size_t kChineseMoveLength = 4;
+constexpr std::size_t kLongestWord = 40;
 
 // Text from a PDF or a scan has blanks between its characters: "炮 二 平 五".
 std::optional<ScannedMove> scan_spaced_move(std::u32string_view text) {
@@ -48,18 +49,20 @@ bool PgnReader::load_line() {
   plain_.resize(written_.size());
   std::transform(written_.begin(), written_.end(), plain_.begin(), [](char32_t symbol) { return plain_form(symbol); });
   at_ = end_of_prose_ = 0;
-  has_move_on_line_ = is_in_sentence_ = false;
+  has_move_on_line_ = is_in_sentence_ = follows_side_label_ = has_reported_mention_ = false;
   has_line_ = true;
   return true;
 }
 
 bool PgnReader::read_line() {
   if (!has_begun()) now_.game.first_line = lines_.line_number();
-  if (at_ == 0 && now_.comment_line == 0 && !read_line_start()) return false;
+  if (at_ == 0 && now_.comment_line == 0 && dialect_ != Dialect::cell && !read_line_start()) return false;
+  if (!now_.game.has_moves() && plain_.find(U"黑先") != plain_.npos) now_.game.says_black_starts = true;
   while (at_ < plain_.size()) {
     if (!(now_.comment_line != 0 ? read_comment() : read_element())) return false;
   }
   if (now_.comment_line != 0) now_.comment += '\n';
+  note_title();
   return true;
 }
 
@@ -88,10 +91,10 @@ bool PgnReader::read_element() {
     return read_tag(std::move(*tag));
   } else if (symbol == '/' && rest().starts_with(U"/*")) {
     open_comment(U"*/", 2);
-  } else if (is_wxf_file_ && wxf_start_length(rest()) > 0) {
+  } else if (dialect_ == Dialect::wxf && wxf_start_length(rest()) > 0) {
     if (now_.game.has_moves()) return false;
     at_ += wxf_start_length(rest());
-  } else if (is_wxf_file_ && wxf_end_length(rest()) > 0) {
+  } else if (dialect_ == Dialect::wxf && wxf_end_length(rest()) > 0) {
     at_ += wxf_end_length(rest());
   } else if (now_.variations.empty() && starts_untagged_game()) {
     return false;
@@ -115,8 +118,13 @@ bool PgnReader::starts_untagged_game() const {
 std::optional<ScannedMove> PgnReader::scan_any_move() const {
   auto scanned = now_.is_algebraic ? scan_algebraic(rest()) : std::nullopt;
   if (!scanned) scanned = scan_move(rest());
-  const bool may_be_first = !now_.game.has_moves() && (now_.follows_move_number || now_.game.tags.find("Variant"));
+  const bool may_be_first = !now_.game.has_moves() &&
+                            (now_.follows_move_number || dialect_ == Dialect::cell || now_.game.tags.find("Variant"));
   if (!scanned && may_be_first) scanned = scan_algebraic(rest());
+  // A lone "V1.2" or "S3-1" is no Vietnamese game.
+  const bool is_unlikely = scanned && is_in_vietnamese(scanned->move) && !now_.game.has_moves() && !may_be_first;
+  if (is_unlikely && !starts_with_move(rest().substr(scanned->length)) && !now_.game.tags.find("FEN"))
+    return std::nullopt;
   return scanned ? scanned : scan_spaced_move(rest());
 }
 
@@ -133,21 +141,11 @@ void PgnReader::join_wrapped_move() {
 }
 
 void PgnReader::read_word() {
-  constexpr std::size_t kLongestWord = 40;
   Draft& game = now_.game;
   const bool is_over = game.result && game.has_moves();
   if (rest().size() < 2 * kChineseMoveLength) join_wrapped_move();
   if (const auto scanned = scan_any_move()) {
-    if (is_mentioned_in_prose()) {
-      // With no numbers to go by, it might have been played after all.
-      if (!now_.is_numbered && game.has_moves() && !is_over) {
-        warn(lines_.line_number(),
-             phrase("{} stands in a sentence, and was not read as a move", "{} 在一句话当中，没有当作着法读入",
-                    to_utf8(rest().substr(0, scanned->length))));
-      }
-      end_of_prose_ = at_ += scanned->length;
-      return;
-    }
+    if (is_mentioned_in_prose(*scanned)) return pass_mention(*scanned);
     // If the numbering goes on, what looked like a result was prose.
     if (!is_over || now_.follows_move_number) return add_move(scanned->move, scanned->length);
     if (!std::exchange(now_.has_moves_after_result, true)) {
@@ -162,7 +160,11 @@ void PgnReader::read_word() {
     at_ += number;
     return;
   }
+  read_other_word();
+}
 
+void PgnReader::read_other_word() {
+  Draft& game = now_.game;
   // A word ends at a blank or a mark, or where a move in Chinese begins.
   std::size_t length = 1;
   for (; length < std::min(rest().size(), kLongestWord) &&
@@ -174,11 +176,16 @@ void PgnReader::read_word() {
   if (const auto result = standard_result(to_utf8(word))) {
     if (!game.result && now_.variations.empty()) game.result = *result;
     now_.follows_move_number = false;
+  } else if (is_side_label(word)) {
+    follows_side_label_ = true;
   } else if (std::any_of(word.begin(), word.end(),
-                         [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; }) &&
-             !is_side_label(word)) {
-    const bool is_due = !is_over && !is_in_sentence_;
-    if (is_due && (now_.follows_move_number || (resembles_move(word) && game.has_moves()))) {
+                         [](char32_t symbol) { return is_letter(symbol) || symbol >= 0x3400; })) {
+    const bool is_due = !(game.result && game.has_moves()) && !is_in_sentence_;
+    // In a cell, only a word that opens or closes it may be something else: 红先, "resigns".
+    const bool is_at_an_end = !game.has_moves() || !holds_a_move(rest().substr(length, 2 * kLongestWord));
+    const bool is_stray =
+        dialect_ == Dialect::cell && !(is_at_an_end && (word[0] >= 0x3400 || (game.has_moves() && length > 5)));
+    if (is_stray || (is_due && (now_.follows_move_number || (resembles_move(word) && game.has_moves())))) {
       return add_move(std::nullopt, length);
     }
     now_.follows_move_number = false;
@@ -188,26 +195,20 @@ void PgnReader::read_word() {
   at_ += length;
 }
 
-// A title, an advert or a remark may name a move: "第3课：炮二平五的变化". A label may stand before moves, though.
-bool PgnReader::is_mentioned_in_prose() const {
-  if (now_.follows_move_number) return false;
-  if (!is_in_sentence_) return end_of_prose_ == at_ && at_ > 0;
-  const bool is_after_label = plain_[end_of_prose_ - 1] == ':';
-  const int moves = count_if_only_moves(rest());
-  return !(is_after_label && moves > 0) && !(moves > 1 && !now_.game.has_moves());
-}
-
 void PgnReader::add_move(std::optional<WrittenMove> move, std::size_t length) {
+  if (!now_.game.has_moves()) take_title();
   std::string text = to_utf8(std::u32string_view(written_).substr(at_, length));
   now_.node = now_.game.add_move(now_.node, {move, std::move(text), lines_.line_number(), {}});
   if (!now_.early_comment.empty()) now_.game.moves[now_.node].remark.comment = std::exchange(now_.early_comment, {});
   if (now_.follows_move_number && now_.number && now_.variations.empty()) {
     now_.is_numbered = true;
+    now_.plies_since_number = 0;
     if (auto doubt = now_.numbers.note(*now_.number, now_.main_plies)) warn(lines_.line_number(), std::move(*doubt));
   }
   has_move_on_line_ = true;
-  is_in_sentence_ = false;
+  is_in_sentence_ = follows_side_label_ = false;
   now_.main_plies += now_.variations.empty() ? 1 : 0;
+  now_.plies_since_number += now_.variations.empty() ? 1 : 0;
   now_.is_algebraic |= move && std::holds_alternative<AlgebraicMove>(*move);
   now_.game.result.reset();  // one that comes before the moves is only a heading
   now_.awaits_variations_move = now_.follows_move_number = false;

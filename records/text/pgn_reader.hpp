@@ -15,7 +15,10 @@ namespace chuhe {
 // files and of text pasted from a page, so one reader knows them all.
 class PgnReader {
  public:
-  PgnReader(LineReader& lines, bool is_wxf_file) : lines_(lines), is_wxf_file_(is_wxf_file) {}
+  // A table's cell has no headings and no prose, so every word in it must be a move.
+  enum class Dialect : std::uint8_t { text, wxf, cell };
+
+  PgnReader(LineReader& lines, Dialect dialect) : lines_(lines), dialect_(dialect) {}
   std::optional<Draft> next();
 
  private:
@@ -36,12 +39,19 @@ class PgnReader {
   void open_variation();
   void close_variation();
   void close_all();
+  // Titles and sentences: pgn_reader_prose.cpp.
+  bool line_opens_another_game();
+  void note_title();
+  void take_title();
+  bool opens_sentence(const ScannedMove& move) const;
+  bool is_mentioned_in_prose(const ScannedMove& move);
+  void pass_mention(const ScannedMove& move);
 
   bool starts_untagged_game() const;
   std::optional<ScannedMove> scan_any_move() const;
   void join_wrapped_move();
   void read_word();
-  bool is_mentioned_in_prose() const;
+  void read_other_word();
   void add_move(std::optional<WrittenMove> move, std::size_t length);
   void warn(int line, Phrase cause) { now_.game.warnings.push_back({line, std::move(cause)}); }
   bool load_line();
@@ -57,6 +67,7 @@ class PgnReader {
     Draft game;
     int node = kRoot;  // the latest move
     int main_plies = 0;
+    int plies_since_number = 0;
     std::vector<OpenVariation> variations;
     bool awaits_variations_move = false;
     std::string comment;         // being read
@@ -75,7 +86,8 @@ class PgnReader {
   };
 
   LineReader& lines_;
-  bool is_wxf_file_;
+  Dialect dialect_;
+  std::string title_;       // the line of words since the last move, if it could be one
   std::u32string written_;  // the current line
   std::u32string plain_;    // the same through plain_form()
   std::size_t at_ = 0;
@@ -84,7 +96,12 @@ class PgnReader {
   bool has_move_on_line_ = false;
   bool is_in_sentence_ = false;   // words came before any move
   std::size_t end_of_prose_ = 0;  // where the last such word ended
+  bool follows_side_label_ = false;
+  bool has_reported_mention_ = false;
   Progress now_;
 };
+
+// The moves in a table's cell, in any notation, or the whole PGN game in it. Every problem gets `line`.
+Draft read_move_cell(std::string_view cell, int line);
 
 }  // namespace chuhe

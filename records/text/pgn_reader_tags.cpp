@@ -10,12 +10,16 @@ namespace chuhe {
 bool PgnReader::read_line_start() {
   if (written_.starts_with('%')) at_ = written_.size();  // PGN's escape for a line that is not PGN
   if (rest().empty() || plain_.front() == '[' || !now_.variations.empty()) return true;
-  if (now_.game.has_moves() && !now_.has_pgn_tags && !now_.is_numbered && is_game_title(plain_)) return false;
-  if (const auto headings = is_wxf_file_ ? scan_wxf_heading(*lines_.peek()) : std::vector<Heading>();
+  if (line_opens_another_game()) return false;
+  if (const auto headings = dialect_ == Dialect::wxf ? scan_wxf_heading(*lines_.peek()) : std::vector<Heading>();
       !headings.empty()) {
     return read_headings(headings);
   }
   if (const auto headings = scan_headings(written_, plain_); !headings.empty()) return read_headings(headings);
+  if (const auto headings = now_.has_pgn_tags ? std::vector<Heading>() : scan_magazine_heading(plain_);
+      !headings.empty()) {
+    return read_headings(headings);
+  }
 
   // Pasted text gives its start position before the moves.
   if (plain_.find('/') == std::u32string::npos) return true;
@@ -50,6 +54,7 @@ bool PgnReader::read_headings(const std::vector<Heading>& headings) {
   const bool is_repeated = game.tags.find(first.name).has_value();
   if (game.has_moves() && first.is_known && (is_repeated || !may_follow) && !now_.has_pgn_tags) return false;
   if (!game.has_moves() && first.name == "FEN" && is_repeated) return false;
+  if (game.has_moves() && !first.is_known && holds_a_move(plain_)) return true;  // its moves are to be accounted for
   at_ = plain_.size();
   if (now_.has_pgn_tags || (game.has_moves() && !first.is_known)) return true;  // an advert, or prose
   for (const Heading& heading : headings) {

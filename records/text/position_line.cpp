@@ -39,7 +39,19 @@ std::optional<FenSpan> find_fen(std::u32string_view plain) {
 }
 
 bool resembles_fen(std::string_view line) {
-  return std::count(line.begin(), line.end(), '/') > 2 && line.find("://") == std::string_view::npos;
+  // Rows of piece letters and digits between slashes, unlike the parts of a path or a date.
+  constexpr int kRowsInARow = 2;
+  constexpr std::string_view kInRow = "123456789kabnrcpehqKABNRCPEHQ";
+  int rows = 0;
+  for (std::size_t slash = line.find('/'); slash != line.npos && rows < kRowsInARow;) {
+    const std::size_t next = line.find('/', slash + 1);
+    const std::string_view row = next == line.npos ? "" : line.substr(slash + 1, next - slash - 1);
+    const bool is_wide_enough = row.size() > 1 || (row.size() == 1 && is_digit(row[0]));
+    const bool is_row = is_wide_enough && row.size() <= 10 && row.find_first_not_of(kInRow) == row.npos;
+    rows = is_row ? rows + 1 : 0;
+    slash = next;
+  }
+  return rows == kRowsInARow;
 }
 
 }  // namespace chuhe

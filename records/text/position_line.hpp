@@ -19,7 +19,7 @@ struct FenSpan {
 // A FEN's fields, without whatever stands before and after them.
 std::optional<FenSpan> find_fen(std::u32string_view plain);
 
-// Whether a line has the slashes of a FEN, and so is a damaged position rather than a title.
+// Whether a line has the rows of a FEN, and so is a damaged position rather than a title.
 bool resembles_fen(std::string_view line);
 
 }  // namespace chuhe

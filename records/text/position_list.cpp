@@ -3,6 +3,7 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "records/rows/columns.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
 #include "records/text/text_formats.hpp"
@@ -47,30 +48,43 @@ Result<Game> read_position_line(const std::string& text, Tags& tags) {
   const std::u32string_view rest = std::u32string_view(plain).substr(span->end);
   const char32_t first = rest.empty() ? ',' : rest[std::min(rest.find_first_not_of(' '), rest.size() - 1)];
   const bool is_label = first == ',' || first == ';' || first == '"' || first == ' ' || first >= 0x80;
-  if (fen.find(' ') == std::string::npos || !is_label || holds_a_move(plain)) return whole;
+  if (fen.find(' ') == std::string::npos || !is_label || holds_a_move(rest) || resembles_fen(after)) return whole;
   tags.set("Title", fmt::format("{} {}", without_punctuation(before), without_punctuation(after)));
   return parse_position(fen);
 }
 
+// A damaged position, and moves with no position, are items too, to be refused.
+bool is_item_line(const std::string& text) {
+  const bool is_path = text.starts_with('/') || text.find('.') != std::string::npos;
+  const bool is_address = text.find("://") != std::string::npos;
+  return resembles_fen(text) ||
+         (looks_like_position(text) && (is_address || !is_path || text.find("moves") != text.npos)) ||
+         count_if_only_moves(to_utf32(text)) > 0;
+}
+
 }  // namespace
 
-RecordSource read_position_list(LineReader& lines, std::size_t title_lines) {
-  std::vector<Problem> titles;
-  for (; title_lines > 0 && !resembles_fen(*lines.peek()); --title_lines, lines.advance()) {
-    const std::string text = position_text_of(*lines.peek());
-    if (text.empty() || same_letters(trim(text), "fen")) continue;
-    titles.push_back(
-        {lines.line_number(), phrase("\"{}\" was taken for a title", "“{}”已当作标题略过", excerpt(trim(text)))});
-  }
-  return [&lines, titles]() mutable -> std::optional<Record> {
-    while (lines.peek() != nullptr && position_text_of(*lines.peek()).empty()) lines.advance();
-    if (lines.peek() == nullptr) return std::nullopt;
-    Tags tags;
-    Record record = position_record(read_position_line(position_text_of(*lines.peek()), tags), lines.line_number());
-    record.tags = std::move(tags);
-    record.warnings = std::exchange(titles, {});
-    lines.advance();
-    return record;
+RecordSource read_position_list(LineReader& lines) {
+  return [&lines, has_met_prose = false]() mutable -> std::optional<Record> {
+    std::vector<Problem> warnings;
+    for (; lines.peek() != nullptr; lines.advance()) {
+      const std::string text = position_text_of(*lines.peek());
+      if (trim(text).empty() || role_named(text) == Role::position) continue;
+      if (!is_item_line(text)) {
+        if (std::exchange(has_met_prose, true)) continue;
+        warnings.push_back(
+            {lines.line_number(), phrase("\"{}\" is no position; it and any other such lines were passed over",
+                                         "“{}”不是局面；这一行和其他这样的行都已略过", excerpt(trim(text)))});
+        continue;
+      }
+      Tags tags;
+      Record record = position_record(read_position_line(text, tags), lines.line_number());
+      record.tags = std::move(tags);
+      record.warnings = std::move(warnings);
+      lines.advance();
+      return record;
+    }
+    return std::nullopt;
   };
 }
 

@@ -26,7 +26,9 @@ bool is_game_title(std::u32string_view line) {
 
 bool holds_a_move(std::u32string_view plain) {
   for (std::size_t at = 0; at < plain.size(); ++at) {
-    const bool may_start = at == 0 || plain[at] >= 0x80 || plain[at - 1] == ' ' || plain[at - 1] == '.';
+    const bool may_start = at == 0 || plain[at] >= 0x80 ||
+                           std::u32string_view(U" .,;:|=\"'").find(plain[at - 1]) != plain.npos ||
+                           plain[at - 1] >= 0x80;
     if (may_start && !is_digit(plain[at]) && scan_move(plain.substr(at))) return true;
   }
   return false;
@@ -39,6 +41,20 @@ bool starts_with_move(std::u32string_view plain) {
     plain.remove_prefix(move_number_length(plain));
   }
   return false;
+}
+
+bool starts_with_sentence(std::u32string_view text) {
+  constexpr int kFewestWords = 3;
+  text = text.substr(0, std::min(text.find_first_of(U"{([;"), std::size_t{40}));
+  text.remove_prefix(std::min(text.find_first_not_of(U" ,"), text.size()));
+  if (text.empty() || !(is_letter(text[0]) || text[0] >= 0x3400) || scan_move(text)) return false;
+  int words = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (scan_move(text.substr(at)) && words < kFewestWords) return false;
+    words += text[at] >= 0x3400 || (is_letter(text[at]) && (at == 0 || text[at - 1] == ' ')) ? 1 : 0;
+  }
+  const bool is_ending = standard_result(to_utf8(text.substr(0, text.find_first_of(U" ,。")))).has_value();
+  return words >= kFewestWords && !is_ending;
 }
 
 int count_if_only_moves(std::u32string_view text) {

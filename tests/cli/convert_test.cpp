@@ -53,6 +53,20 @@ TEST(ConvertCommand, ReplacesAFileOnlyWhenToldToAndWithSomethingOfUse) {
   EXPECT_EQ(std::filesystem::status(output).permissions(), only_mine);
 }
 
+TEST(ConvertCommand, PassesOverWhatChuheWroteAboutAFolder) {
+  for (const std::string& input : {std::string("1. h2e2 h9g7"), kStartFen}) {
+    const Scratch scratch;
+    const std::string games = scratch.write("games", input);
+    for (const std::string name : {"r.csv", "r.tsv", "en.txt", "zh.txt"}) {
+      run_chuhe(
+          {"batch", games, "--depth", "1", "--lang", name == "zh.txt" ? "zh" : "en", "--output", scratch.path(name)});
+      ASSERT_NE(read_file(scratch.path(name)), "");
+    }
+    EXPECT_THAT(run_chuhe({"convert", scratch.path("")}), FieldsAre(0, _, StartsWith("1 in all: 1 read")));
+    EXPECT_THAT(run_chuhe({"convert", scratch.path("zh.txt")}), FieldsAre(2, "", HasSubstr("table of results")));
+  }
+}
+
 TEST(ConvertCommand, ReadsBzip2OfAnyBlockSize) {
   // printf 'h2e2\n' | bzip2 -1
   EXPECT_THAT(

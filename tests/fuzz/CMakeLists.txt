@@ -1,5 +1,5 @@
 file(GLOB targets CONFIGURE_DEPENDS *_targets.cpp)
-add_library(chuhe_fuzz_targets STATIC ${targets})
+add_library(chuhe_fuzz_targets STATIC ${targets} ../support/packing.cpp)
 target_include_directories(chuhe_fuzz_targets PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(chuhe_fuzz_targets PRIVATE CHUHE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(chuhe_fuzz_targets PRIVATE -O0)

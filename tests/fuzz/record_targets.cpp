@@ -11,6 +11,7 @@
 #include "records/text/dhtmlxq.hpp"
 #include "records/text/json_lines.hpp"
 #include "records/text/pgn_writer.hpp"
+#include "support/packing.hpp"
 
 namespace chuhe {
 namespace {
@@ -62,6 +63,9 @@ void feed_games(const std::string& bytes) {
   }
 }
 
+// The bytes are a sheet's rows, since a fuzzer would never get a zip right.
+void feed_sheet(const std::string& rows) { feed_games(workbook(rows, "<si><t>moves</t></si>")); }
+
 std::string padded(const std::string& magic, std::size_t size) { return magic + std::string(size, '\0'); }
 
 }  // namespace
@@ -80,6 +84,25 @@ std::vector<FuzzTarget> record_targets() {
        {pgn, to_gbk(pgn), "红方：甲\n1. Che2 Hg7\n", "RED a ; 1500 ;;\nSTART{\n1. C2.5 h8+7 }END\n"}},
       {"positions", feed_games, {kTandems + " bm b3b4; id \"a\";\n" + kTandems, "name,fen\n\"a,b\"," + kTandems}},
       {"jsonl", feed_games, {written_in(3, game)}},
+      {"json",
+       feed_games,
+       {R"({"data": [{"red": {"name": "a"}, "moves": ["h2e2", {"from": "h9", "to": "g7"}]}, ["c3c4", "g6g5"]]})",
+        "[\n{\"fen\": \"" + kTandems + "\", \"solution\": [\"b3b4\"]},\n\"" + kTandems + "\"]"}},
+      {"tables",
+       feed_games,
+       {"红方,result,moves\n甲,1-0,\"h2e2,h9g7\"\n乙,*,\"[Black \"\"a\"\"]\n1. c3c4\"\n",
+        "game\tturn\tside\tmove\n1\t1\tblack\th8+7\n1\t1\tred\tC2.5\n", "a|" + kTandems + "|b3b4,d9d8\n"}},
+      {"lines",
+       feed_games,
+       {"甲: h2e2,h9g7\n乙: c3c4 g6g5\n",
+        "东 甲 (先胜) 西 乙\n(2002年3月17日弈于东)\n1. P2-5 M8.7\nRed P7+1 is usual here\n"}},
+      {"xlsx",
+       feed_sheet,
+       {R"(<row r="2"><c t="s"><v>0</v></c><c r="C2" s="1"><v>45000</v></c></row><row><c t="str"><v>h2e2</v></c></row>)"}},
+      {"compressed",
+       feed_games,
+       {packed("raw", "gzip", {{"a", pgn}}), packed("raw", "zstd", {{"a", pgn}}),
+        packed("ustar", "gzip", {{"a", pgn}})}},
       {"dhtmlxq", feed_games, {to_dhtmlxq(game)}},
       {"xqf", feed_games, {to_xqf(game)}},
       {"ccbridge",

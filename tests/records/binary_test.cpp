@@ -62,7 +62,7 @@ std::string little_library() {
 
 TEST(BinaryFormats, GiveTheSameTree) {
   for (const std::string& bytes : {little_xqf(), little_cbr(), little_library(), little_old_library()}) {
-    const auto records = records_of(bytes, 100);
+    const auto records = records_of(bytes, 100, "gbk");  // two characters are too few to tell it by
     ASSERT_THAT(records, SizeIs(1)) << bytes.substr(0, 15);
     EXPECT_EQ(outline_of(records[0]) + error_in(records[0]), kLittleTree) << bytes.substr(0, 15);
     EXPECT_EQ(to_fen(records[0].game.start()), "3k5/9/9/9/9/9/9/9/R8/4K4 w - - 0 1");

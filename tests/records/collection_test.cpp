@@ -1,33 +1,12 @@
-#include <archive.h>
-#include <archive_entry.h>
+#include <zlib.h>
 
+#include "core/bytes.hpp"
 #include "records/selection.hpp"
+#include "support/packing.hpp"
 #include "support/record_checks.hpp"
 
 namespace chuhe {
 namespace {
-
-using Files = std::vector<std::pair<std::string, std::string>>;
-
-std::string packed(const char* format, const char* filter, const Files& files) {
-  std::string bytes(1 << 20, '\0');
-  std::size_t size = 0;
-  archive* writer = archive_write_new();
-  archive_write_set_format_by_name(writer, format);
-  if (filter != nullptr) archive_write_add_filter_by_name(writer, filter);
-  archive_write_open_memory(writer, bytes.data(), bytes.size(), &size);
-  for (const auto& [name, content] : files) {
-    archive_entry* entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name.c_str());
-    archive_entry_set_filetype(entry, AE_IFREG);
-    archive_entry_set_size(entry, std::ssize(content));
-    archive_write_header(writer, entry);
-    archive_write_data(writer, content.data(), content.size());
-    archive_entry_free(entry);
-  }
-  archive_write_free(writer);
-  return bytes.substr(0, size);
-}
 
 std::vector<std::string> accounts_of(Collection collection) {
   std::vector<std::string> accounts;
@@ -59,11 +38,11 @@ TEST(Collection, WalksFoldersAndArchivesInOrderAndPassesOverLitter) {
   scratch.write("in/.DS_Store", "junk");
   scratch.write("in/photo.jpg", std::string("\xFF\xD8\0\0\0\x10", 6));
   scratch.write("in/b.dat", packed("zip", nullptr,
-                                   {{encoded("学生/甲.pgn", "GBK"), "c3c4"},
+                                   {{encoded("第一轮/张三-李四.pgn", "GBK"), "c3c4"},
                                     {"__MACOSX/x", "junk"},
                                     {"inner", packed("ustar", "xz", {{"t", "g3g4"}})}}));
   EXPECT_THAT(accounts_of(std::move(*Collection::open({scratch.path("in")}))),
-              ElementsAre(EndsWith("in/a/1 1h2e2"), EndsWith("b.dat/学生/甲.pgn 1c3c4"),
+              ElementsAre(EndsWith("in/a/1 1h2e2"), EndsWith("b.dat/第一轮/张三-李四.pgn 1c3c4"),
                           EndsWith("b.dat/inner/t 1g3g4"), HasSubstr("photo.jpg: this is neither")));
 }
 
@@ -83,6 +62,78 @@ TEST(Collection, ADamagedArchiveKeepsWhatCameBefore) {
   std::string nested = "h2e2";
   for (int depth = 0; depth < 5; ++depth) nested = packed("zip", nullptr, {{"z", nested}});
   EXPECT_THAT(accounts_of({"a", nested}), ElementsAre(HasSubstr("nested more than 4")));
+}
+
+TEST(Collection, ACompressedFileIsCheckedAndKeepsWhatCameBeforeACut) {
+  std::string games;
+  for (int round = 0; round < 300; ++round) games += fmt::format("[Round \"{}\"]\n1. h2e2 *\n", round * 7919);
+  std::string gzip = packed("raw", "gzip", {{"x", games}});
+  const auto cut = accounts_of({"a", gzip.substr(0, gzip.size() - 40)});
+  EXPECT_THAT(cut, SizeIs(AllOf(Gt(280U), Lt(300U))));
+  EXPECT_THAT(cut.back(), HasSubstr("cut short"));
+  EXPECT_THAT(accounts_of({"a", gzip + gzip + std::string(9, '\0')}), AllOf(SizeIs(600), Each("a 1h2e2")));
+  for (const char* format : {"raw", "ustar"}) {
+    gzip = packed(format, "gzip", {{"x", "h2e2\n"}});
+    gzip[gzip.size() - 8] ^= 1;  // the checksum
+    EXPECT_THAT(accounts_of({"a", gzip}), ElementsAre(EndsWith("1h2e2"), HasSubstr("is damaged"))) << format;
+  }
+}
+
+TEST(Collection, APackedFileThatYieldsNothingIsReported) {
+  for (const char* filter : {"gzip", "xz", "bzip2", "zstd"}) {
+    EXPECT_THAT(accounts_of({"a", packed("raw", filter, {{"x", ""}})}), ElementsAre(HasSubstr("empty"))) << filter;
+    EXPECT_THAT(accounts_of({"a", packed("raw", filter, {{"x", std::string(2000, '\0') + "h2e2"}})}),
+                ElementsAre(HasSubstr("neither text")));
+  }
+  EXPECT_THAT(accounts_of({"a", packed("zip", nullptr, {})}), ElementsAre(HasSubstr("holds no file")));
+}
+
+TEST(Collection, ReadsEveryKindOfArchiveAsWhatItIs) {
+  using namespace std::string_literals;
+  const std::string zip = packed("zip", nullptr, {{"2", "c3c4"}});
+  EXPECT_THAT(accounts_of({"a", packed("zip", nullptr, {{"b", packed("7zip", nullptr, {{"1", "h2e2"}, {"z", zip}})}})}),
+              ElementsAre("a/b/1 1h2e2", "a/b/z/2 1c3c4"));
+  // As pzstd and `zstd --long=30` write: a frame to skip, and then one with a window of 1 GiB and a raw block.
+  EXPECT_THAT(accounts_of({"a", "\x50\x2A\x4D\x18\0\0\0\0\x28\xB5\x2F\xFD\0\xA0\x21\0\0h2e2"s}),
+              ElementsAre("a 1h2e2"));
+  std::string deflate64 = zip;
+  deflate64[8] = 9;  // the method
+  EXPECT_THAT(accounts_of({"a", deflate64}).at(0), HasSubstr("method that is not supported"));
+}
+
+// A RAR 4 that stores its files as they are.
+TEST(Collection, ARarWhoseLastEntryIsAZipKeepsItsOtherFiles) {
+  const auto crc = [](const std::string& bytes) {
+    return crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  };
+  std::string rar("Rar!\x1A\x07", 7);
+  const auto add_header = [&](std::initializer_list<std::pair<std::size_t, int>> fields, const std::string& name) {
+    std::string header;
+    for (const auto& [value, size] : fields) put_number(header, value, size);
+    put_number(rar, crc(header + name) & 0xFFFFU, 2);
+    rar += header + name;
+  };
+  add_header({{0x73, 1}, {0, 2}, {13, 2}, {0, 2}, {0, 4}}, "");
+  for (const auto& [name, bytes] : Files{{"1", "h2e2"}, {"z", packed("zip", nullptr, {{"2", "c3c4"}})}}) {
+    add_header({{0x74, 1},
+                {0x8000, 2},
+                {33, 2},
+                {bytes.size(), 4},
+                {bytes.size(), 4},
+                {2, 1},
+                {crc(bytes), 4},
+                {0x21'0000, 4},
+                {20, 1},
+                {0x30, 1},
+                {1, 2},
+                {0x20, 4}},
+               name);
+    rar += bytes;
+  }
+  add_header({{0x7B, 1}, {0x4000, 2}, {7, 2}}, "");
+  const Scratch scratch;
+  EXPECT_THAT(accounts_of(std::move(*Collection::open({scratch.write("a", rar)}))),
+              ElementsAre(EndsWith("a/1 1h2e2"), EndsWith("a/z/2 1c3c4")));
 }
 
 TEST(Selection, FiltersButNeverHidesWhatWasRefused) {

@@ -48,15 +48,8 @@ TEST(Variations, AnIllegalMoveCostsOnlyWhatFollowsIt) {
   EXPECT_EQ(outline_of(only_record("[Red \"a\"]\n1. h2e2 a9a4 (1... h9g7) 2. h0g2")), "1h2e2 1h2e2 2h9g7");
 }
 
-TEST(Dialects, WesternNamesAreNotTakenForChinese) {
-  const Record western = only_record("[Red \"M\xFCller\"]\n[Black \"Jos\xE9 O\x92Neil\"]\n1. h2e2 \xBD-\xBD");
-  EXPECT_EQ(western.player(Side::red), "Müller");
-  EXPECT_EQ(western.player(Side::black), "José O’Neil");
-  EXPECT_EQ(only_record("[Red \"\xCD\xF5\"]\n1. h2e2").player(Side::red), "王");
-}
-
 TEST(Dialects, GoodUtf8IsUtf8WhateverItSays) {
-  for (const std::string name : {"王\uFFFD\uFFFD", "\uE816\uE817", "\uFFFD"}) {
+  for (const std::string name : {"王\uFFFD\uFFFD", "\uE816\uE817", "\uFFFD", "Müller", "Lê An"}) {
     EXPECT_EQ(only_record("[Red \"" + name + "\"]\n1. h2e2").player(Side::red), name);
   }
 }

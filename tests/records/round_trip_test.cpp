@@ -1,6 +1,7 @@
 #include <random>
 
 #include "core/legal_moves.hpp"
+#include "core/text/unicode.hpp"
 #include "records/binary/xqf_writer.hpp"
 #include "records/collection.hpp"
 #include "records/text/dhtmlxq.hpp"
@@ -22,7 +23,8 @@ std::vector<std::string> in_every_format(const Record& record) {
 }
 
 void expect_to_read_back(const Record& record, const std::string& bytes) {
-  const auto read = records_of(bytes);
+  // A few characters are too little to tell GBK by.
+  const auto read = records_of(bytes, bytes.size(), to_utf8(to_utf32(bytes)) == bytes ? "" : "gbk");
   ASSERT_THAT(read, SizeIs(1)) << bytes;
   ASSERT_EQ(outline_of(read[0]), outline_of(record)) << record.source << bytes.substr(0, 2000);
   EXPECT_EQ(to_fen(read[0].game.start()), to_fen(record.game.start()));

@@ -57,9 +57,9 @@ std::unique_ptr<ByteSource> source_of(std::string bytes, std::size_t piece) {
   return std::make_unique<StringSource>(std::move(bytes), piece);
 }
 
-std::vector<Record> records_of(std::string bytes, std::size_t piece) {
+std::vector<Record> records_of(std::string bytes, std::size_t piece, const std::string& encoding) {
   std::vector<Record> records;
-  for (RecordReader reader("games.pgn", source_of(std::move(bytes), piece)); auto record = reader.next();) {
+  for (RecordReader reader("games.pgn", source_of(std::move(bytes), piece), encoding); auto record = reader.next();) {
     records.push_back(std::move(*record));
   }
   return records;

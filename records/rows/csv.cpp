@@ -1,0 +1,55 @@
+#include "records/rows/csv.hpp"
+
+#include <algorithm>
+
+#include "core/text/unicode.hpp"
+#include "records/text/position_line.hpp"
+
+namespace chuhe {
+namespace {
+
+// Adds a line's cells, going on with the last one if `is_quoted`. Returns whether the line ends inside quotes.
+bool split_row(std::string_view line, char delimiter, Cells& cells, bool is_quoted = false) {
+  if (is_quoted) cells.back() += '\n';
+  if (!is_quoted) cells.emplace_back();
+  bool has_text = !trim(cells.back()).empty();
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const bool is_doubled_quote = is_quoted && line.substr(at, 2) == "\"\"";
+    if (line[at] == '"' && !is_doubled_quote && (is_quoted || !has_text)) {
+      is_quoted = !is_quoted;
+    } else if (line[at] == delimiter && !is_quoted) {
+      cells.emplace_back();
+      has_text = false;
+    } else {
+      has_text = has_text || !trim(line.substr(at, 1)).empty();
+      cells.back() += line[at];
+      at += is_doubled_quote ? 1 : 0;
+    }
+  }
+  return is_quoted;
+}
+
+}  // namespace
+
+CsvRow csv_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
+  constexpr std::size_t kMostLines = 1000;
+  Cells cells;
+  bool is_open = split_row(*lines.peek(ahead), delimiter, cells);
+  if (!is_open) return {std::move(cells), 1};
+  const Cells first_line = cells;
+  const bool has_fen = find_fen(plain_form(*lines.peek(ahead))).has_value();
+  std::size_t length = 1;
+  for (; is_open && length < kMostLines && lines.peek(ahead + length) != nullptr; ++length) {
+    const std::string& line = *lines.peek(ahead + length);
+    if (has_fen && !line.starts_with('[') && find_fen(plain_form(line))) break;  // that is the next row
+    is_open = split_row(line, delimiter, cells, true);
+  }
+  return is_open ? CsvRow{first_line, 1} : CsvRow{std::move(cells), length};
+}
+
+bool is_blank_row(const Cells& cells) {
+  return std::all_of(cells.begin(), cells.end(),
+                     [](const std::string& cell) { return cell.find_first_not_of(" \t-:") == std::string::npos; });
+}
+
+}  // namespace chuhe

@@ -1,0 +1,67 @@
+#include "records/rows/game_lines.hpp"
+
+#include "core/text/unicode.hpp"
+#include "records/rows/row.hpp"
+#include "records/text/headings.hpp"
+#include "records/text/move_runs.hpp"
+#include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
+
+namespace chuhe {
+namespace {
+
+bool is_blank_or_remark(std::string_view line) { return trim(line).empty() || trim(line).starts_with("# "); }
+
+LineGames games_in_lines(LineReader& lines, std::size_t first) {
+  constexpr std::size_t kLinesToJudgeBy = 50;
+  std::vector<std::u32string> moves;
+  std::size_t titles = 0;
+  std::size_t others = 0;
+  for (std::size_t ahead = 0; ahead < first + kLinesToJudgeBy && lines.peek(ahead) != nullptr; ++ahead) {
+    const std::string& line = *lines.peek(ahead);
+    if (is_blank_or_remark(line)) continue;
+    const std::u32string plain = plain_form(line);
+    if (const auto start = leading_moves(plain, 2).size() == 2 ? 0 : start_of_moves(plain)) {
+      moves.push_back(plain.substr(*start));
+      titles += *start > 0 ? 1 : 0;
+    } else if (has_known_heading(line) || line.starts_with('[') || find_fen(plain)) {
+      return LineGames::one;
+    } else {
+      others += ahead > first ? 1 : 0;
+    }
+  }
+  // Where titles or remarks stand between the lines, the reader of pasted text does better.
+  return 4 * others > moves.size() ? LineGames::one : line_games(moves, 2 * titles > moves.size());
+}
+
+Record game_of_line(const std::string& line, int number) {
+  static const Columns kColumns({"Title", "moves"}, {});
+  const std::u32string written = to_utf32(line);
+  const std::u32string plain = plain_form(line);
+  const std::size_t start = start_of_moves(plain).value_or(0);
+  return record_of_row(kColumns, {title_before(written, plain, start), to_utf8(written.substr(start))}, number);
+}
+
+}  // namespace
+
+RecordSource read_if_game_lines(LineReader& lines, std::size_t first) {
+  const LineGames games = games_in_lines(lines, first);
+  if (games == LineGames::one) return nullptr;
+  return [&lines, is_ambiguous = games == LineGames::either]() mutable -> std::optional<Record> {
+    const auto is_game = [](const std::string& line) {
+      return !is_blank_or_remark(line) && (holds_a_move(plain_form(line)) || resembles_fen(line));
+    };
+    while (lines.peek() != nullptr && !is_game(*lines.peek())) lines.advance();
+    if (lines.peek() == nullptr) return std::nullopt;
+    Record record = game_of_line(*lines.peek(), lines.line_number());
+    if (std::exchange(is_ambiguous, false)) {
+      record.warnings.push_back({record.line,
+                                 {"each line was read as a game; if the lines are one game, number its moves",
+                                  "已把每一行当作一局棋；如果这些行是同一局，请给着法标上回合数"}});
+    }
+    lines.advance();
+    return record;
+  };
+}
+
+}  // namespace chuhe

@@ -1,0 +1,111 @@
+#include "records/rows/json_row.hpp"
+
+#include <algorithm>
+
+#include "core/text/unicode.hpp"
+#include "records/rows/row.hpp"
+#include "records/text/position_line.hpp"
+#include "records/text/prose.hpp"
+
+namespace chuhe {
+namespace {
+
+std::string plain_value(const Json& value) {
+  if (value.is_null()) return {};
+  return value.is_string() ? value.get<std::string>() : value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+// A move may be an object: {"move": "h2e2"}, or {"from": "h2", "to": "e2"}.
+std::string move_of_element(const Json& element) {
+  if (element.is_array()) {
+    std::string moves;
+    for (const Json& each : element) moves.append(moves.empty() ? "" : " ").append(move_of_element(each));
+    return moves;
+  }
+  if (!element.is_object()) return plain_value(element);
+  if (element.contains("from") && element.contains("to")) {
+    return plain_value(element["from"]) + plain_value(element["to"]);
+  }
+  std::string moves;
+  for (const auto& field : element.items()) {
+    const std::string text = plain_value(field.value());
+    const Role role = role_named(field.key());
+    if (!field.value().is_string() || !starts_like_moves(text)) continue;
+    if (role == Role::move) return text;
+    if (role == Role::red || role == Role::black || moves.empty()) moves += text + ' ';
+  }
+  return moves.empty() ? "unreadable" : moves;
+}
+
+struct JsonFields {
+  Cells names;
+  Cells cells;
+  bool has_nested_items = false;
+
+  // "red": {"name": "Ann", "elo": 1500} gives `red` and `red_elo`.
+  void add(const std::string& name, const Json& value, bool may_open) {
+    const Role role = role_named(name);
+    if (value.is_object() && may_open) {
+      for (const auto& field : value.items()) {
+        const bool is_group = role == Role::other && (name == "tags" || tag_named(field.key()) != field.key() ||
+                                                      tag_named(ascii_lower(field.key())) == field.key());
+        const bool is_player = (role == Role::red || role == Role::black) && field.key() == "name";
+        add(is_player ? name : is_group ? field.key() : name + '_' + field.key(), field.value(), false);
+        has_nested_items |= role_named(field.key()) == Role::position || role_named(field.key()) == Role::moves;
+      }
+      return;
+    }
+    const bool is_line = value.is_array() && (role == Role::moves || role == Role::move || role == Role::solution);
+    std::string cell = is_line ? move_of_element(value) : plain_value(value);
+    if (value.is_structured() && !is_line) {
+      has_nested_items |= resembles_fen(cell) || holds_a_move(plain_form(cell));
+      if (role == Role::position) return;  // a list of positions, or a board as an array
+    }
+    names.push_back(name);
+    cells.push_back(std::move(cell));
+  }
+};
+
+// Where no name says that a value is an item, a path or a version number must not be refused as one.
+std::optional<Record> unless_mistaken(Record record, const Columns& columns, const Cells& row) {
+  const bool has_whole_fen = find_fen(plain_form(columns.cell(row, Role::position))).has_value();
+  return has_whole_fen || record.status() != Record::Status::refused ? std::optional(std::move(record)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Record> record_of_object(const Json& object, int line) {
+  JsonFields fields;
+  for (const auto& field : object.items()) fields.add(field.key(), field.value(), true);
+  if (fields.names.empty()) return std::nullopt;
+  const Columns columns(fields.names, {&fields.cells, 1});
+  const auto is_named = [&](Role role) {
+    const auto column = columns.find(role);
+    return column && role_named(fields.names[*column]) != Role::other;
+  };
+  // With no name to go by, it must not be a mere holder of items, such as {"first": FEN, "second": FEN}.
+  const auto is_item = [](const std::string& cell) { return resembles_fen(cell) || starts_like_moves(cell); };
+  const bool has_one_item = !fields.has_nested_items && std::ranges::count_if(fields.cells, is_item) == 1;
+  const bool has_moves = is_named(Role::moves) && !columns.moves_in(fields.cells).empty();
+  if (is_named(Role::position) || has_moves) return record_of_row(columns, fields.cells, line);
+  if (!columns.holds_items() || !has_one_item) return std::nullopt;
+  return unless_mistaken(record_of_row(columns, fields.cells, line), columns, fields.cells);
+}
+
+std::optional<Record> record_of_list(const Json& list, const std::string& title, int line) {
+  if (!list.is_array() || list.empty()) return std::nullopt;
+  Cells row;
+  for (const Json& element : list) row.push_back(plain_value(element));
+  const auto has_several_moves = [](const std::string& cell) { return count_if_only_moves(plain_form(cell)) > 1; };
+  if (std::ranges::count_if(row, resembles_fen) > 1 || std::ranges::count_if(row, has_several_moves) > 1) {
+    return std::nullopt;
+  }
+  const Columns columns({}, {&row, 1});
+  columns.gather_moves(row);
+  if (!columns.has(Role::position) && !has_several_moves(columns.moves_in(row))) return std::nullopt;
+  Record record = record_of_row(columns, row, line);
+  if (role_named(title) == Role::other && !record.tags.find("Title")) record.tags.set("Title", title);
+  return unless_mistaken(std::move(record), columns, row);
+}
+
+}  // namespace chuhe

@@ -1,0 +1,14 @@
+#pragma once
+
+// Another program's JSON values as rows. Each function gives nothing if the value is not one game or position.
+
+#include "records/rows/columns.hpp"
+#include "records/text/json_lines.hpp"
+
+namespace chuhe {
+
+std::optional<Record> record_of_object(const Json& object, int line);
+// A list of moves, or of a position and what goes with it.
+std::optional<Record> record_of_list(const Json& list, const std::string& title, int line);
+
+}  // namespace chuhe

@@ -1,0 +1,126 @@
+#include "records/rows/row.hpp"
+
+#include "core/position_text.hpp"
+#include "core/text/names.hpp"
+#include "core/text/unicode.hpp"
+#include "records/replay.hpp"
+#include "records/text/pgn_reader.hpp"
+
+namespace chuhe {
+namespace {
+
+// As a `result` column has it, or a `winner` column.
+std::optional<std::string> result_of_row(const Columns& columns, const Cells& row) {
+  const std::string_view cell = columns.cell(row, Role::result);
+  if (const auto result = standard_result(cell)) return std::string(*result);
+  if (cell.empty()) return std::nullopt;
+  const std::string word = ascii_lower(cell);
+  if (word == "draw" || word == "drawn" || word == "先和") return "1/2-1/2";
+  const auto has_won = [&](Side side, Role player) {
+    const bool is_sentence = word.starts_with(keyword_of(side)) && word.find("win") != std::string::npos;
+    return is_sentence || side_named(cell) == side || cell == columns.cell(row, player);
+  };
+  if (has_won(Side::red, Role::red) || word == "先胜" || word == "先勝") return "1-0";
+  if (has_won(Side::black, Role::black) || word == "先负" || word == "先負") return "0-1";
+  return std::nullopt;
+}
+
+// A position keeps its columns' names, so that a table of results can have them again. A game takes PGN's.
+void add_row_tags(const Columns& columns, const Cells& row, bool is_game, Tags& tags) {
+  const std::size_t width = std::max(row.size(), columns.names().size());
+  for (std::size_t column = 0; column < width && !tags.has_overflowed(); ++column) {
+    const Role role = columns.role(column);
+    const std::string_view value = column < row.size() ? trim(row[column]) : "";
+    std::string name = column < columns.names().size() ? columns.names()[column] : "";
+    if (role == Role::position || role == Role::moves || (value.empty() && (is_game || name.empty()))) continue;
+    if (is_game && role == Role::result) {
+      if (result_of_row(columns, row)) continue;
+      name = "input_" + name;
+    } else if (is_game && !tags.find(tag_named(name))) {
+      name = tag_named(name);
+    }
+    if (tags.find(name) == value) continue;
+    if (name.empty() || tags.find(name)) name = fmt::format("{}{}", name.empty() ? "column" : name, column + 1);
+    tags.add(name, std::string(value));
+  }
+}
+
+// The row's FEN, with the side to move if that has a column of its own.
+Result<std::string> fen_of_row(const Columns& columns, const Cells& row, std::vector<Problem>& warnings, int line) {
+  const std::string fen(columns.cell(row, Role::position));
+  const std::string_view cell = columns.cell(row, Role::side);
+  if (fen.empty() || cell.empty()) return fen;
+  const auto side = side_named(cell);
+  if (fen.find_first_of(" _+%") == std::string::npos && fen.find('/') != std::string::npos) {
+    if (side) return fen + (*side == Side::red ? " w" : " b");
+    return phrase("the side to move is given as \"{}\"; write red or black", "走棋方写的是“{}”；请写红或黑",
+                  excerpt(cell));
+  }
+  if (const auto game = parse_position(fen); game && side && game->position().side_to_move() != *side) {
+    warnings.push_back({line, phrase("the FEN has {} to move, which is kept, but the row also says {}",
+                                     "FEN 里是{}走棋（以此为准），这一行却又写着 {}", name_of(opponent(*side)), cell)});
+  }
+  return fen;
+}
+
+// It stays the position to be solved, so a fault in the solution costs only the solution.
+void add_solution(Record& record, std::string_view solution, const std::string& fen) {
+  Draft draft = read_move_cell(solution, record.line);
+  draft.fen = fen;
+  Record solved = replay(std::move(draft));
+  if (solved.game.start().side_to_move() != record.game.position().side_to_move()) {
+    solved.error = {record.line,
+                    {"the solution starts with the side that is not to move", "答案的第一步不是走棋方的着法"}};
+  } else {
+    record.tree = std::move(solved.tree);
+    record.warnings.insert(record.warnings.end(), solved.warnings.begin(), solved.warnings.end());
+  }
+  if (solved.error) record.warnings.push_back({record.line, solved.error->cause, true});
+}
+
+Record position_of_row(const Columns& columns, const Cells& row, int line) {
+  std::vector<Problem> warnings;
+  auto fen = fen_of_row(columns, row, warnings, line);
+  if (fen && fen->empty()) {
+    fen = phrase("column {} should hold a FEN, but is empty", "第 {} 列应为 FEN，却是空的",
+                 columns.find(Role::position).value_or(0) + 1);
+  }
+  Record record = position_record(fen ? parse_position(*fen) : fen.error(), line);
+  record.warnings = std::move(warnings);
+  record.result = result_of_row(columns, row).value_or("*");
+  record.is_table_row = true;
+  add_row_tags(columns, row, false, record.tags);
+  if (record.tags.has_overflowed()) {
+    record.warnings.push_back(
+        {line, phrase("columns after the first {} were left out", "第 {} 列之后的内容没有读入", Tags::kMost), true});
+  }
+  if (const std::string_view solution = columns.cell(row, Role::solution);
+      !solution.empty() && !record.error && record.game.plies() == 0) {
+    add_solution(record, solution, *fen);
+  }
+  return record;
+}
+
+}  // namespace
+
+Record game_of_row(const Columns& columns, const Cells& row, Draft moves) {
+  if (auto fen = fen_of_row(columns, row, moves.warnings, moves.first_line)) {
+    moves.fen = std::move(*fen);
+  } else {
+    return unreadable(fen.error(), moves.first_line);
+  }
+  add_row_tags(columns, row, true, moves.tags);
+  if (const auto result = result_of_row(columns, row)) moves.tags.set("Result", *result);
+  return replay(std::move(moves));
+}
+
+Record record_of_row(const Columns& columns, const Cells& row, int line) {
+  const std::string moves = columns.moves_in(row);
+  if (!moves.empty()) return game_of_row(columns, row, read_move_cell(moves, line));
+  if (columns.has(Role::position)) return position_of_row(columns, row, line);
+  Draft empty{.first_line = line};
+  empty.fail(line, {"the row has no moves", "这一行没有着法"});
+  return game_of_row(columns, row, std::move(empty));
+}
+
+}  // namespace chuhe
