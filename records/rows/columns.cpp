@@ -8,6 +8,7 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "records/record.hpp"
 #include "records/text/games_in_numbers.hpp"
 #include "records/text/headings.hpp"
 #include "records/text/pgn_tag.hpp"
@@ -160,8 +161,9 @@ void Columns::check_names(std::span<const Cells> sample) {
     // "turn" and "move" may also be a move's number.
     const bool may_be_number =
         (bare_name(names_[index]) == "turn" && !has(Role::position)) || roles_[index] == Role::move;
-    if (may_be_number && column.any(is_count) && !column.any(is_side_cell) && !column.any(is_move_cell))
+    if (may_be_number && column.any(is_count) && !column.any(is_side_cell) && !column.any(is_move_cell)) {
       roles_[index] = Role::number;
+    }
     if (!is_borne_out() || find(roles_[index]) != index) roles_[index] = Role::other;
   }
 }

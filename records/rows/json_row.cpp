@@ -28,7 +28,7 @@ std::string move_of_element(const Json& element) {
   }
   std::string moves;
   for (const auto& field : element.items()) {
-    const std::string text = plain_value(field.value());
+    std::string text = plain_value(field.value());
     const Role role = role_named(field.key());
     if (!field.value().is_string() || !starts_like_moves(text)) continue;
     if (role == Role::move) return text;

@@ -47,7 +47,7 @@ void add_row_tags(const Columns& columns, const Cells& row, bool is_game, Tags& 
 
 // The row's FEN, with the side to move if that has a column of its own.
 Result<std::string> fen_of_row(const Columns& columns, const Cells& row, std::vector<Problem>& warnings, int line) {
-  const std::string fen(columns.cell(row, Role::position));
+  std::string fen(columns.cell(row, Role::position));
   const std::string_view cell = columns.cell(row, Role::side);
   if (fen.empty() || cell.empty()) return fen;
   const auto side = side_named(cell);

@@ -2,6 +2,7 @@
 
 #include <expat.h>
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 #include <map>

@@ -6,6 +6,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/date.hpp"
+#include "records/record.hpp"
 #include "records/text/headings.hpp"
 #include "records/text/prose.hpp"
 
@@ -19,8 +20,9 @@ struct Pairing {
 
 // "先胜", "红先和", "后负" or "胜", which speak of the player who is named first; or "1-0".
 std::optional<Pairing> pairing_of(std::u32string_view word) {
-  if (const auto result = is_digit(word[0]) ? standard_result(to_utf8(word)) : std::nullopt)
+  if (const auto result = is_digit(word[0]) ? standard_result(to_utf8(word)) : std::nullopt) {
     return Pairing{true, *result};
+  }
   if (word.starts_with(U"红先") || word.starts_with(U"紅先")) word.remove_prefix(1);
   const bool is_red_first = !word.starts_with(U'后') && !word.starts_with(U'後');
   if (!is_red_first || word.starts_with(U'先')) word.remove_prefix(1);

@@ -5,6 +5,7 @@
 #include "core/notation/move_list.hpp"
 #include "core/notation/read_move.hpp"
 #include "core/text/unicode.hpp"
+#include "records/record.hpp"
 #include "records/rows/columns.hpp"
 #include "records/text/prose.hpp"
 

@@ -123,8 +123,9 @@ std::optional<ScannedMove> PgnReader::scan_any_move() const {
   if (!scanned && may_be_first) scanned = scan_algebraic(rest());
   // A lone "V1.2" or "S3-1" is no Vietnamese game.
   const bool is_unlikely = scanned && is_in_vietnamese(scanned->move) && !now_.game.has_moves() && !may_be_first;
-  if (is_unlikely && !starts_with_move(rest().substr(scanned->length)) && !now_.game.tags.find("FEN"))
+  if (is_unlikely && !starts_with_move(rest().substr(scanned->length)) && !now_.game.tags.find("FEN")) {
     return std::nullopt;
+  }
   return scanned ? scanned : scan_spaced_move(rest());
 }
 
