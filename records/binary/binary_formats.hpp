@@ -11,7 +11,12 @@ namespace chuhe {
 
 struct BinaryFile {
   std::string bytes;
-  TextDecoder& decoder;  // for its strings, unless the format has an encoding of its own; it outlasts the records
+  TextDecoder& decoder;  // for its strings; it outlasts the records
+
+  // The format's own encoding, which holds unless the user has given one.
+  void assume(const std::string& encoding) const {
+    if (!decoder.has_encoding()) decoder = TextDecoder(encoding);
+  }
 };
 using BinaryReader = RecordSource (*)(BinaryFile);
 

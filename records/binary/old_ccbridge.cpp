@@ -30,7 +30,7 @@ class OldLibrary {
  public:
   explicit OldLibrary(const BinaryFile& file)
       : bytes_(unpacked_library(file.bytes)), decoder_(file.decoder), library_(bytes_) {
-    decoder_.choose(text_sample());
+    file.assume("GBK");
     for (int skipped = 0; skipped < 5; ++skipped) next_text(library_);
     library_.take(kTimestampsSize);
     games_left_ = library_.number(4);
@@ -51,24 +51,6 @@ class OldLibrary {
   }
 
  private:
-  // The library's own strings, and the first games' titles and names.
-  std::string text_sample() const {
-    constexpr int kEnoughGames = 50;
-    std::string sample;
-    const auto add_strings = [&sample](Cursor& cursor, int count) {
-      while (count-- > 0) sample.append(cursor.take(cursor.number(4))) += '\n';
-    };
-    Cursor library(bytes_);
-    add_strings(library, 5);
-    library.take(kTimestampsSize + 4);
-    add_strings(library, 1);
-    for (int games = 0; games < kEnoughGames; ++games) {
-      Cursor game(library.take(library.number(4) - 4), kSlotCount + 12);
-      add_strings(game, 7);
-    }
-    return sample;
-  }
-
   std::string text_of(std::string_view bytes) const { return replaced(decoder_.decode_field(bytes), "||", "\n"); }
   std::string next_text(Cursor& cursor) const { return text_of(cursor.take(cursor.number(4))); }
 

@@ -57,7 +57,8 @@ Draft read_mxq(const BinaryFile& file) {
   while (!cursor.has_overrun() && (heading.empty() || heading.back() != "Moves")) heading.push_back(next_string());
   heading.resize(11);
   Draft draft;
-  file.decoder.choose(fmt::format("{}\n{}\n{}\n{}", heading[0], heading[1], heading[2], heading[10]));
+  // The word for the result is found in only one of the format's two encodings.
+  file.assume(read_mxq_players(TextDecoder("Big5").decode_field(heading[2]), draft) ? "Big5" : "GBK");
   const auto text = [&](std::size_t index) { return file.decoder.decode_field(heading[index]); };
   draft.tags.set("Site", text(0));
   draft.tags.set("Date", text(1));
@@ -79,15 +80,15 @@ Draft read_china_games_ccm(const BinaryFile& file) { return read_move_records(fi
 Draft read_old_ourgame(const BinaryFile& file) { return read_move_records(file.bytes, {188, 32, {4, 6, 8, 10}, true}); }
 
 Draft read_ourgame(const BinaryFile& file) {
-  const auto field = [&file](std::size_t at, std::size_t size) {
-    const std::string_view bytes = Cursor(file.bytes, at).take(size);
-    return bytes.substr(0, bytes.find('\0'));
+  file.assume("GBK");
+  const auto text = [&file](std::size_t at, std::size_t size) {
+    const std::string_view field = Cursor(file.bytes, at).take(size);
+    return file.decoder.decode_field(field.substr(0, field.find('\0')));
   };
-  file.decoder.choose(fmt::format("{}\n{}", field(120, 20), field(160, 20)));
   Draft draft;
-  draft.tags.set("Date", file.decoder.decode_field(field(8, 24)));
-  draft.tags.set("Red", file.decoder.decode_field(field(120, 20)));
-  draft.tags.set("Black", file.decoder.decode_field(field(160, 20)));
+  draft.tags.set("Date", text(8, 24));
+  draft.tags.set("Red", text(120, 20));
+  draft.tags.set("Black", text(160, 20));
   Cursor count(file.bytes, 364);
   const std::size_t plies = count.number(4);
   for (std::size_t ply = 0; ply < plies && !draft.error; ++ply) {

@@ -75,22 +75,31 @@ void read_xqf_tree(const BinaryFile& file, const XqfKeys& keys, Draft& draft) {
   }
 }
 
+std::string_view bytes_of(const xqf::Field& field, std::string_view header) {
+  return header.substr(field.at + 1, std::min<std::size_t>(get_number(header, field.at, 1), field.size - 1));
+}
+
 // The encoding is told from all the file's strings together.
-void decode_xqf_text(const BinaryFile& file, Draft& draft) {
+void choose_xqf_encoding(const BinaryFile& file, const Draft& draft) {
   constexpr std::size_t kEnoughText = 1 << 14;
-  const auto bytes_of = [header = std::string_view(file.bytes)](const xqf::Field& field) {
-    return header.substr(field.at + 1, std::min<std::size_t>(get_number(header, field.at, 1), field.size - 1));
-  };
   std::string sample;
-  for (const xqf::Field& field : xqf::kFields) sample.append(bytes_of(field)) += '\n';
+  for (const xqf::Field& field : xqf::kFields) sample.append(bytes_of(field, file.bytes)) += '\0';
   for (int node = 0; node < draft.moves.size(); ++node) {
     const std::string& comment = draft.moves[node].remark.comment;
     const bool is_ascii = std::none_of(comment.begin(), comment.end(), [](unsigned char byte) { return byte >= 0x80; });
-    if (!is_ascii && sample.size() < kEnoughText) sample.append(comment) += '\n';
+    if (!is_ascii && sample.size() < kEnoughText) sample.append(comment) += '\0';
   }
   file.decoder.choose(sample);
+  // XQF's own encoding, which chuhe writes too, is GBK. A mere guess does not overrule it, and counts as no answer.
+  if (file.decoder.doubt()) {
+    file.decoder = TextDecoder();
+    file.decoder.choose({});
+  }
+}
+
+void decode_xqf_text(const BinaryFile& file, Draft& draft) {
   for (const xqf::Field& field : xqf::kFields) {
-    std::string text = tidy_comment(file.decoder.decode_field(bytes_of(field)));
+    std::string text = tidy_comment(file.decoder.decode_field(bytes_of(field, file.bytes)));
     if (text.ends_with("\uFFFD")) text.resize(text.size() - 3);  // left over from a longer string
     draft.tags.set(field.tag, text);
   }
@@ -121,6 +130,7 @@ Draft read_xqf(const BinaryFile& file) {
   const XqfKeys keys(file.bytes);
   read_xqf_header(file, keys, draft);
   read_xqf_tree(file, keys, draft);
+  choose_xqf_encoding(file, draft);
   decode_xqf_text(file, draft);
   lift_spare_tags(draft);
   return draft;

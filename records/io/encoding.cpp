@@ -3,6 +3,7 @@
 #include <iconv.h>
 #include <uchardet.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
@@ -10,6 +11,7 @@
 #include <utility>
 
 #include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 
 namespace chuhe {
 namespace {
@@ -51,6 +53,15 @@ std::string widest_form(const std::string& name) {
   return same_letters(name, "big5") ? "BIG5-HKSCS" : name;
 }
 
+// A sample is one string, or several with a zero after each. Any of them may have been cut inside a character.
+bool is_utf8(std::string_view sample) {
+  thread_local const Converter kChecker = needed_converter("UTF-8", "UTF-8");
+  return !sample.empty() && std::ranges::none_of(split_words(sample, {"\0", 1}), [](std::string_view bytes) {
+    std::string text;
+    return convert_into(text, bytes, kChecker) == EILSEQ;
+  });
+}
+
 // Empty if it cannot tell.
 std::string named_by_uchardet(std::string_view sample) {
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
@@ -77,9 +88,11 @@ void TextDecoder::open(const std::string& encoding) {
 void TextDecoder::choose(std::string_view sample) {
   if (has_encoding()) return;
   // UTF-8 needs no naming, and with one accent in it, as chuhe's own files may have, uchardet would call it Latin-1.
-  const std::string name = to_utf8(to_utf32(sample)) == sample ? "UTF-8" : named_by_uchardet(sample);
+  if (is_utf8(sample)) return open("UTF-8");
+  const std::string name = named_by_uchardet(sample);
   open(is_known_encoding(name) ? name : "GB18030");
-  is_doubtful_ = !name.starts_with("UTF-") && name != "GB18030" && name != "BIG5";
+  // It also says UTF-8 of bytes that are not, so only the wider forms of Unicode count here.
+  is_doubtful_ = !name.starts_with("UTF-16") && !name.starts_with("UTF-32") && name != "GB18030" && name != "BIG5";
 }
 
 std::string TextDecoder::decode(std::string_view bytes, bool is_last) {

@@ -51,6 +51,22 @@ TEST(EncodingOfXqf, IsFoundAsThatOfText) {
   }
 }
 
+TEST(EncodingOfXqf, IsGbkWhereThereIsTooLittleToTellBy) {
+  for (const std::string name : {"王玥", "胡荣华", "一下河东", "木易四郎", "José Luis"}) {
+    const std::string xqf = to_xqf(records_of("[Red \"" + name + "\"] h2e2").at(0));
+    EXPECT_THAT(run_chuhe({"convert"}, xqf).out, HasSubstr(name));
+  }
+  EXPECT_THAT(run_chuhe({"convert"}, xqf_with_comment(encoded("甲", "Big5"))).err,
+              ContainsRegex("read as GB18030.*--encoding"));
+}
+
+TEST(EncodingOfXqf, IsUtf8ThoughANameIsCutInsideACharacter) {
+  const std::string blank(15, '~');
+  const std::string xqf = to_xqf(records_of("[Red \"" + blank + "\"] [Black \"An\"] h2e2").at(0));
+  EXPECT_THAT(run_chuhe({"convert"}, replaced(xqf, blank, std::string("Trần Quốc Đạt").substr(0, 15))),
+              FieldsAre(0, HasSubstr("[Red \"Trần Quốc\"]"), StartsWith("1 in all")));
+}
+
 TEST(WritingGbk, NamesACharacterThatItLacks) {
   for (const std::string flag : {"--gbk", "--format=xqf"}) {
     EXPECT_THAT(run_chuhe({"convert", flag}, "[Red \"刘𠮷\"] h2e2").err, HasSubstr("𠮷 is not in GBK"));

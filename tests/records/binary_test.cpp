@@ -62,7 +62,7 @@ std::string little_library() {
 
 TEST(BinaryFormats, GiveTheSameTree) {
   for (const std::string& bytes : {little_xqf(), little_cbr(), little_library(), little_old_library()}) {
-    const auto records = records_of(bytes, 100, "gbk");  // two characters are too few to tell it by
+    const auto records = records_of(bytes, 100);
     ASSERT_THAT(records, SizeIs(1)) << bytes.substr(0, 15);
     EXPECT_EQ(outline_of(records[0]) + error_in(records[0]), kLittleTree) << bytes.substr(0, 15);
     EXPECT_EQ(to_fen(records[0].game.start()), "3k5/9/9/9/9/9/9/9/R8/4K4 w - - 0 1");
@@ -91,6 +91,16 @@ TEST(Xqf, IsUnscrambled) {
   const std::string body =
       bytes_of({0x48, 0x08, 0x02 + 0x9F, 0x08, 0x20 + 1 + 24 + 196, 0x40 + 31 + 32 + 52, 0x2E + 0x1F, 0x10});
   EXPECT_THAT(moves_in(records_of(header + body).at(0)), ElementsAre("a1d1"));
+}
+
+TEST(ServerFiles, AreReadInTheirFormatsEncodingHoweverShortTheNames) {
+  const auto mxq = [](const char* name) {
+    return "\1r\0012\x08" + encoded("甲-和-乙", name) + "\5Moves\0057C-4C\4Ends";
+  };
+  const std::string ourgame = with(with(zeros(600), 0, "GL"), 120, encoded("甲", "GBK"));
+  for (const std::string& bytes : {mxq("GBK"), mxq("Big5"), ourgame}) {
+    EXPECT_EQ(records_of(bytes).at(0).player(Side::red), "甲");
+  }
 }
 
 TEST(ServerFiles, GiveTheSameGame) {

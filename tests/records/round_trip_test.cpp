@@ -23,8 +23,9 @@ std::vector<std::string> in_every_format(const Record& record) {
 }
 
 void expect_to_read_back(const Record& record, const std::string& bytes) {
-  // A few characters are too little to tell GBK by.
-  const auto read = records_of(bytes, bytes.size(), to_utf8(to_utf32(bytes)) == bytes ? "" : "gbk");
+  // In text, a few characters are too little to tell GBK by.
+  const bool is_gbk_text = !bytes.starts_with("XQ") && to_utf8(to_utf32(bytes)) != bytes;
+  const auto read = records_of(bytes, bytes.size(), is_gbk_text ? "gbk" : "");
   ASSERT_THAT(read, SizeIs(1)) << bytes;
   ASSERT_EQ(outline_of(read[0]), outline_of(record)) << record.source << bytes.substr(0, 2000);
   EXPECT_EQ(to_fen(read[0].game.start()), to_fen(record.game.start()));
