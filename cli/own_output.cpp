@@ -21,7 +21,7 @@ bool is_own_header(std::string_view line) {
 bool is_own_table(std::span<const std::string_view> lines) {
   const auto is_error = [](std::string_view line) { return line.starts_with("Error: ") || line.starts_with("错误："); };
   const auto first = std::find_if_not(lines.begin(), lines.end(), is_error);
-  if (lines.end() - first < 2) return first != lines.begin();
+  if (lines.end() - first < 2) return first == lines.end() && !lines.empty();
   const auto holds = [](std::string_view line, std::string_view part) { return line.find(part) != line.npos; };
   const auto has_columns = [&](std::string_view score, std::string_view accuracy) {
     return holds(first[1], score) || holds(first[1], accuracy);

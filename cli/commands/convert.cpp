@@ -35,8 +35,8 @@ std::string fen_lines(const Game& game, WhichPositions which) {
   return text;
 }
 
-void warn_if_beyond_gbk(const Record& record, Console& console) {
-  const auto character = first_beyond_gbk(to_pgn(record, Notation::iccs));
+void warn_if_beyond_gbk(const Record& record, std::string_view written, Console& console) {
+  const auto character = first_beyond_gbk(written);
   if (!character) return;
   console.complain(describe(
       record, {record.line, phrase("{} is not in GBK; it is written as GB18030, which older programs cannot show",
@@ -62,6 +62,7 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destinati
                              : format == ConvertFormat::pgn ? to_pgn(record, notation)
                              : format == ConvertFormat::fen ? fen_lines(record.game, which)
                                                             : to_dhtmlxq(record);
+    if (in_gbk) warn_if_beyond_gbk(record, text, console);
     destination.write(in_gbk ? to_gbk(text) : text);
   };
 }
@@ -78,13 +79,14 @@ class XqfSink {
                          "{} 里已经有内容；XQF 文件要写入新的或空的文件夹", path_)};
   }
 
-  void add(const Record& record) {
+  void add(const Record& record, Console& console) {
     if (record.status() == Record::Status::refused) return;
     if (++count_ > 1 && !is_folder_) {
       throw Refusal{{"an XQF file holds one game, and there are more; give --format xqf and a folder as --output",
                      "一个 XQF 文件只能存一局棋，而输入不止一局；请加上 --format xqf，并用 --output 指定一个文件夹"}};
     }
     bytes_ = to_xqf(record);
+    warn_if_beyond_gbk(record, to_pgn(record, Notation::iccs), console);
     if (!is_folder_) return;
     refuse_on(make_folder(path_));
     const std::string name = fmt::format("{}/{:06}.xqf", path_, count_);
@@ -120,10 +122,8 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
     text.emplace(arguments, collection.files(), console);
   }
   JsonList list(format == ConvertFormat::json);
-  const RecordSink sink =
-      xqf ? [&xqf](const Record& record) { xqf->add(record); } : text_sink(arguments, format, *text, list, console);
-
-  const bool writes_gbk = xqf || arguments.has("gbk");
+  const RecordSink sink = xqf ? [&](const Record& record) { xqf->add(record, console); }
+                              : text_sink(arguments, format, *text, list, console);
 
   Selection selection(std::move(collection), std::move(filters));
   Accountant accountant(console);
@@ -131,7 +131,6 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   for (ProgressBar progress(console); auto record = selection.next();) {
     if (signals.stop) break;
     sink(*record);
-    if (writes_gbk && record->status() != Record::Status::refused) warn_if_beyond_gbk(*record, console);
     accountant.report(*record);
     progress.update(selection.progress());
   }

@@ -67,6 +67,12 @@ TEST(ConvertCommand, PassesOverWhatChuheWroteAboutAFolder) {
   }
 }
 
+TEST(ConvertCommand, ReadsAGameUnderANoteThatLooksLikeItsOwnError) {
+  const Scratch scratch;
+  const std::string game = scratch.write("a.txt", "Error: move 3 was misprinted\n1. h2e2 h9g7\n");
+  EXPECT_THAT(run_chuhe({"convert", game}), FieldsAre(0, HasSubstr("H9-G7"), StartsWith("1 in all: 1 read")));
+}
+
 TEST(ConvertCommand, ReadsBzip2OfAnyBlockSize) {
   // printf 'h2e2\n' | bzip2 -1
   EXPECT_THAT(

@@ -72,6 +72,7 @@ TEST(WritingGbk, NamesACharacterThatItLacks) {
     EXPECT_THAT(run_chuhe({"convert", flag}, "[Red \"刘𠮷\"] h2e2").err, HasSubstr("𠮷 is not in GBK"));
     EXPECT_THAT(run_chuhe({"convert", flag}, "[Red \"王玥\"] h2e2").err, StartsWith("1 in all"));
   }
+  EXPECT_THAT(run_chuhe({"convert", "--gbk", "--format=fen"}, "[Red \"刘𠮷\"] h2e2").err, StartsWith("1 in all"));
 }
 
 }  // namespace chuhe
