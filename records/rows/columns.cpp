@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "core/notation/move_list.hpp"
 #include "core/position_text.hpp"
@@ -11,6 +12,7 @@
 #include "records/record.hpp"
 #include "records/text/games_in_numbers.hpp"
 #include "records/text/headings.hpp"
+#include "records/text/move_runs.hpp"
 #include "records/text/pgn_tag.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
@@ -25,7 +27,7 @@ struct UsualNames {
 };
 
 // Those of a pasted game's headings count too.
-constexpr std::array<UsualNames, 13> kUsualNames{
+constexpr std::array<UsualNames, 14> kUsualNames{
     {{Role::position, "",
       "fen position board setup startfen initialfen startposition initialposition 局面 fen串 初始局面 起始局面 "
       "开始局面 開始局面 棋盘 棋盤 盘面 盤面"},
@@ -37,11 +39,13 @@ constexpr std::array<UsualNames, 13> kUsualNames{
      {Role::solution, "", "solution answer 答案 解答 解法 正解"},
      {Role::red, "Red", "red redname redplayer playerred white 红方 紅方 红 紅 红方棋手 紅方棋手 红方姓名 紅方姓名"},
      {Role::black, "Black", "black blackname blackplayer playerblack 黑方 黑 黑方棋手 黑方姓名"},
-     {Role::result, "Result", "result outcome winner 结果 結果 比赛结果 比賽結果 胜负 勝負 胜方 勝方"},
+     {Role::result, "Result",
+      "result outcome winner 结果 結果 比赛结果 比賽結果 胜负 勝負 胜方 勝方 对局结果 對局結果 赛果 賽果 成绩 成績"},
      {Role::game, "GameId", "game gameid gameno gamenumber 对局 對局 对局编号 對局編號 棋局编号 棋局編號 局号 局號"},
      {Role::number, "", "ply moveno movenum movenumber step 回合 回合数 回合數 步数 步數 步序"},
      {Role::other, "Title", "name 名称 名稱 题目 題目 题名 題名"},
      {Role::other, "Date", "gamedate datetime gamedatetime 对局日期 對局日期"},
+     {Role::other, "Opening", "openingname 开局名称 開局名稱 布局名称 佈局名稱"},
      {Role::other, "Event", "tournament"}}};
 
 // "Red_Player" and "着法 (ICCS)" become "redplayer" and "着法".
@@ -78,6 +82,9 @@ class SampleColumn {
   bool all(const auto& fits) const {
     return !is_empty() && !any([&](std::string_view cell) { return !fits(cell); });
   }
+  bool half_or_more(const auto& fits) const {
+    return !is_empty() && 2 * std::count_if(cells_.begin(), cells_.end(), fits) >= std::ssize(cells_);
+  }
 
  private:
   std::vector<std::string_view> cells_;
@@ -94,11 +101,40 @@ bool is_count(std::string_view cell) { return parse_number<double>(to_utf8(plain
 bool is_move_cell(std::string_view cell) { return count_if_only_moves(plain_form(cell)) > 0; }
 bool is_side_cell(std::string_view cell) { return side_named(cell).has_value(); }
 
+bool is_pair_of_sides(std::string_view name, std::string_view other_name) {
+  const auto side = side_of_moves_named(name);
+  return side && side_of_moves_named(other_name) == opponent(*side);
+}
+
+// Each side's cell holds one move, or all that the side made.
+std::string in_turn(std::string_view red, std::string_view black) {
+  if (leading_moves(plain_form(red), 2).size() < 2) return fmt::format("{} {}", red, black);
+  const auto reds = split_words(red, " ,;\n");
+  const auto blacks = split_words(black, " ,;\n");
+  std::string moves;
+  for (std::size_t ply = 0; ply < std::max(2 * reds.size() - 1, 2 * blacks.size()); ++ply) {
+    const auto& own = ply % 2 == 0 ? reds : blacks;
+    // A gap must stop the game, or the next move might be played by the wrong side.
+    moves.append(ply / 2 < own.size() ? own[ply / 2] : "missing") += ' ';
+  }
+  return moves;
+}
+
 }  // namespace
+
+std::optional<Side> side_of_moves_named(std::string_view name) {
+  static const auto kEndings = split_words("move moves 着法 著法 招法 走法 棋步");
+  const std::string bare = bare_name(name);
+  for (const std::string_view ending : kEndings) {
+    if (bare.ends_with(ending)) return side_named(bare.substr(0, bare.size() - ending.size()));
+  }
+  return std::nullopt;
+}
 
 Role role_named(std::string_view name) {
   const UsualNames* usual = usual_names_with(name);
-  return usual != nullptr ? usual->role : Role::other;
+  if (usual != nullptr) return usual->role;
+  return side_of_moves_named(name) ? Role::moves : Role::other;
 }
 
 std::string tag_named(std::string_view name) {
@@ -130,6 +166,8 @@ bool starts_like_moves(std::string_view cell) {
   return number > 0 && (scan_move(rest) || scan_algebraic(rest));
 }
 
+bool is_item_cell(std::string_view cell) { return resembles_fen(cell) || starts_like_moves(cell); }
+
 Columns::Columns(Cells names, std::span<const Cells> sample) : names_(std::move(names)), has_header_(!names_.empty()) {
   if (!has_header_ && !sample.empty()) names_.resize(sample.front().size());
   constexpr std::size_t kMostColumns = 4 * Tags::kMost;  // enough to find the item in a row that is over the limit
@@ -143,6 +181,7 @@ Columns::Columns(Cells names, std::span<const Cells> sample) : names_(std::move(
   std::ranges::replace(roles_, Role::move, has(Role::position) || has(Role::moves) ? Role::other : Role::moves);
   if (!has(Role::position) && !has(Role::moves)) std::ranges::replace(roles_, Role::solution, Role::moves);
   find_moves(sample);
+  find_sides_and_repeats();
   name_by_content(sample);
 }
 
@@ -164,7 +203,10 @@ void Columns::check_names(std::span<const Cells> sample) {
     if (may_be_number && column.any(is_count) && !column.any(is_side_cell) && !column.any(is_move_cell)) {
       roles_[index] = Role::number;
     }
-    if (!is_borne_out() || find(roles_[index]) != index) roles_[index] = Role::other;
+    const std::size_t first = *find(roles_[index]);
+    const bool is_other_side = roles_[index] == Role::moves && is_pair_of_sides(names_[first], names_[index]) &&
+                               std::count(roles_.begin(), roles_.begin() + index, Role::moves) == 1;
+    if (!is_borne_out() || (first != index && !is_other_side)) roles_[index] = Role::other;
   }
 }
 
@@ -179,6 +221,7 @@ void Columns::find_position(std::span<const Cells> sample) {
 
 void Columns::find_moves(std::span<const Cells> sample) {
   const bool has_position = has(Role::position);
+  const bool has_moves_column = has(Role::moves);
   for (std::size_t index = 0; index < roles_.size(); ++index) {
     const SampleColumn column(sample, index);
     const bool is_free = roles_[index] == Role::other;
@@ -187,7 +230,8 @@ void Columns::find_moves(std::span<const Cells> sample) {
       const bool is_named = role_named(names_[index]) == Role::moves;
       if (is_free && is_named && !has(Role::moves) && !column.all(is_count)) roles_[index] = Role::moves;
     } else if (roles_[index] == Role::red || roles_[index] == Role::black) {  // as on a score sheet
-      if (column.all(is_move_cell)) roles_[index] = Role::moves;
+      // A slip of the pen or a closing "1-0" does not make it a column of names.
+      if (!has_moves_column && column.half_or_more(is_move_cell)) roles_[index] = Role::moves;
     } else if (is_free && !has(Role::moves) && !has(Role::solution)) {
       const bool is_title = tag_named(names_[index]) == "Title" || tag_named(names_[index]) == "Opening";
       if (!is_title && column.any(is_move_cell)) roles_[index] = has_position ? Role::solution : Role::moves;
@@ -195,6 +239,20 @@ void Columns::find_moves(std::span<const Cells> sample) {
       const bool is_numbered = !names_[index].empty() && is_digit(names_[index].back());
       if (is_numbered && (column.is_empty() || column.any(is_move_cell))) roles_[index] = Role::moves;
     }
+  }
+}
+
+void Columns::find_sides_and_repeats() {
+  std::set<std::string> names_of_items;
+  for (std::size_t index = 0; has_header_ && index < roles_.size(); ++index) {
+    const std::string name = bare_name(names_[index]);
+    if (roles_[index] == Role::other && !name.empty() && names_of_items.contains(name)) repeats_.push_back(index);
+    if (roles_[index] == Role::position || roles_[index] == Role::moves) names_of_items.insert(name);
+    if (roles_[index] != Role::moves) continue;
+    const Role named = role_named(names_[index]);
+    const auto side = side_of_moves_named(name);
+    if (named == Role::red || side == Side::red) red_moves_ = index;
+    if (named == Role::black || side == Side::black) black_moves_ = index;
   }
 }
 
@@ -225,12 +283,30 @@ std::optional<std::size_t> Columns::find(Role role) const {
   return found == roles_.end() ? std::nullopt : std::optional<std::size_t>(found - roles_.begin());
 }
 
+std::optional<std::size_t> Columns::find_tag(std::string_view tag) const {
+  const auto found = std::ranges::find(names_, tag, tag_named);
+  return found == names_.end() ? std::nullopt : std::optional<std::size_t>(found - names_.begin());
+}
+
 std::string_view Columns::cell(const Cells& row, Role role) const {
   const auto column = find(role);
   return column && *column < row.size() ? trim(row[*column]) : "";
 }
 
+std::optional<std::size_t> Columns::second_item_in(const Cells& row) const {
+  const auto found = std::find_if(repeats_.begin(), repeats_.end(), [&row](std::size_t column) {
+    return column < row.size() && is_item_cell(row[column]);
+  });
+  return found == repeats_.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string_view Columns::moves_of(Side side, const Cells& row) const {
+  const auto column = side == Side::red ? red_moves_ : black_moves_;
+  return has_moves_by_side() && *column < row.size() ? trim(row[*column]) : "";
+}
+
 std::string Columns::moves_in(const Cells& row) const {
+  if (has_moves_by_side()) return std::string(trim(in_turn(moves_of(Side::red, row), moves_of(Side::black, row))));
   std::string moves;
   for (std::size_t column = 0; column < row.size(); ++column) {
     if (role(column) == Role::moves) moves.append(row[column]) += ' ';

@@ -34,9 +34,14 @@ Role role_named(std::string_view name);
 // The PGN tag that a column's name stands for, or else the name itself.
 std::string tag_named(std::string_view name);
 
+// Whose moves a column such as `red_move` or 黑方着法 holds.
+std::optional<Side> side_of_moves_named(std::string_view name);
+
 std::optional<Side> side_named(std::string_view cell);
 // Whether a cell starts with a move, or is a whole PGN game.
 bool starts_like_moves(std::string_view cell);
+// Whether a cell looks like a position or like moves.
+bool is_item_cell(std::string_view cell);
 
 class Columns {
  public:
@@ -49,24 +54,35 @@ class Columns {
   Role role(std::size_t column) const { return column < roles_.size() ? roles_[column] : Role::other; }
   std::optional<std::size_t> find(Role role) const;
   bool has(Role role) const { return find(role).has_value(); }
+  // The first column that stands for a PGN tag.
+  std::optional<std::size_t> find_tag(std::string_view tag) const;
+  bool has_moves_by_side() const { return red_moves_ && black_moves_; }
   bool holds_items() const { return has(Role::position) || has(Role::moves); }
 
   // Empty if the row has no such cell.
   std::string_view cell(const Cells& row, Role role) const;
+  // Empty unless each side has its own column of moves.
+  std::string_view moves_of(Side side, const Cells& row) const;
   // Of all the columns that hold moves.
   std::string moves_in(const Cells& row) const;
   // Joins moves that unquoted delimiters have spread over several cells.
   void gather_moves(Cells& row) const;
+  // Where two tables stand side by side, a column of the second in which the row has a position or moves.
+  std::optional<std::size_t> second_item_in(const Cells& row) const;
 
  private:
   void check_names(std::span<const Cells> sample);
   void find_position(std::span<const Cells> sample);
   void find_moves(std::span<const Cells> sample);
+  void find_sides_and_repeats();
   void name_by_content(std::span<const Cells> sample);
 
   Cells names_;
   bool has_header_;
   std::vector<Role> roles_;
+  std::optional<std::size_t> red_moves_;
+  std::optional<std::size_t> black_moves_;
+  std::vector<std::size_t> repeats_;  // columns with the same name as one that holds the items
 };
 
 }  // namespace chuhe

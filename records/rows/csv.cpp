@@ -29,9 +29,16 @@ bool split_row(std::string_view line, char delimiter, Cells& cells, bool is_quot
   return is_quoted;
 }
 
-}  // namespace
+// For a line that starts inside quotes: a quote that text follows opens a cell of another row, and closes none.
+bool opens_another_cell(std::string_view line, char delimiter) {
+  std::size_t quote = line.find('"');
+  while (quote != line.npos && line.substr(quote, 2) == "\"\"") quote = line.find('"', quote + 2);
+  if (quote == line.npos || (quote > 0 && line[quote - 1] != delimiter)) return false;
+  const std::size_t after = line.find_first_not_of(' ', quote + 1);
+  return after != line.npos && line[after] != delimiter;
+}
 
-CsvRow csv_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
+CsvRow written_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
   constexpr std::size_t kMostLines = 1000;
   Cells cells;
   bool is_open = split_row(*lines.peek(ahead), delimiter, cells);
@@ -42,9 +49,20 @@ CsvRow csv_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
   for (; is_open && length < kMostLines && lines.peek(ahead + length) != nullptr; ++length) {
     const std::string& line = *lines.peek(ahead + length);
     if (has_fen && !line.starts_with('[') && find_fen(plain_form(line))) break;  // that is the next row
+    if (opens_another_cell(line, delimiter)) break;
     is_open = split_row(line, delimiter, cells, true);
   }
   return is_open ? CsvRow{first_line, 1} : CsvRow{std::move(cells), length};
+}
+
+}  // namespace
+
+CsvRow csv_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
+  CsvRow row = written_row_at(lines, ahead, delimiter);
+  for (std::string& cell : row.cells) {
+    if (cell == "NaN" || cell == "#N/A") cell.clear();  // as pandas and Excel write a missing value
+  }
+  return row;
 }
 
 bool is_blank_row(const Cells& cells) {

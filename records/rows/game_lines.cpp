@@ -1,5 +1,8 @@
 #include "records/rows/game_lines.hpp"
 
+#include <algorithm>
+
+#include "core/notation/move_list.hpp"
 #include "core/text/unicode.hpp"
 #include "records/rows/row.hpp"
 #include "records/text/headings.hpp"
@@ -11,6 +14,18 @@ namespace chuhe {
 namespace {
 
 bool is_blank_or_remark(std::string_view line) { return trim(line).empty() || trim(line).starts_with("# "); }
+
+// Under a header, even two moves are a row's own game, if every row can start one.
+bool is_column_of_games(LineReader& lines, std::size_t first, std::span<const std::u32string> rows) {
+  while (first > 0 && is_blank_or_remark(*lines.peek(first - 1))) --first;
+  if (first == 0 || rows.size() < 2) return false;
+  const std::string& header = *lines.peek(first - 1);
+  if (role_named(header) != Role::moves || plain_form(header).find(':') != std::u32string::npos) return false;
+  return std::ranges::all_of(rows, [](std::u32string_view row) {
+    const auto moves = leading_moves(row, kPliesToTellAGame);
+    return move_number_length(row) == 0 && moves.size() > 1 && fit_usual_start(moves);
+  });
+}
 
 LineGames games_in_lines(LineReader& lines, std::size_t first) {
   constexpr std::size_t kLinesToJudgeBy = 50;
@@ -31,7 +46,9 @@ LineGames games_in_lines(LineReader& lines, std::size_t first) {
     }
   }
   // Where titles or remarks stand between the lines, the reader of pasted text does better.
-  return 4 * others > moves.size() ? LineGames::one : line_games(moves, 2 * titles > moves.size());
+  if (4 * others > moves.size()) return LineGames::one;
+  const LineGames games = line_games(moves, 2 * titles > moves.size());
+  return games == LineGames::one && is_column_of_games(lines, first, moves) ? LineGames::either : games;
 }
 
 Record game_of_line(const std::string& line, int number) {

@@ -1,5 +1,7 @@
 #include "records/rows/json_reader.hpp"
 
+#include <algorithm>
+
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/rows/json_row.hpp"
@@ -29,6 +31,22 @@ bool starts_like_item(std::string_view object) {
     if (role == Role::moves || same_letters(words[index], "fen") || words[index] == "format_version") return true;
   }
   return false;
+}
+
+// Python writes NaN for an empty cell, and Infinity, though JSON has no such words.
+std::string with_null_for_nan(std::string_view json) {
+  static const auto kWords = split_words("NaN Infinity -Infinity");
+  std::string mended;
+  for (bool is_in_string = false; !json.empty();) {
+    const auto starts_here = [json](std::string_view word) { return json.starts_with(word); };
+    const auto word = is_in_string ? kWords.end() : std::ranges::find_if(kWords, starts_here);
+    const bool is_word = word != kWords.end();
+    const std::string_view piece = json.substr(0, is_word ? word->size() : json[0] == '\\' ? 2 : 1);
+    is_in_string ^= piece == "\"";
+    mended += is_word ? "null" : piece;
+    json.remove_prefix(piece.size());
+  }
+  return mended;
 }
 
 bool is_own_item(const Json& object) {
@@ -62,8 +80,7 @@ class JsonReader {
   // Each gives nothing for a value that is no item itself.
   std::optional<Record> read_object(const JsonScanner::Value& value) const {
     auto object = value.is_whole ? parse_item(value.text) : fault_of_unfinished(value.text);
-    // Python writes NaN for an empty cell, though JSON has no such word.
-    if (!object && value.is_whole) object = parse_item(replaced(value.text, ": NaN", ": null"));
+    if (!object && value.is_whole) object = parse_item(with_null_for_nan(value.text));
     if (!object) {
       return starts_like_item(value.text) ? std::optional(unreadable(object.error(), value.line)) : std::nullopt;
     }
@@ -71,7 +88,10 @@ class JsonReader {
       const bool is_item = object->contains("fen") || object->contains("moves") || object->contains("error");
       return is_item ? std::optional(record_of_json(*object, value.line)) : std::nullopt;
     }
-    if (auto record = record_of_object(*object, value.line)) return record;
+    if (auto record = record_of_object(*object, value.line)) {
+      if (value.key) name_by_key(*record, title_of(value));
+      return record;
+    }
     const bool is_flat = std::none_of(object->begin(), object->end(), std::mem_fn(&Json::is_structured));
     if (!is_flat || value.key || depth_of_last_item_ != scanner_.depth() || resembles_fen(value.text)) {
       return std::nullopt;
@@ -84,7 +104,7 @@ class JsonReader {
     if (!value.is_whole || value.text.size() > kLongestRow || value.text.find_first_of("[{", 1) != value.text.npos) {
       return std::nullopt;
     }
-    return record_of_list(Json::parse(value.text, nullptr, false), title_of(value), value.line);
+    return record_of_list(Json::parse(with_null_for_nan(value.text), nullptr, false), title_of(value), value.line);
   }
 
   // A string in a list or under a name, or a line that is not JSON.

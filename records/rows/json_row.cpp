@@ -32,9 +32,36 @@ std::string move_of_element(const Json& element) {
     const Role role = role_named(field.key());
     if (!field.value().is_string() || !starts_like_moves(text)) continue;
     if (role == Role::move) return text;
-    if (role == Role::red || role == Role::black || moves.empty()) moves += text + ' ';
+    if (role == Role::red || role == Role::black || side_of_moves_named(field.key()) || moves.empty())
+      moves += text + ' ';
   }
   return moves.empty() ? "unreadable" : moves;
+}
+
+bool names_a_player(const std::string& name) {
+  return role_named(name) == Role::red || role_named(name) == Role::black;
+}
+
+bool has_field_for(Role role, const Json& value) {
+  if (!value.is_structured()) return false;
+  for (const auto& field : value.items()) {
+    if ((value.is_object() && role_named(field.key()) == role) || has_field_for(role, field.value())) return true;
+  }
+  return false;
+}
+
+// As in {"g1": {"moves": …}, "g2": {"moves": …}}, whose inner fields must not be merged into one row.
+bool holds_several_items(const Json& object) {
+  if (std::count_if(object.begin(), object.end(), std::mem_fn(&Json::is_structured)) < 2) return false;
+  for (const auto& field : object.items()) {
+    const Role role = role_named(field.key());
+    if ((role == Role::position || role == Role::moves) && !field.value().is_object()) return false;
+  }
+  const auto holders_of = [&object](Role role) {
+    return std::count_if(object.begin(), object.end(),
+                         [role](const Json& value) { return has_field_for(role, value); });
+  };
+  return holders_of(Role::position) > 1 || holders_of(Role::moves) > 1;
 }
 
 struct JsonFields {
@@ -49,8 +76,11 @@ struct JsonFields {
       for (const auto& field : value.items()) {
         const bool is_group = role == Role::other && (name == "tags" || tag_named(field.key()) != field.key() ||
                                                       tag_named(ascii_lower(field.key())) == field.key());
-        const bool is_player = (role == Role::red || role == Role::black) && field.key() == "name";
-        add(is_player ? name : is_group ? field.key() : name + '_' + field.key(), field.value(), false);
+        const bool is_player = names_a_player(name) && field.key() == "name";
+        add(is_player  ? name
+            : is_group ? field.key()
+                       : name + '_' + field.key(),
+            field.value(), names_a_player(field.key()));
         has_nested_items |= role_named(field.key()) == Role::position || role_named(field.key()) == Role::moves;
       }
       return;
@@ -74,7 +104,12 @@ std::optional<Record> unless_mistaken(Record record, const Columns& columns, con
 
 }  // namespace
 
+void name_by_key(Record& record, const std::string& key) {
+  if (role_named(key) == Role::other && !record.tags.find("Title")) record.tags.set("Title", key);
+}
+
 std::optional<Record> record_of_object(const Json& object, int line) {
+  if (holds_several_items(object)) return std::nullopt;
   JsonFields fields;
   for (const auto& field : object.items()) fields.add(field.key(), field.value(), true);
   if (fields.names.empty()) return std::nullopt;
@@ -84,8 +119,7 @@ std::optional<Record> record_of_object(const Json& object, int line) {
     return column && role_named(fields.names[*column]) != Role::other;
   };
   // With no name to go by, it must not be a mere holder of items, such as {"first": FEN, "second": FEN}.
-  const auto is_item = [](const std::string& cell) { return resembles_fen(cell) || starts_like_moves(cell); };
-  const bool has_one_item = !fields.has_nested_items && std::ranges::count_if(fields.cells, is_item) == 1;
+  const bool has_one_item = !fields.has_nested_items && std::ranges::count_if(fields.cells, is_item_cell) == 1;
   const bool has_moves = is_named(Role::moves) && !columns.moves_in(fields.cells).empty();
   if (is_named(Role::position) || has_moves) return record_of_row(columns, fields.cells, line);
   if (!columns.holds_items() || !has_one_item) return std::nullopt;
@@ -104,7 +138,7 @@ std::optional<Record> record_of_list(const Json& list, const std::string& title,
   columns.gather_moves(row);
   if (!columns.has(Role::position) && !has_several_moves(columns.moves_in(row))) return std::nullopt;
   Record record = record_of_row(columns, row, line);
-  if (role_named(title) == Role::other && !record.tags.find("Title")) record.tags.set("Title", title);
+  name_by_key(record, title);
   return unless_mistaken(std::move(record), columns, row);
 }
 

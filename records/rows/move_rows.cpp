@@ -5,6 +5,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/rows/row.hpp"
+#include "records/text/move_runs.hpp"
 #include "records/text/pgn_reader.hpp"
 
 namespace chuhe {
@@ -24,27 +25,59 @@ std::string MoveRows::key_of_game(const Cells& row) const {
   return fmt::format("{}\n{}", columns_.cell(row, Role::red), columns_.cell(row, Role::black));
 }
 
+bool MoveRows::has_other_title(const Cells& row, const Rows& game) const {
+  if (!title_column_ || *title_column_ >= std::min(row.size(), game.first.size())) return false;
+  const std::string_view title = trim(row[*title_column_]);
+  return !title.empty() && title != trim(game.first[*title_column_]);
+}
+
+bool MoveRows::starts_another_game(const Cells& row, const Step& step, bool is_numbered, const Rows& game) const {
+  if (columns_.has(Role::game) || game.steps.size() < 2) return false;
+  return is_numbered ? game.steps.front().place == step.place : game.has_one_title && has_other_title(row, game);
+}
+
+void MoveRows::note_title(const Cells& row) {
+  const auto is_filled = [](const std::string& cell) { return !trim(cell).empty(); };
+  if (std::ranges::count_if(row, is_filled) != 1 || !columns_.moves_in(row).empty()) return;
+  const std::string_view cell = trim(*std::ranges::find_if(row, is_filled));
+  if (is_title_of_moves(plain_form(cell))) next_title_ = cell;
+}
+
 bool MoveRows::add(const Cells& row, int line) {
   if (++rows_ > kMostRows) line_past_limit_ = line;
   if (line_past_limit_) return false;
-  if (columns_.moves_in(row).empty()) return true;  // such as a total
+  if (columns_.moves_in(row).empty()) {
+    if (!games_.empty() && std::ranges::any_of(row, starts_like_moves)) {
+      games_.back().fault = {
+          line,
+          {"this row's moves are outside the column of moves, and were not read", "这一行的着法不在着法列里，没有读入"},
+          true};
+    }
+    return true;
+  }
   const auto number = move_number_in(columns_.cell(row, Role::number));
   const bool is_black = number && side_named(columns_.cell(row, Role::side)) == Side::black;
-  Step step{{number.value_or(0), is_black ? 1 : 0}, line, columns_.moves_in(row)};
+  Step step{{number.value_or(0), is_black ? 1 : 0},
+            line,
+            !columns_.moves_of(Side::red, row).empty(),
+            !columns_.moves_of(Side::black, row).empty(),
+            columns_.moves_in(row)};
 
   // A spreadsheet may name the game only in its first row.
   const std::string key = key_of_game(row);
   const bool is_unnamed = trim(key).empty() && !games_.empty();
   std::size_t game = is_unnamed ? games_.size() - 1 : game_by_key_.try_emplace(key, games_.size()).first->second;
-  if (number && !columns_.has(Role::game) && game < games_.size() && games_[game].steps.size() > 1 &&
-      games_[game].steps.front().place == step.place) {  // the numbering starts again
+  if (game < games_.size() && starts_another_game(row, step, number.has_value(), games_[game])) {
     game = game_by_key_[key] = games_.size();
   }
-  if (game == games_.size()) games_.push_back({row, {}, {}});
+  if (game == games_.size()) games_.push_back({row, {}, {}, next_title_});
+  next_title_.clear();
+  if (has_other_title(row, games_[game])) games_[game].has_one_title = false;
 
   if (const std::string_view cell = columns_.cell(row, Role::number); !number && !cell.empty()) {
     games_[game].fault = {line, phrase("\"{}\" is not a move's number", "“{}”不是着法的编号", excerpt(cell))};
   }
+  if (auto unread = unread_item_in(columns_, row, line)) games_[game].fault = std::move(unread);
   if (!number && !games_[game].steps.empty()) step.place = games_[game].steps.back().place;  // it follows the last
 
   // What differs from the game's first row belongs to the move.
@@ -52,6 +85,7 @@ bool MoveRows::add(const Cells& row, int line) {
   for (std::size_t column = 0; column < std::min(row.size(), columns_.names().size()); ++column) {
     const bool is_same = column < first.size() && row[column] == first[column];
     if (columns_.role(column) != Role::other || is_same || trim(row[column]).empty()) continue;
+    if (columns_.names()[column].empty() && parse_number<int>(row[column])) continue;  // pandas numbers its rows
     step.moves += fmt::format(" {{{}}}", replaced(columns_.names()[column] + ": " + row[column], "}", ")"));
   }
   games_[game].steps.push_back(std::move(step));
@@ -62,14 +96,19 @@ Record MoveRows::game_of(Rows rows) const {
   std::vector<Step>& steps = rows.steps;
   const int first_line = steps.front().line;
   std::stable_sort(steps.begin(), steps.end(), [](const Step& a, const Step& b) { return a.place < b.place; });
-  const auto gap = std::adjacent_find(steps.begin(), steps.end(), [](const Step& a, const Step& b) {
-    return std::int64_t{b.place.first} - a.place.first > 1;
+  const auto skips_number = [](const Step& a, const Step& b) { return b.place.first - a.place.first > 1; };
+  // After an empty cell, the next move might be played by the wrong side.
+  const auto gap = std::adjacent_find(steps.begin(), steps.end(), [&](const Step& a, const Step& b) {
+    return skips_number(a, b) || (a.has_black != b.has_red && starts_like_moves(b.moves));
   });
   std::string moves;
   for (auto step = steps.begin(); step != (gap == steps.end() ? gap : gap + 1); ++step) moves += step->moves + ' ';
   Draft draft = read_move_cell(moves, first_line);
   if (rows.fault) draft.warnings.push_back(*rows.fault);
-  if (gap != steps.end()) {
+  if (!rows.title.empty() && !title_column_) draft.tags.set("Title", rows.title);
+  if (gap != steps.end() && !skips_number(gap[0], gap[1])) {
+    draft.fail(gap[1].line, {"one side moves twice, so a move is missing", "一方连走了两步，中间缺少着法"});
+  } else if (gap != steps.end()) {
     draft.fail(gap[1].line, phrase("the numbering goes from {} to {}, so moves are missing",
                                    "编号从 {} 跳到了 {}，中间缺少着法", gap->place.first, gap[1].place.first));
   }

@@ -14,30 +14,40 @@ class MoveRows {
  public:
   static constexpr std::size_t kMostRows = 5'000'000;
 
-  explicit MoveRows(Columns columns) : columns_(std::move(columns)) {}
+  explicit MoveRows(Columns columns) : columns_(std::move(columns)), title_column_(columns_.find_tag("Title")) {}
 
   // False once the limit is passed.
   bool add(const Cells& row, int line);
+  // If the row holds only a title, that goes to the game which the next row starts.
+  void note_title(const Cells& row);
   std::optional<Record> next();
 
  private:
   struct Step {
     std::pair<int, int> place;  // its number, and then its side
     int line;
+    bool has_red;  // these are false unless each side has a column
+    bool has_black;
     std::string moves;
   };
   struct Rows {
     Cells first;
     std::vector<Step> steps;
     std::optional<Problem> fault;
+    std::string title;
+    bool has_one_title = true;  // or else that column names each move, or who made it
   };
 
   std::string key_of_game(const Cells& row) const;
+  bool has_other_title(const Cells& row, const Rows& game) const;
+  bool starts_another_game(const Cells& row, const Step& step, bool is_numbered, const Rows& game) const;
   Record game_of(Rows rows) const;
 
   Columns columns_;
+  std::optional<std::size_t> title_column_;
   std::deque<Rows> games_;
   std::map<std::string, std::size_t> game_by_key_;
+  std::string next_title_;
   std::size_t rows_ = 0;
   std::optional<int> line_past_limit_;
 };

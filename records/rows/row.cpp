@@ -103,6 +103,16 @@ Record position_of_row(const Columns& columns, const Cells& row, int line) {
 
 }  // namespace
 
+std::optional<Problem> unread_item_in(const Columns& columns, const Cells& row, int line) {
+  const auto column = columns.second_item_in(row);
+  if (!column) return std::nullopt;
+  return Problem{line,
+                 phrase("column {} is a second \"{}\", and was not read; put the tables one below the other",
+                        "第 {} 列是又一个“{}”，没有读入；请把并排的表格改为上下排列", *column + 1,
+                        excerpt(columns.names()[*column])),
+                 true};
+}
+
 Record game_of_row(const Columns& columns, const Cells& row, Draft moves) {
   if (auto fen = fen_of_row(columns, row, moves.warnings, moves.first_line)) {
     moves.fen = std::move(*fen);

@@ -95,6 +95,17 @@ bool are_rows_of_table(const Columns& columns, std::span<const Cells> rows) {
   return std::ssize(rows) <= kTooFewToTell || 2 * fitting >= std::ssize(rows);
 }
 
+// As in a list of openings, some of which are one move long.
+bool names_each_row(const Columns& columns, std::span<const Cells> rows) {
+  const auto column = columns.find_tag("Title") ? columns.find_tag("Title") : columns.find_tag("Opening");
+  if (!column || columns.has(Role::number) || columns.has(Role::game)) return false;
+  std::set<std::string_view> titles;
+  return std::ranges::all_of(rows, [&](const Cells& row) {
+    return *column < row.size() && titles.insert(row[*column]).second &&
+           fit_usual_start(leading_moves(plain_form(columns.moves_in(row)), 1));
+  });
+}
+
 bool has_a_move_a_row(const Columns& columns, std::span<const Cells> rows) {
   std::size_t most_moves = 0;
   std::set<std::string_view> games;
@@ -103,6 +114,7 @@ bool has_a_move_a_row(const Columns& columns, std::span<const Cells> rows) {
     games.insert(columns.cell(row, Role::game));
   }
   if (!columns.has_header() || rows.size() < 2 || most_moves == 0 || most_moves > 2) return false;
+  if (names_each_row(columns, rows)) return false;
   return most_moves == 1 || columns.has(Role::number) || (columns.has(Role::game) && games.size() < rows.size());
 }
 
@@ -138,7 +150,9 @@ std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, char 
   const bool is_named = names_items(names);
   if (!is_named && item.size() < 2) return std::nullopt;
 
-  const auto rows = sample.from(std::max(first_row, sample.first_item));
+  auto rows = sample.from(std::max(first_row, sample.first_item));
+  const auto is_next_header = [&header = names](const Cells& row) { return is_other_header(row, header); };
+  if (const auto end = std::ranges::find_if(rows, is_next_header); end != rows.begin()) rows = {rows.begin(), end};
   TableLayout layout{delimiter, sample.lines[first_row], Columns(names, rows)};
   const Columns& columns = layout.columns;
   if (!are_rows_of_table(columns, rows)) return std::nullopt;
@@ -149,13 +163,26 @@ std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, char 
   }
   if (!columns.has(Role::moves) || rows.empty()) return std::nullopt;
   layout.has_a_move_a_row = has_a_move_a_row(columns, rows);
-  const bool is_table = layout.has_a_move_a_row
-                            ? columns.has(Role::game) || (is_named && !is_under_headings(lines, layout.first_row))
-                            : has_a_game_a_row(columns, rows);
+  const bool is_score_sheet = columns.has_moves_by_side() && columns.has(Role::number);
+  const bool is_table =
+      layout.has_a_move_a_row
+          ? columns.has(Role::game) || ((is_named || is_score_sheet) && !is_under_headings(lines, layout.first_row))
+          : has_a_game_a_row(columns, rows);
   return is_table ? std::optional(std::move(layout)) : std::nullopt;
 }
 
 }  // namespace
+
+bool repeats_header(const Cells& row, const Cells& names) {
+  return std::ranges::equal(row, names,
+                            [](const std::string& cell, const std::string& name) { return trim(cell) == trim(name); });
+}
+
+bool is_other_header(const Cells& row, const Cells& names) {
+  const auto is_name = [](const std::string& cell) { return role_named(cell) != Role::other; };
+  if (std::ranges::any_of(row, is_item_cell) || repeats_header(row, names)) return false;
+  return names_items(row) || std::ranges::count_if(row, is_name) > 2;
+}
 
 std::optional<TableLayout> find_table(LineReader& lines, std::size_t line) {
   std::optional<TableLayout> headless;

@@ -13,6 +13,10 @@ struct TableLayout {
   bool has_a_move_a_row = false;
 };
 
+// Whether a row among the items heads another table, whose columns are not those of `names`.
+bool is_other_header(const Cells& row, const Cells& names);
+bool repeats_header(const Cells& row, const Cells& names);
+
 // `line` is how far ahead the first line with a position, a move or a tag lies.
 std::optional<TableLayout> find_table(LineReader& lines, std::size_t line);
 

@@ -109,7 +109,85 @@ TEST(Rows, AProblemStaysItsPositionAndKeepsItsSolution) {
   }
   EXPECT_EQ(records_of("fen,solution\n" + kTwoChariots + " w,h7h9 a0a1").at(0).status(), Record::Status::partly_read);
 }
+
+TEST(Rows, EachSideMayHaveAColumnOfMoves) {
+  for (const char* text :
+       {"对局,回合,红方着法,黑方着法\n甲,1,炮二平五,马8进7\n甲,2,马二进三,\n乙,1,兵七进一,卒7进1",
+        "game,step,Black move,Red move\na,1,H8+7,C2.5\na,2,NaN,H2+3\nb,1,P7+1,P7+1",
+        "回合,红方,黑方\n1,炮二平五,马8进7\n2,马二进三,\n\n回合,红方,黑方\n1,兵七进一,卒7进1",
+        "局号,回合,红方,黑方\n1,1,炮二平五,马8进7\n1,2,马二进三,1-0\n2,1,兵七进一,卒7进1",
+        "id,red_moves,black_moves\n1,h2e2 h0g2,h9g7\n2,c3c4,g6g5",
+        R"([{"moves": [{"red_move": "h2e2", "black_move": "h9g7"}, {"red_move": "h0g2"}]}, {"moves": "c3c4 g6g5"}])"}) {
+    EXPECT_THAT(records_of(text), kCannonAndPawnGames) << text;
+  }
+  for (const char* text :
+       {"id,red_moves,black_moves\n1,C2.5 H2+3 P7+1,H8+7", "回合,红方,黑方\n1,C2.5,H8+7\n2,H2+3,\n3,P7+1,",
+        "回合,红方,黑方\n1,C2.5,H8+7\n2,H2+3,\n3. R1.2 H2+3"}) {
+    const Record with_gap = records_of(text).at(0);
+    EXPECT_EQ(outline_of(with_gap), "1h2e2 2h9g7 3h0g2") << text;
+    EXPECT_EQ(with_gap.status(), Record::Status::partly_read) << text;
+  }
+  const auto titled = records_of("中炮\n回合\t红方\t黑方\n1\th2e2\th9g7\n2\th0g2\t\n对兵\t\t\n1\tc3c4\tg6g5");
+  EXPECT_THAT(titled, kCannonAndPawnGames);
+  EXPECT_THAT(titled, ElementsAre(ResultOf(title_of, "中炮"), ResultOf(title_of, "对兵")));
+}
+
+TEST(Rows, WhatSpreadsheetsAndPythonAddChangesNothing) {
+  for (const char* text :
+       {",game,ply,move\n0,1.0,1.0,h2e2\n1,1.0,2.0,h9g7\n2,1.0,3.0,h0g2\n3,2.0,1.0,c3c4\n4,2.0,2.0,g6g5\n5,Total,5,NaN",
+        "序号,红方,棋谱\n1,甲,h2e2 h9g7 h0g2\n小计：,1,\nTotal,乙,c3c4 g6g5\n合计,2,2",
+        "{\"elo\":NaN,\"moves\":[\"h2e2\",\"h9g7\",\"h0g2\"]}\n{\"a\": [-Infinity], \"moves\": \"c3c4 g6g5\"}"}) {
+    const auto games = records_of(text);
+    ASSERT_THAT(games, kCannonAndPawnGames) << text;
+    EXPECT_FALSE(record_json(games[0], Language::english).contains("comments")) << text;
+  }
+  EXPECT_EQ(title_of(records_of(R"({"title": "a\": NaN", "elo": NaN, "moves": "h2e2"})").at(0)), "a\": NaN");
+}
+
+TEST(Rows, EveryItemKeepsItsOwnPlayers) {
+  for (
+      const char* text :
+      {"红方,黑方,棋谱\nAnn,Bo,h2e2 h9g7 h0g2\n\n第二轮\n黑方,红方,棋谱\nDan,Cai,c3c4 g6g5",
+       "red,ply,move\nAnn,1,h2e2\nAnn,2,h9g7\nAnn,3,h0g2\nmoves,id,red\nc3c4 g6g5,2,Cai",
+       R"({"g1": {"red": "Ann", "moves": "h2e2 h9g7 h0g2"}, "g2": {"red": "Cai", "moves": "c3c4 g6g5"}})",
+       R"({"best": {"red": "Ann", "moves": "h2e2 h9g7 h0g2"}, "rest": [{"red": "Cai", "moves": "c3c4 g6g5"}]})",
+       R"([{"players": {"red": {"name": "Ann"}}, "moves": "h2e2 h9g7 h0g2"}, {"red": "Cai", "moves": "c3c4 g6g5"}])"}) {
+    const auto games = records_of(text);
+    ASSERT_THAT(games, kCannonAndPawnGames) << text;
+    EXPECT_EQ(games[0].player(Side::red), "Ann") << text;
+    EXPECT_EQ(games[1].player(Side::red), "Cai") << text;
+  }
+}
 // NOLINTEND(bugprone-suspicious-missing-comma)
+
+TEST(Rows, ShortGamesAreNotJoined) {
+  const auto column = records_of("moves\nh2e2 h9g7\nc3c4 g6g5");
+  ASSERT_THAT(column, ElementsAre(is_whole_with("1h2e2 2h9g7"), is_whole_with("1c3c4 2g6g5")));
+  EXPECT_THAT(column[0].warnings.at(0).cause.english, HasSubstr("each line was read as a game"));
+  for (const char* one : {"moves\n1. h2e2 h9g7\n2. c3c4 g6g5", "着法：\nh2e2 h9g7\nc3c4 g6g5",
+                          "name,move\nAnn,h2e2\nBo,h9g7\nAnn,c3c4\nBo,g6g5"}) {
+    EXPECT_THAT(records_of(one), ElementsAre(ResultOf(moves_in, ElementsAre("h2e2", "h9g7", "c3c4", "g6g5")))) << one;
+  }
+  EXPECT_THAT(records_of("开局名称,着法\n中炮,炮二平五\n仙人指路,兵七进一"),
+              ElementsAre(is_whole_with("1h2e2"), is_whole_with("1c3c4")));
+  EXPECT_THAT(records_of("title,move\nA,h2e2\nA,h9g7\n,h0g2\nB,c3c4\nB,g6g5"), kCannonAndPawnGames);
+}
+
+TEST(Rows, AStrayQuoteSwallowsNoOtherRow) {
+  EXPECT_THAT(records_of("note,moves\n\"oh,g0e2\nok,h2e2 h9g7 h0g2\n\"x\",c3c4 g6g5"),
+              ElementsAre(Property(&Record::status, Record::Status::refused), is_whole_with("1h2e2 2h9g7 3h0g2"),
+                          is_whole_with("1c3c4 2g6g5")));
+}
+
+TEST(Rows, ATableBesideAnotherIsReported) {
+  for (const std::string& text :
+       {fmt::format("题号,局面,题号,局面\n1,{} w,2,{} b", kTwoChariots, kBlackMates),
+        std::string("回合,红方,黑方,回合,红方,黑方\n1,h2e2,h9g7,3,i0h0,b9c7\n2,h0g2,i9h9,,,")}) {
+    const Record first = records_of(text).at(0);
+    EXPECT_EQ(first.status(), Record::Status::partly_read) << text;
+    EXPECT_THAT(first.warnings.at(0).cause.english, HasSubstr("is a second")) << text;
+  }
+}
 
 TEST(Rows, MovesBesideAPositionAreAGameFromIt) {
   const Record game = records_of("fen,moves\n" + kTwoChariots + " w,h7h9").at(0);
