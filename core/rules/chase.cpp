@@ -23,9 +23,16 @@ bool is_protected(const Board& board, Move capture) {
   return std::any_of(answers.begin(), answers.end(), [&](Move answer) { return answer.to() == capture.to(); });
 }
 
+// Whether the capture would be legal if the pieces of `ignored` gave no check.
+bool is_legal_but_for(const Board& board, Move capture, Bitboard ignored) {
+  if (!ignored) return is_legal(board, capture);
+  return reach(board, capture.from()).contains(capture.to()) &&
+         !checkers(board.after(capture), board.side_to_move()).without(ignored);
+}
+
 // The attacker's side is to move on `board`.
-bool is_threat(const Board& board, Move capture) {
-  if (!is_legal(board, capture)) return false;
+bool is_threat(const Board& board, Move capture, Bitboard ignored_checkers = {}) {
+  if (!is_legal_but_for(board, capture, ignored_checkers)) return false;
   const Piece attacker = board.at(capture.from());
   const Piece target = board.at(capture.to());
   if (kStanding[target.type()] > kStanding[attacker.type()]) return true;
@@ -44,11 +51,14 @@ Chases chases_of(const Board& before, Move move, Move reply) {
   const Bitboard pawns = after.pieces(PieceType::pawn);
   const Bitboard targets = after.pieces(them).without(kings | (pawns & home_half(them)));
 
+  // Getting out of check does not make a standing attack new.
+  const Bitboard checking = checkers(before, us);
+
   Chases chases;
   for (const Square attacker : after.pieces(us).without(kings | pawns)) {
     const Square origin = attacker == move.to() ? move.from() : attacker;
     for (const Square target : reach(after, attacker) & targets) {
-      if (!is_threat(after, {attacker, target}) || is_threat(before, {origin, target})) continue;
+      if (!is_threat(after, {attacker, target}) || is_threat(before, {origin, target}, checking)) continue;
       if (reply && is_threat(after.after(reply), {attacker, target == reply.from() ? reply.to() : target})) continue;
       chases.push_back({attacker, target, !reach(before, origin).contains(target)});
     }

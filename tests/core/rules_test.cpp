@@ -74,6 +74,11 @@ TEST(Repetition, AChaseCountsWhenTheVictimEndsInTheCorner) {
   EXPECT_EQ(judge(looped("3k5/9/9/9/9/R8/9/9/4K4/c8 b", "a0b0 a4b4 b0a0 b4a4")), kRedChases);
 }
 
+TEST(Repetition, GettingOutOfCheckDoesNotMakeAStandingAttackNew) {
+  EXPECT_EQ(judge(game_of("5k3/2P1a2R1/5a3/p8/2r5p/9/P8/4B4/9/3AKA3 w moves c8d8 c5d5 d8c8 d5c5 h8h9 f9f8 h9h8 f8f9")),
+            kRepetitionDraw);
+}
+
 TEST(Repetition, APawnMayChase) {
   EXPECT_EQ(judge(looped("3k5/9/9/c8/1P7/9/9/9/9/4K4 w", "b5a5 a6b6 a5b5 b6a6")), kRepetitionDraw);
 }
