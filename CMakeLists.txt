@@ -50,7 +50,8 @@ endforeach()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
 set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/exchange.cpp
-                            eval/network/network_evaluator.cpp search/solve/proof_search.cpp search/solve/solver.cpp
+                            eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
+                            search/solve/proof_search.cpp search/solve/solver.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(network_file ${PROJECT_SOURCE_DIR}/eval/network/builtin.net)
@@ -64,6 +65,12 @@ set_source_files_properties(study/book/book.cpp PROPERTIES
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)
 target_compile_definitions(chuhe_cli PRIVATE CHUHE_BUILD="$<IF:$<BOOL:${CHUHE_NATIVE}>,tuned,portable>")
+
+# The same program with the search's margins as engine options. Its own copy of the search is linked first.
+get_target_property(search_sources chuhe_search SOURCES)
+add_executable(chuhe-tuning EXCLUDE_FROM_ALL cli/main.cpp ${search_sources})
+target_compile_definitions(chuhe-tuning PRIVATE CHUHE_TUNING)
+target_link_libraries(chuhe-tuning PRIVATE chuhe_cli)
 
 include(GNUInstallDirs)
 if(CHUHE_FAST_TWIN AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

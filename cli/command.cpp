@@ -11,8 +11,8 @@ std::vector<Command> all_commands() {
         tablebase_commands(),
         store_commands(),
         {engine_command(), match_command(), train_selfplay_command(), train_rescore_command(), train_network_command(),
-         train_weights_command(), train_win_model_command(), train_puzzles_command(), bench_command(),
-         manual_command()}}) {
+         train_tune_command(), train_weights_command(), train_win_model_command(), train_puzzles_command(),
+         bench_command(), manual_command()}}) {
     commands.insert(commands.end(), group.begin(), group.end());
   }
   return commands;

@@ -70,6 +70,7 @@ Command match_command();
 Command train_selfplay_command();
 Command train_rescore_command();
 Command train_network_command();
+Command train_tune_command();
 Command train_weights_command();
 Command train_win_model_command();
 Command bench_command();

@@ -20,6 +20,9 @@ struct Setup {
 // A board that can occur, with its key and counters. The only ways to one are validation and a legal move.
 class Position {
  public:
+  // A side cannot run down the move limit with checks: after ten, neither a check nor its answer counts.
+  static constexpr int kCountedChecks = 10;
+
   static Position start();
   static Result<Position> from(const Setup& setup);
 
@@ -67,9 +70,6 @@ class Position {
   }
 
  private:
-  // A side cannot run down the move limit with checks: after ten, neither a check nor its answer counts.
-  static constexpr int kCountedChecks = 10;
-
   explicit Position(const Setup& setup);
 
   Board board_;

@@ -9,7 +9,7 @@ namespace chuhe {
 namespace {
 
 Result<Network> network_in(const std::string& path) {
-  constexpr std::size_t kMoreThanAnyNetwork = 1 << 20;
+  constexpr std::size_t kMoreThanAnyNetwork = 1 << 23;
   if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
     return Phrase{"it is a folder", "这是文件夹"};
   }

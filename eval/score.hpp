@@ -8,8 +8,9 @@
 
 namespace chuhe {
 
-// What a position is worth to one side. There are three bands: estimates, in hundredths of a pawn; above them, wins by
-// a repetition rule; above those, mates. Within the upper two, sooner is better.
+// What a position is worth to one side. From the lowest up, the bands are: estimates, in hundredths of a pawn; wins
+// that the search presumes but has not proved, which stay inside it; wins by a repetition rule; and mates. Among wins
+// of one band, sooner is better.
 class Score {
  public:
   static constexpr int kLargestEstimate = 15'000;
@@ -24,9 +25,11 @@ class Score {
   static constexpr Score mate_in(int plies) { return Score(kMate - plies); }
   static constexpr Score mated_in(int plies) { return -mate_in(plies); }
   static constexpr Score rule_win_in(int plies) { return Score(kRuleWin - plies); }
+  static constexpr Score presumed_win_in(int plies) { return Score(kPresumedWin - plies); }
   static constexpr Score infinite() { return Score(kMate + 1); }
 
   constexpr int value() const { return value_; }
+  constexpr bool is_estimate() const { return magnitude() <= kLargestEstimate; }
   constexpr bool is_win() const { return value_ > kRuleWin - kBand; }
   constexpr bool is_loss() const { return (-*this).is_win(); }
   constexpr bool is_decisive() const { return is_win() || is_loss(); }
@@ -54,6 +57,7 @@ class Score {
  private:
   static constexpr int kMate = 32'000;
   static constexpr int kRuleWin = 30'000;
+  static constexpr int kPresumedWin = 17'000;
   static constexpr int kBand = 1'500;
 
   constexpr int magnitude() const { return value_ < 0 ? -value_ : value_; }

@@ -1,26 +1,77 @@
 #include "eval/win_model.hpp"
 
 #include <cmath>
+#include <numeric>
 
 #include "eval/material.hpp"
 
 namespace chuhe {
-namespace {
 
-double logistic(double x) { return 1 / (1 + std::exp(-x)); }
-
-}  // namespace
-
-Odds WinModel::odds(Score score, int phase) const {
-  if (score.is_decisive()) return score.is_win() ? Odds{1, 0, 0} : Odds{0, 0, 1};
-  const double opening = static_cast<double>(phase) / kFullPhase;
-  const double even_odds = std::lerp(even_odds_ending, even_odds_opening, opening);
-  const double spread = std::lerp(spread_ending, spread_opening, opening);
-  const double win = logistic((score.value() - even_odds) / spread);
-  const double loss = logistic((-score.value() - even_odds) / spread);
-  return {win, 1 - win - loss, loss};
+std::array<int, 3> Odds::in_parts(int whole) const {
+  const auto wins = static_cast<int>(std::lround(whole * win));
+  const int losses = std::min(static_cast<int>(std::lround(whole * loss)), whole - wins);
+  return {wins, whole - wins - losses, losses};
 }
 
-double expected_points(Score score, double spread) { return 100 * logistic(score.value() / spread); }
+WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side) {
+  using enum PieceType;
+  constexpr int kLargestScore = 3000;  // the result is certain long before, and exp() must not overflow
+  const Side other = opponent(side);
+  const auto count = [&board](Side owner, auto... types) {
+    return static_cast<double>((board.count(owner, types) + ...));
+  };
+  const double score = std::clamp(centipawns, -kLargestScore, kLargestScore) / 100.0;
+  const double ending = 1 - static_cast<double>(phase_of(board)) / kFullPhase;
+  const double lead = std::max(score, 0.0);
+  const double deficit = std::min(score, 0.0);
+  const int attackers = board.attackers(side).count();
+  return {1,
+          lead * (1 - ending),
+          lead * ending,
+          deficit * (1 - ending),
+          deficit * ending,
+          ending * ending,
+          attackers == 1 ? 1.0 : 0.0,
+          attackers == 2 ? 1.0 : 0.0,
+          count(side, chariot),
+          count(side, horse, cannon),
+          count(side, pawn),
+          count(other, chariot),
+          count(other, horse, cannon),
+          count(other, pawn),
+          count(other, advisor, elephant),
+          1 - static_cast<double>(winning_chances(board, side)) / kFullChances};
+}
+
+Odds WinModel::odds(Score score, const Board& board, Side side) const {
+  if (score.is_decisive()) return score.is_win() ? Odds{1, 0, 0} : Odds{0, 0, 1};
+  const auto against_draw = [&](int centipawns, Side winner) {
+    if (!board.attackers(winner)) return 0.0;
+    const Terms terms = terms_of(centipawns, board, winner);
+    return std::exp(std::inner_product(terms.begin(), terms.end(), weights.begin(), 0.0));
+  };
+  const double win = against_draw(score.value(), side);
+  const double loss = against_draw(-score.value(), opponent(side));
+  const double all = win + 1 + loss;
+  return {win / all, 1 / all, loss / all};
+}
+
+const WinModel& engine_win_model() {
+  static constexpr WinModel kModel{{0.263, 0.454, 1.256, 0.011, 0.274, -3.644, -0.936, -0.681, 0.642, 0.132, 0.087,
+                                    -0.692, -0.035, 0.088, -0.224, 0.475}};
+  return kModel;
+}
+
+Outlook outlook_of(const Odds& odds) {
+  constexpr double kNearlyCertain = 0.8;
+  constexpr double kClearEdge = 0.2;
+  if (std::max(odds.win, odds.loss) >= kNearlyCertain)
+    return odds.win > odds.loss ? Outlook::red_wins : Outlook::black_wins;
+  if (odds.draw >= kNearlyCertain) return Outlook::drawn;
+  if (std::abs(odds.win - odds.loss) < kClearEdge) return Outlook::level;
+  return odds.win > odds.loss ? Outlook::red_better : Outlook::black_better;
+}
+
+double expected_points(Score score, double spread) { return 100 / (1 + std::exp(-score.value() / spread)); }
 
 }  // namespace chuhe

@@ -2,6 +2,9 @@
 
 // What a score means for the result of the game.
 
+#include <array>
+#include <cstdint>
+
 #include "core/board.hpp"
 #include "eval/score.hpp"
 
@@ -12,20 +15,30 @@ struct Odds {
   double win;
   double draw;
   double loss;
+
+  // Rounded so that they add up to `whole`.
+  std::array<int, 3> in_parts(int whole) const;
 };
 
-// Two logistic curves, one for each side's win. Each constant is given for an ending and for a full board.
+// A multinomial logistic model. The logarithm of the odds of a side's win against a draw is a weighted sum of terms:
+// some count the material that it has to win with and to overcome, and the others are its score, scaled by the phase.
 struct WinModel {
-  double even_odds_ending;  // the score that wins half of its games
-  double even_odds_opening;
-  double spread_ending;  // the further score that multiplies the odds of winning by e
-  double spread_opening;
+  static constexpr std::size_t kTermCount = 16;
+  using Terms = std::array<double, kTermCount>;
 
-  Odds odds(Score score, int phase) const;
+  static Terms terms_of(int centipawns, const Board& board, Side side);
+  // The score and the odds are `side`'s.
+  Odds odds(Score score, const Board& board, Side side) const;
+
+  Terms weights;
 };
 
-// Fitted to games of chuhe against itself.
-inline constexpr WinModel kEngineWinModel{278, 93, 43, 132};
+// Fitted to games of chuhe against itself, by `chuhe train win-model`.
+const WinModel& engine_win_model();
+
+enum class Outlook : std::uint8_t { red_wins, red_better, level, drawn, black_better, black_wins };
+// The odds are Red's.
+Outlook outlook_of(const Odds& odds);
 
 // Fitted to the results of master games.
 inline constexpr double kHumanSpread = 129;

@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libicu-dev libcxxopt
   libarchive-dev zlib1g-dev libexpat1-dev libsqlite3-dev libzstd-dev libcpp-httplib-dev libedit-dev libuchardet-dev
   pkg-config)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish fish)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish fish jq)
 
 say() { echo "chuhe: $*" >&2; }
 
@@ -48,7 +48,7 @@ install_node_tools() {
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent >&2)
 }
 
-# Builds a preset if anything has changed. The lock lets both ends of a pipeline call it at once.
+# Builds a preset if anything has changed; further arguments go to CMake. The lock lets both ends of a pipeline call it at once.
 build() {
   local preset=$1 folder=$root/build/$1
   mkdir -p "$folder"
@@ -59,6 +59,6 @@ build() {
       say "building in build/$preset; the first time takes a few minutes"
       cmake --preset "$preset" >"$folder/log" 2>&1 || { cat "$folder/log" >&2; explain_requirements; exit 2; }
     fi
-    cmake --build --preset "$preset" >"$folder/log" 2>&1 || { cat "$folder/log" >&2; exit 2; }
+    cmake --build --preset "$preset" "${@:2}" >"$folder/log" 2>&1 || { cat "$folder/log" >&2; exit 2; }
   ) 9>"$folder/lock" </dev/null
 }

@@ -3,10 +3,11 @@
 namespace chuhe {
 
 Deepening::Deepening(const SearchRequest& request, std::span<const Move> moves,
-                     std::span<const std::unique_ptr<Worker>> workers, const HashTable& table, const Signals& signals,
-                     const AnalysisListener& listener)
+                     std::span<const std::unique_ptr<Worker>> workers, Executor& executor, const HashTable& table,
+                     const Signals& signals, const AnalysisListener& listener)
     : request_(request),
       workers_(workers),
+      executor_(executor),
       table_(table),
       signals_(signals),
       listener_(listener),
@@ -17,7 +18,7 @@ Deepening::Deepening(const SearchRequest& request, std::span<const Move> moves,
 
 void Deepening::work(int thread) {
   Worker& worker = *workers_[thread];
-  worker.begin_search(request_, [this](int new_nodes) { return oversee(new_nodes); });
+  worker.begin_search(request_, [this, thread](int new_nodes) { return oversee(thread, new_nodes); });
   std::unique_lock lock(mutex_);
   while (!is_finished_) {
     const RootTask task = running_[thread].emplace(split_.claim());
@@ -43,16 +44,15 @@ Analysis Deepening::analysis() const {
   return {split_.best_lines(), nodes_, stopwatch_.elapsed().count(), table_.permille_full(), tablebase_hits_};
 }
 
-int Deepening::oversee(int new_nodes) {
-  constexpr std::uint64_t kNodesBetweenChecks = 1024;  // about a third of a millisecond
+int Deepening::oversee(int thread, int new_nodes) {
+  const int most_nodes = executor_.pace(thread);
   const std::uint64_t nodes = nodes_so_far_ += new_nodes;
   if (is_out_of_budget()) {
     const std::lock_guard lock(mutex_);
     if (split_.depth() > 1) finish();
   }
   const std::uint64_t limit = request_.limits.nodes.value_or(~0ULL);
-  return static_cast<int>(
-      std::clamp<std::uint64_t>((limit - std::min(nodes, limit)) / workers_.size(), 1, kNodesBetweenChecks));
+  return static_cast<int>(std::clamp<std::uint64_t>((limit - std::min(nodes, limit)) / workers_.size(), 1, most_nodes));
 }
 
 Seconds Deepening::own_time() {
@@ -85,6 +85,7 @@ void Deepening::finish_depth() {
 bool Deepening::wants_another_depth(const Line& best) {
   const Limits& limits = request_.limits;
   if (split_.depth() >= std::min(limits.depth.value_or(kMaxDepth), kMaxDepth) || is_out_of_budget()) return false;
+  if (limits.soft_nodes && nodes_ >= *limits.soft_nodes) return false;
   if (limits.mate) {
     const bool is_found = best.score.is_mate() && best.score.is_win() && best.score.moves_to_end() <= *limits.mate;
     // Reductions may hide a mate at its own depth, but hardly at twice that and more.

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "search/executor.hpp"
 #include "search/root_split.hpp"
 #include "search/signals.hpp"
 #include "search/time_budget.hpp"
@@ -17,14 +18,14 @@ namespace chuhe {
 class Deepening {
  public:
   Deepening(const SearchRequest& request, std::span<const Move> moves, std::span<const std::unique_ptr<Worker>> workers,
-            const HashTable& table, const Signals& signals, const AnalysisListener& listener);
+            Executor& executor, const HashTable& table, const Signals& signals, const AnalysisListener& listener);
 
   // Each thread calls this once. It returns when the search is over.
   void work(int thread);
   Analysis analysis() const;
 
  private:
-  int oversee(int new_nodes);
+  int oversee(int thread, int new_nodes);
   Seconds own_time();
   bool is_out_of_budget();
   void finish_depth();
@@ -33,6 +34,7 @@ class Deepening {
 
   const SearchRequest& request_;
   const std::span<const std::unique_ptr<Worker>> workers_;
+  Executor& executor_;
   const HashTable& table_;
   const Signals& signals_;
   const AnalysisListener& listener_;

@@ -20,6 +20,8 @@ class Executor {
   virtual int threads() const = 0;
   // Calls job(0) to job(threads() - 1) and waits for them all. They might run in turn, so none may wait for another.
   virtual void run(const std::function<void(int)>& job) = 0;
+  // A search calls this from each thread, and again after as many nodes as it answers. A simulation takes turns here.
+  virtual int pace(int /*thread*/) { return 1024; }  // under a millisecond
   // Gives each index below `count` to the next free thread, until a job returns false or throws.
   void share_out(std::size_t count, const std::function<bool(int thread, std::size_t index)>& job);
 };

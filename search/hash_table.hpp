@@ -20,6 +20,7 @@ class HashTable {
     int depth = 0;
     Bound bound = Bound::none;
     bool was_principal = false;
+    bool is_current = false;  // stored by this search
   };
 
   explicit HashTable(std::size_t bytes) : table_(bytes) {}
@@ -34,7 +35,7 @@ class HashTable {
 
   std::optional<Entry> probe(Key key) const {
     for (const AtomicSlot& slot : table_.bucket_for(key).slots) {
-      if (const auto content = slot.load(); content.key == key) return std::bit_cast<Packed>(content.data).unpack();
+      if (const auto content = slot.load(); content.key == key) return std::bit_cast<Packed>(content.data).unpack(age_);
     }
     return std::nullopt;
   }
@@ -81,7 +82,9 @@ class HashTable {
               entry.was_principal,
               static_cast<std::uint8_t>(age)};
     }
-    Entry unpack() const { return {Move::from_bits(move), Score(score), depth, bound, was_principal}; }
+    Entry unpack(int current_age) const {
+      return {Move::from_bits(move), Score(score), depth, bound, was_principal, age == current_age};
+    }
   };
 
   LargeArray<SlotBucket> table_;

@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "core/board.hpp"
-#include "search/parameters.hpp"
+#include "search/tuning.hpp"
 #include "tables/geometry.hpp"
 
 namespace chuhe {

@@ -8,8 +8,8 @@
 #include "search/check_hints.hpp"
 #include "search/exchange.hpp"
 #include "search/history.hpp"
-#include "search/parameters.hpp"
 #include "search/ranked_moves.hpp"
+#include "search/tuning.hpp"
 
 namespace chuhe {
 
@@ -118,7 +118,7 @@ class MovePicker {
     const int risk = kExchangeValue[board_.at(from).type()];
     for (const Square to : targets) {
       ranked_.add({from, to}, tuning::kVictimWeight * kExchangeValue[board_.at(to).type()] - risk +
-                                  history_.capture(board_, {from, to}) / 2);
+                                  history_.capture(board_, {from, to}) * tuning::kCaptureHistoryPercent / 100);
     }
   }
 

@@ -66,10 +66,10 @@ struct Node {
   const Board& board() const { return position.board(); }
   // The evaluation, or the hashed score where that is a better guess.
   Score estimate() const {
-    return !hashed.score.is_decisive() && settles(hashed.bound, hashed.score, evaluation) ? hashed.score : evaluation;
+    return hashed.score.is_estimate() && settles(hashed.bound, hashed.score, evaluation) ? hashed.score : evaluation;
   }
   // Having no move loses, so nothing may be pruned until some move is known not to.
-  bool has_escaped_loss() const { return !best.is_loss(); }
+  bool has_escaped_loss() const { return best.value() >= -Score::kLargestEstimate; }
 };
 
 }  // namespace chuhe

@@ -3,9 +3,10 @@
 // What the search does on entering and leaving every node. Part of worker.cpp, kept in a header so that it is inlined.
 
 #include "core/rules/judge.hpp"
+#include "search/damping.hpp"
+#include "search/rule_score.hpp"
 #include "search/table_key.hpp"
 #include "search/tablebase/root_probe.hpp"
-#include "search/verdict_score.hpp"
 #include "search/worker.hpp"
 
 namespace chuhe {
@@ -31,10 +32,8 @@ namespace chuhe {
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
 [[gnu::always_inline]] inline Shortcut Worker::score_without_search(Window& window) {
   if (rule_may_apply(path_, rules_)) [[unlikely]] {
-    if (loop_start(path_, root_ply_).value_or(kMaxGamePlies) < root_ply_) ++loops_into_history_;
-    if (const auto verdict = verdict_by_rule(path_, rules_, root_ply_)) {
-      return score_of(*verdict, path_.position().side_to_move()).delayed(ply());
-    }
+    if (loop_start(path_).value_or(kMaxGamePlies) < root_ply_) ++loops_into_history_;
+    if (const auto score = score_by_rule(path_, rules_, root_ply_)) return *score;
   }
   if (tablebases_ != nullptr && path_.position().counted_plies() == 0) [[unlikely]] {
     if (const auto score = score_from_tablebases()) return score;
@@ -56,20 +55,19 @@ inline void Worker::probe_table(Node& node) const {
   const int plies_needed = entry->score.is_mate() ? entry->score.plies_to_end() : kPliesInSight;
   const bool limit_interferes =
       rules_.move_limit > 0 && node.position.counted_plies() + plies_needed > rules_.move_limit;
-  if (entry->score.is_by_rule() || limit_interferes) node.hashed.bound = Bound::none;
+  // An earlier search's mate may lead through a position that the game has since repeated.
+  const bool is_sure_mate = entry->score.is_mate() && (entry->is_current || !has_game_repeated_);
+  if (!(entry->score.is_estimate() || is_sure_mate) || limit_interferes) node.hashed.bound = Bound::none;
+}
+
+inline int history_bonus(int depth) {
+  return std::min(tuning::kHistoryBonusPerDepth * depth - tuning::kHistoryBonusOffset, tuning::kLargestHistoryBonus);
 }
 
 inline Shortcut Worker::table_cutoff(const Node& node) const {
   const HashTable::Entry& entry = node.hashed;
   if (entry.depth < node.depth || !settles(entry.bound, entry.score, node.window.beta)) return {};
   return entry.score;
-}
-
-// An advantage that has long led to no capture fades, to half at the move limit, so that progress is preferred.
-inline Score Worker::faded(int centipawns) const {
-  return Score::estimate(rules_.move_limit == 0
-                             ? centipawns
-                             : centipawns - centipawns * path_.position().counted_plies() / (2 * rules_.move_limit));
 }
 
 // The network takes less time than a fetch from memory, so this is done while the hash entry is on its way.
@@ -81,17 +79,14 @@ inline Score Worker::faded(int centipawns) const {
   }
   node.correction_slots = CorrectionHistory::slots_of(node.board());
   const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
-  here.evaluation = node.evaluation = faded(evaluate_path().value() + correction);
+  here.evaluation = node.evaluation =
+      Score::estimate(damped(evaluate_path().value() + correction, node.position, rules_));
   node.improving = node.evaluation > frame(node.ply - 2).evaluation;
 }
 
 inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
   table_.store(table_key(node.position, rules_),
                {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
-}
-
-inline int history_bonus(int depth) {
-  return std::min(tuning::kHistoryBonusPerDepth * depth - tuning::kHistoryBonusOffset, tuning::kLargestHistoryBonus);
 }
 
 inline void Worker::learn_from_cutoff(const Node& node, const MoveList& failed) {
@@ -111,11 +106,12 @@ inline void Worker::learn_from_result(const Node& node, Bound bound) {
   if (const Move last = path_.moves().back(); bound == Bound::upper && node.expects_cutoff && last) {
     const Board& before = path_.position_at(path_.plies() - 1).board();
     if (!before.is_capture(last)) {
-      history_.reward(before, last, recent_moves(node.ply - 1), history_bonus(node.depth) / 2);
+      history_.reward(before, last, recent_moves(node.ply - 1),
+                      history_bonus(node.depth) * tuning::kUnansweredBonusPercent / 100);
     }
   }
   const bool is_tactical = node.position.in_check() || (node.best_move && node.board().is_capture(node.best_move));
-  if (!is_tactical && !node.best.is_decisive() && settles(bound, node.best, node.evaluation)) {
+  if (!is_tactical && node.best.is_estimate() && settles(bound, node.best, node.evaluation)) {
     corrections_.learn(node.position.side_to_move(), node.correction_slots, node.best - node.evaluation, node.depth);
   }
 }

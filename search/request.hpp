@@ -31,9 +31,10 @@ struct Limits {
   std::optional<Milliseconds> time;
   std::optional<int> mate;  // stop on finding a mate in this many moves
   std::optional<PerSide<GameClock>> clocks;
+  std::optional<std::uint64_t> soft_nodes;  // start no further depth after this many
   bool may_ponder = false;  // some of the opponent's time will be ours, so the clock can be spent more freely
 
-  bool any() const { return depth || nodes || time || mate || clocks; }
+  bool any() const { return depth || nodes || soft_nodes || time || mate || clocks; }
 };
 
 struct SearchRequest {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "search/parameters.hpp"
+#include "search/tuning.hpp"
 
 namespace chuhe {
 namespace {
@@ -12,6 +12,7 @@ namespace {
 Score raised(Score score, int margin) {
   return (score + margin).value() > Score::kLargestEstimate ? Score::infinite() : score + margin;
 }
+int widened(int margin) { return margin + margin * tuning::kAspirationGrowthPercent / 100; }
 Score lowered(Score score, int margin) { return -raised(-score, margin); }
 
 }  // namespace
@@ -30,6 +31,7 @@ bool RootSplit::is_depth_finished() const {
 }
 
 void RootSplit::deepen() {
+  finished_ = leaders();
   // A move that was hard to refute is the likeliest to come good.
   std::stable_sort(order_.begin() + lines_, order_.end(),
                    [this](int a, int b) { return candidates_[a].nodes > candidates_[b].nodes; });
@@ -104,14 +106,14 @@ void RootSplit::take_result(int index, Line line) {
   } else if (line.bound == Bound::exact) {
     place(index, std::move(line));
   } else if (line.bound == Bound::lower) {
-    candidate.margin += candidate.margin / 2;
+    candidate.margin = widened(candidate.margin);
     candidate.window.beta = raised(score, candidate.margin);
     ++candidate.fail_highs;
     if (candidate.stage == Stage::challenging) candidate.line = std::move(line);
   } else if (candidate.stage == Stage::challenging) {
     candidate.stage = Stage::refuted;
   } else {
-    candidate.margin += candidate.margin / 2;
+    candidate.margin = widened(candidate.margin);
     candidate.window.alpha = lowered(score, candidate.margin);
     candidate.fail_highs = 0;
   }
@@ -130,17 +132,38 @@ void RootSplit::place(int index, Line line) {
                    [this](int a, int b) { return candidates_[a].line.score > candidates_[b].line.score; });
 }
 
-std::vector<Line> RootSplit::best_lines() const {
+std::vector<Line> RootSplit::leaders() const {
   std::vector<Line> lines;
-  for (int rank = 0; const int index : order_) {
+  for (const int index : std::span(order_).first(lines_)) lines.push_back(candidates_[index].line);
+  return lines;
+}
+
+std::optional<Line> RootSplit::best_line_of_this_depth() const {
+  const Line* best = nullptr;
+  for (const int index : order_) {
     const Candidate& candidate = candidates_[index];
     // A challenger that has beaten even its aspiration window is better, though time ran out before saying by how much.
-    const bool has_proved_better = candidate.stage == Stage::challenging && candidate.line.depth == depth_;
-    if (rank++ < lines_ || has_proved_better) lines.push_back(candidate.line);
+    const bool has_score = candidate.stage == Stage::placed || candidate.stage == Stage::challenging;
+    if (has_score && candidate.line.depth == depth_ && (best == nullptr || candidate.line.score > best->score)) {
+      best = &candidate.line;
+    }
   }
-  std::stable_sort(lines.begin(), lines.end(), [](const Line& a, const Line& b) { return a.score > b.score; });
-  lines.resize(lines_);
-  return lines;
+  return best != nullptr ? std::optional(*best) : std::nullopt;
+}
+
+std::vector<Line> RootSplit::best_lines() const {
+  if (is_depth_finished()) return leaders();
+  std::optional<Line> line = lines_ == 1 && depth_ > 1 ? best_line_of_this_depth() : std::nullopt;
+  // A loss is true only of the moves tried so far.
+  if (!line || line->score.value() < -Score::kLargestEstimate) return finished_;
+  // A win is announced only with the line that shows it.
+  if (line->bound != Bound::exact) line->score = Score::estimate(line->score.value());
+  const Line& before = finished_.front();
+  const bool is_news = line->score.is_win() ? line->score > before.score
+                                            : line->moves.front() != before.moves.front() && !before.score.is_win();
+  if (!is_news) return finished_;
+  line->bound = Bound::lower;
+  return {*line};
 }
 
 double RootSplit::best_move_effort() const {

@@ -38,7 +38,8 @@ class RootSplit {
   // Every claim ends with a release; `line` is empty if the search was cut short.
   void release(const RootTask& task, std::uint64_t nodes, std::optional<Line> line);
 
-  // Each with its own depth, so they can be asked for at any time after the first depth.
+  // Those of the last finished depth. But if one line is wanted, and the depth in hand has found a win or a better
+  // move, it is that line, as a lower bound.
   std::vector<Line> best_lines() const;
   double best_move_effort() const;
 
@@ -62,9 +63,12 @@ class RootSplit {
   Score score_to_beat() const;
   void take_result(int index, Line line);
   void place(int index, Line line);
+  std::vector<Line> leaders() const;
+  std::optional<Line> best_line_of_this_depth() const;
 
   std::vector<Candidate> candidates_;
-  std::vector<int> order_;  // indices of candidates; the first `lines_` are the leaders
+  std::vector<int> order_;      // indices of candidates; the first `lines_` are the leaders
+  std::vector<Line> finished_;  // the leaders of the depth before
   int lines_;
   int depth_ = 1;
 };

@@ -9,8 +9,8 @@ Phrase describe_rule_win(const Game& game, const Line& line, const Rules& rules)
   const Side winner = line.score.is_win() ? game.position().side_to_move() : opponent(game.position().side_to_move());
   Game played_out = game;
   for (const Move move : line.moves) played_out.play(move);
-  // A line that a limit cut short may stop before the loop closes.
-  const auto verdict = verdict_by_rule(played_out, rules, game.plies());
+  // A line that ends in a tablebase stops before the loop closes.
+  const auto verdict = verdict_by_rule(played_out, rules);
   const Phrase offence = !verdict || verdict->winner != winner        ? Phrase{"a forbidden repetition", "违例循环"}
                          : verdict->ending == Ending::perpetual_check ? Phrase{"perpetual check", "长将"}
                                                                       : Phrase{"a perpetual chase", "长捉"};

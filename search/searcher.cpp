@@ -4,6 +4,7 @@
 #include "core/rules/judge.hpp"
 #include "eval/evaluate.hpp"
 #include "search/deepening.hpp"
+#include "search/rule_score.hpp"
 #include "search/table_key.hpp"
 #include "search/tablebase/root_probe.hpp"
 #include "search/worker.hpp"
@@ -15,6 +16,8 @@ namespace {
 // the opponent, and a forfeit is certain, so these come last.
 std::vector<Move> forfeits_of(const SearchRequest& request) {
   const Board& board = request.game.position().board();
+  constexpr int kShortestDoubleLoop = 8;
+  if (request.game.plies() + 1 - request.game.first_repeatable_ply() < kShortestDoubleLoop) return {};
   Game game = request.game;
   std::vector<Move> forfeits;
   for (const Move move : legal_moves(board)) {
@@ -45,7 +48,7 @@ std::vector<Move> root_moves(const SearchRequest& request, std::span<const Move>
 
 // Whether the search will touch enough of the table to repay clearing huge pages.
 bool is_long(const Limits& limits) {
-  return limits.depth.value_or(kMaxDepth) > 8 && limits.nodes.value_or(~0ULL) > 10'000;
+  return limits.depth.value_or(kMaxDepth) > 8 && limits.soft_nodes.value_or(limits.nodes.value_or(~0ULL)) > 10'000;
 }
 
 // In place: new memory would take a page fault for every 4 KB, which is a quarter of a short search. It must not throw,
@@ -95,8 +98,9 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   if (probe.analysis && listener) listener(*probe.analysis);
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
   const auto as_known = [&](Analysis analysis) {
-    // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
     for (Line& line : analysis.lines) {
+      line = as_announced(std::move(line), request.game, request.rules);
+      // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
       line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
     }
     std::stable_partition(analysis.lines.begin(), analysis.lines.end(),
@@ -106,7 +110,7 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   const AnalysisListener told = listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
   is_clear_ = false;
   table_.begin_search();
-  Deepening deepening(request, probe.moves, workers_, table_, signals, told);
+  Deepening deepening(request, probe.moves, workers_, *executor_, table_, signals, told);
   executor_->run([&](int thread) { deepening.work(thread); });
   Analysis analysis = as_known(deepening.analysis());
   // Only the move: the score may rest on the game's history, or on moves that were left out.

@@ -8,19 +8,17 @@
 
 namespace chuhe {
 
-// Scaled so that the product of two is a reduction.
+// In 32nds, so that the product of two is in 1024ths.
 inline const auto kLogarithms = [] {
   std::array<int, kMaxPly> table{};
-  for (int n = 1; n < kMaxPly; ++n) {
-    table[n] = static_cast<int>(std::log(n) * std::sqrt(tuning::kPly / tuning::kReductionDivisor));
-  }
+  for (int n = 1; n < kMaxPly; ++n) table[n] = static_cast<int>(32 * std::log(n));
   return table;
 }();
 
 // In 1024ths of a ply, for the n-th move of a node.
 inline int late_move_reduction(int depth, int moves_seen) {
-  return static_cast<int>(tuning::kReductionBase * tuning::kPly) +
-         kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen];
+  return tuning::kReductionBase +
+         kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen] * tuning::kReductionSlope / tuning::kPly;
 }
 
 inline int officers_of(const Board& board, Side side) {
@@ -30,10 +28,11 @@ inline int officers_of(const Board& board, Side side) {
 inline Shortcut Worker::cutoff_before_moves(Node& node) {
   const Window window = node.window;
   // A margin says nothing about whether a mate can be found or escaped.
-  if (node.position.in_check() || window.beta.is_decisive()) return {};
+  if (node.position.in_check() || !window.beta.is_estimate()) return {};
 
   // So far ahead that a shallow search will not lose it all.
-  const int margin = tuning::kReverseFutilityMargin * (node.depth - (node.improving ? 1 : 0));
+  const int margin =
+      tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0);
   if (node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
     return window.beta + (node.estimate() - window.beta) / 2;
   }
@@ -72,7 +71,7 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
     first_null_move_ply_ = outer;
     if (verified < beta) return {};
   }
-  return score.is_win() ? beta : score;  // a mate that needs a pass is not proven
+  return score.is_estimate() ? score : beta;  // a mate that needs a pass is not proven
 }
 
 // A capture that wins by a wide margin in a shallow search would almost surely do so in a deep one.
@@ -126,11 +125,12 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   const HashTable::Entry& entry = node.hashed;
   const bool is_credible = entry.depth >= node.depth - tuning::kSingularDepthSlack &&
                            (entry.bound == Bound::lower || entry.bound == Bound::exact);
-  if (node.depth < tuning::kSingularDepth || !is_credible || entry.score.is_decisive() || node.ply >= 2 * root_depth_) {
+  if (node.depth < tuning::kSingularDepth || !is_credible || !entry.score.is_estimate() ||
+      node.ply >= 2 * root_depth_) {
     return {};
   }
 
-  const Window nearly_as_good = Window::above(entry.score - node.depth * tuning::kSingularMarginPerTwoPlies / 2 - 1);
+  const Window nearly_as_good = Window::above(entry.score - node.depth * tuning::kSingularMarginPer16Plies / 16 - 1);
   Frame& here = frame(node.ply);
   Node others = node;
   others.window = nearly_as_good;
@@ -145,7 +145,7 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
     return {stands_alone && frame(node.ply - 1).double_extensions < tuning::kMostDoubleExtensions ? 2 : 1, {}};
   }
   // Two different moves reach beta.
-  if (node.window.is_null() && score >= node.window.beta && !score.is_decisive()) return {0, score};
+  if (node.window.is_null() && score >= node.window.beta && score.is_estimate()) return {0, score};
   if (entry.score >= node.window.beta) return {-tuning::kNotSingularReduction, {}};
   return {node.expects_cutoff ? -1 : 0, {}};
 }
@@ -161,10 +161,10 @@ inline int Worker::reduction(const Node& node, Move move, bool is_principal) con
     amount -= history_.quiet(board, move, recent_moves(node.ply)) * kPly / tuning::kHistoryPerPly;
   }
   if (is_principal) amount -= tuning::kPrincipalRelief;
-  if (node.hashed.was_principal) amount -= tuning::kPrincipalRelief;
+  if (node.hashed.was_principal) amount -= tuning::kFormerPrincipalRelief;
   if (node.expects_cutoff) amount += tuning::kExpectedCutoffPenalty;
   if (!node.improving) amount += tuning::kNotImprovingPenalty;
-  if (path_.position().in_check()) amount = amount / 2 - tuning::kCheckRelief;
+  if (path_.position().in_check()) amount = amount * tuning::kCheckReductionPercent / 100 - tuning::kCheckRelief;
   if (move == frame(node.ply).killer) amount -= tuning::kKillerRelief;
   return std::max(amount / kPly, 0);
 }

@@ -53,7 +53,6 @@ class alignas(64) Worker {
   Shortcut score_from_tablebases();
   void probe_table(Node& node) const;
   Shortcut table_cutoff(const Node& node) const;
-  Score faded(int centipawns) const;
   void assess(Node& node);
   void store(const Node& node, Move move, Score score, Bound bound, int depth);
   void learn_from_cutoff(const Node& node, const MoveList& failed);
@@ -87,6 +86,7 @@ class alignas(64) Worker {
   Rules rules_;
   Game path_;
   int root_ply_ = 0;
+  bool has_game_repeated_ = false;
   int root_depth_ = 0;
   int deepest_ply_ = 0;
   int first_null_move_ply_ = 0;  // raised while a null move's cut-off is being verified

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text/names.hpp"
+#include "eval/win_model.hpp"
 
 namespace chuhe {
 namespace {
@@ -11,14 +12,16 @@ Phrase leader_of(Score score) { return name_of(score > Score::draw() ? Side::red
 
 }  // namespace
 
-Phrase describe_score(Score score) {
+Phrase describe_score(Score score, const Board& board) {
+  static const KeyedArray<Outlook, Phrase, 6> kWords{{{{"Red is winning", "红胜势"},
+                                                       {"Red is better", "红优"},
+                                                       {"Level", "均势"},
+                                                       {"Drawn", "和势"},
+                                                       {"Black is better", "黑优"},
+                                                       {"Black is winning", "黑胜势"}}}};
   if (score.is_decisive()) return short_score(score);
-  const int size = std::abs(score.value());
-  const std::string pawns = in_pawns(score.value());
-  if (size < 25) return phrase("Level, {}", "均势，{}", pawns);
-  if (size < 70) return phrase("{} is slightly better, {}", "{}稍优，{}", leader_of(score), pawns);
-  if (size < 300) return phrase("{} is better, {}", "{}占优，{}", leader_of(score), pawns);
-  return phrase("{} is winning, {}", "{}胜势，{}", leader_of(score), pawns);
+  return phrase("{}, {}", "{}，{}", kWords[outlook_of(engine_win_model().odds(score, board, Side::red))],
+                in_pawns(score.value()));
 }
 
 Phrase short_score(Score score) {

@@ -13,8 +13,8 @@
 namespace chuhe {
 
 // Scores here are from Red's side.
-Phrase describe_score(Score score);  // "Red is better, +0.85"
-Phrase short_score(Score score);     // "+0.85", for a column
+Phrase describe_score(Score score, const Board& board);  // "Red is better, +0.85"
+Phrase short_score(Score score);                         // "+0.85", for a column
 std::string in_pawns(int centipawns);
 
 // Settings in a form that is the same whenever they are: "nodes 10000", "asian 120".

@@ -6,10 +6,32 @@
 #include "core/rules/judge.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/dialect.hpp"
+#include "eval/win_model.hpp"
 #include "search/parameters.hpp"
 #include "study/book/opening_names.hpp"
 
 namespace chuhe {
+namespace {
+
+Json line_json(const Line& line, const Board& board) {
+  constexpr KeyedArray<Outlook, const char*, 6> kKeywords{"red_wins", "red_better",   "level",
+                                                          "drawn",    "black_better", "black_wins"};
+  const Score score = line.score.flipped_for(board.side_to_move());
+  const Odds odds = engine_win_model().odds(score, board, Side::red);
+  const auto [red, draw, black] = odds.in_parts(1000);
+  Json json{{"move", to_iccs(line.moves.front())},
+            {"score", score_json(score)},
+            {"wdl", {{"red", red / 1000.0}, {"draw", draw / 1000.0}, {"black", black / 1000.0}}},
+            {"verdict", kKeywords[outlook_of(odds)]},
+            {"depth", line.depth},
+            {"pv", moves_json(line.moves)}};
+  if (line.bound == Bound::lower || line.bound == Bound::upper) {
+    json["bound"] = (line.bound == Bound::lower) == (board.side_to_move() == Side::red) ? "lower" : "upper";
+  }
+  return json;
+}
+
+}  // namespace
 
 std::string_view item_text_in(std::string_view line) {
   line = trim(line);
@@ -76,12 +98,7 @@ Json verdict_json(const std::optional<Verdict>& verdict, Language language) {
 
 Json analysis_json(const Game& game, const Rules& rules, const Analysis& analysis, Language language) {
   Json lines = Json::array();
-  for (const Line& line : analysis.lines) {
-    lines.push_back({{"move", to_iccs(line.moves.front())},
-                     {"score", score_json(line.score.flipped_for(game.position().side_to_move()))},
-                     {"depth", line.depth},
-                     {"pv", moves_json(line.moves)}});
-  }
+  for (const Line& line : analysis.lines) lines.push_back(line_json(line, game.position().board()));
   Json json{{"fen", to_fen(game.position())},
             {"best", analysis.best() ? Json(to_iccs(analysis.best())) : Json()},
             {"depth", analysis.depth()},

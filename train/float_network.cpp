@@ -1,7 +1,10 @@
 #include "train/float_network.hpp"
 
 #include <algorithm>
+#include <random>
 
+#include "eval/network/activity_inputs.hpp"
+#include "eval/network/piece_inputs.hpp"
 #include "train/expected_score.hpp"
 
 namespace chuhe {
@@ -16,7 +19,7 @@ constexpr std::size_t kLanes = 8;
 constexpr std::size_t kLanes = 4;
 #endif
 using Floats [[gnu::vector_size(kLanes * sizeof(float)), gnu::may_alias]] = float;
-constexpr std::size_t kBlock = std::min<std::size_t>(8 * kLanes, Network::kWidthStep);
+constexpr std::size_t kBlock = std::min<std::size_t>(8 * kLanes, NetworkShape::kWidthStep);
 constexpr std::size_t kRegisters = kBlock / kLanes;
 
 const Floats* registers_at(const float* values) { return reinterpret_cast<const Floats*>(values); }
@@ -27,41 +30,42 @@ Floats* registers_at(float* values) { return reinterpret_cast<Floats*>(values); 
   for (std::size_t index = 0; index < kRegisters; ++index) to[index] += from[index];
 }
 
-// [mirrored][0 for the mover's view, 1 for the other's][a sample's input] gives the network's input.
-constexpr auto kViewedInput = [] {
-  std::array<std::array<std::array<std::uint16_t, kPlacementCount>, 2>, 2> table{};
-  for (const Side side : kSides) {
-    for (const PieceType type : kPieceTypes) {
-      const Piece piece(side, type);
-      for (const Square at : kReachable[piece]) {
-        for (const int view : {0, 1}) {
-          table[0][view][kPlacementIndex[piece][at]] = kNetworkInput[kSides[view]][piece][at];
-          table[1][view][kPlacementIndex[piece][at]] = kNetworkInput[kSides[view]][piece][at.mirrored()];
-        }
-      }
-    }
-  }
-  return table;
-}();
-
-AlignedVector<std::int16_t> rounded(std::span<const float> values, int unit) {
+AlignedVector<std::int16_t> rounded(std::span<const float> values, float unit) {
   AlignedVector<std::int16_t> whole;
-  for (const float value : values) {
-    whole.push_back(static_cast<std::int16_t>(std::lround(value * static_cast<float>(unit))));
-  }
+  for (const float value : values) whole.push_back(static_cast<std::int16_t>(std::lround(value * unit)));
   return whole;
 }
 
 }  // namespace
 
+// Of two things, the mover's view comes first.
 struct FloatNetwork::Pass {
-  alignas(64) std::array<float, 2 * Network::kMaxWidth> clipped;  // the mover's view, then the other's
+  alignas(64) std::array<float, 2 * NetworkShape::kMaxWidth> clipped;
+  std::array<std::array<std::uint32_t, 32>, 2> rows;  // where each piece's weights start
+  std::size_t pieces = 0;
+  ActivityInputs activity;
+  int output;
   float score_per_output;
   float score;
+
+  std::span<const std::uint32_t> rows_of(int view) const { return {rows[view].data(), pieces}; }
+  static bool takes_activity(int view, std::size_t unit) { return view == 0 && unit < Network::kActivityWidth; }
 };
 
-FloatNetwork::FloatNetwork(int width, std::uint64_t seed)
-    : width_(width), parameters_(output_biases() + Network::kOutputs) {
+std::size_t FloatNetwork::hidden_biases() const { return kPlacementCount * width_; }
+
+std::size_t FloatNetwork::activity_weights() const {
+  constexpr std::size_t kCacheLine = 16;
+  return output_biases() + kCacheLine;
+}
+
+std::size_t FloatNetwork::bucket_rows() const {
+  return activity_weights() + (shape_.has_activity ? kActivityInputCount * Network::kActivityWidth : 0);
+}
+
+FloatNetwork::FloatNetwork(const NetworkShape& shape, std::uint64_t seed)
+    : shape_(shape), width_(shape.width), merged_(has_buckets() ? shape.input_buckets * hidden_biases() : 0) {
+  parameters_.resize(bucket_rows() + merged_.size());
   std::mt19937_64 random(seed);
   std::uniform_real_distribution<float> small(-0.07F, 0.07F);
   std::generate_n(parameters_.begin(), output_weights(1), [&] { return small(random); });
@@ -69,35 +73,78 @@ FloatNetwork::FloatNetwork(int width, std::uint64_t seed)
   for (int output = 1; output < Network::kOutputs; ++output) {
     std::copy_n(&parameters_[output_weights(0)], 2 * width_, &parameters_[output_weights(output)]);
   }
+  merge_buckets();
 }
 
-void FloatNetwork::inherit(const Network& parent) {
-  const auto units = static_cast<std::size_t>(parent.width);
-  assert(units <= width_);
-  const auto copy_rows = [&](const AlignedVector<std::int16_t>& from, std::size_t to, std::size_t length, int unit) {
-    for (std::size_t index = 0; index < from.size(); ++index) {
-      parameters_[to + index / length * width_ + index % length] = static_cast<float>(from[index]) / unit;
+FloatNetwork::FloatNetwork(const Network& network) : FloatNetwork(network.shape, 0) {
+  const auto copy = [this](const AlignedVector<std::int16_t>& from, std::size_t to, float unit) {
+    for (const std::int16_t weight : from) parameters_[to++] = static_cast<float>(weight) / unit;
+  };
+  std::fill(parameters_.begin(), parameters_.end(), 0.0F);
+  copy(network.hidden_weights, has_buckets() ? bucket_rows() : 0, Network::kHiddenUnit);
+  copy(network.hidden_biases, hidden_biases(), Network::kHiddenUnit);
+  copy(network.output_weights, output_weights(0),
+       Network::kOutputUnit * kScoreUnit / static_cast<float>(network.score_unit));
+  copy(network.output_biases, output_biases(), kScoreUnit);
+  copy(network.activity_weights, activity_weights(), Network::kHiddenUnit);
+  merge_buckets();
+}
+
+void FloatNetwork::inherit(const FloatNetwork& parent) {
+  assert(parent.width_ <= width_ && parent.shape_.input_buckets <= shape_.input_buckets);
+  const auto copy_rows = [&](std::size_t from, std::size_t end, std::size_t to) {
+    for (; from < end; from += parent.width_, to += width_) {
+      std::copy_n(&parent.parameters_[from], parent.width_, &parameters_[to]);
     }
   };
   std::fill(parameters_.begin() + output_weights(0), parameters_.end(), 0.0F);
-  copy_rows(parent.hidden_weights, 0, units, Network::kHiddenUnit);
-  copy_rows(parent.hidden_biases, hidden_biases(), units, Network::kHiddenUnit);
-  copy_rows(parent.output_weights, output_weights(0), units, Network::kOutputUnit);
-  copy_rows(parent.output_biases, output_biases(), Network::kOutputs, Network::kScoreUnit);
+  copy_rows(0, parent.output_biases(), 0);
+  std::copy_n(&parent.parameters_[parent.output_biases()],
+              std::min(parent.bucket_rows() - parent.output_biases(), bucket_rows() - output_biases()),
+              &parameters_[output_biases()]);
+  copy_rows(parent.bucket_rows(), parent.parameters_.size(), bucket_rows());
+  merge_buckets();
 }
 
-void FloatNetwork::forward(const NetworkSample& sample, bool mirrors, Pass& pass) const {
+void FloatNetwork::merge_buckets() {
+  const std::size_t size = hidden_biases();
+  for (std::size_t first = 0; first < merged_.size(); first += size) {
+    std::transform(parameters_.data(), parameters_.data() + size, &parameters_[bucket_rows() + first], &merged_[first],
+                   std::plus{});
+  }
+}
+
+void FloatNetwork::share_gradient(AlignedVector<float>& gradient) const {
+  const std::size_t size = hidden_biases();
+  for (std::size_t first = bucket_rows(); first < gradient.size(); first += size) {
+    std::transform(gradient.data(), gradient.data() + size, &gradient[first], gradient.data(), std::plus{});
+  }
+}
+
+void FloatNetwork::forward(const Board& board, Pass& pass) const {
+  const Side us = board.side_to_move();
+  const std::array perspectives{Perspective(shape_, board, us), Perspective(shape_, board, opponent(us))};
+  for (const Square square : board.occupied()) {
+    for (const int view : {0, 1})
+      pass.rows[view][pass.pieces] = perspectives[view].input(board.at(square), square) * width_;
+    ++pass.pieces;
+  }
+  if (shape_.has_activity) pass.activity = activity_inputs(board);
+  pass.output = Network::output_for(board);
+
   Floats sums{};
   for (const int view : {0, 1}) {
-    const auto& input_of = kViewedInput[mirrors ? 1 : 0][view];
     for (std::size_t first = 0; first < width_; first += kBlock) {
       const float* columns = &parameters_[first];
+      const float* piece_columns = &hidden_weights()[first];
       Floats hidden[kRegisters]{};
       add_block(hidden, registers_at(columns + hidden_biases()));
-      for (const std::uint16_t input : sample.pieces()) {
-        add_block(hidden, registers_at(columns + input_of[input] * width_));
+      for (const std::uint32_t row : pass.rows_of(view)) add_block(hidden, registers_at(piece_columns + row));
+      if (Pass::takes_activity(view, first)) {
+        const float* table = columns + activity_weights();
+        for (const int input : pass.activity) add_block(hidden, registers_at(table + input * Network::kActivityWidth));
       }
-      const Floats* weights = registers_at(columns + output_weights(sample.output) + view * width_);
+      const Floats* weights = registers_at(columns + output_weights(pass.output) + view * width_);
       Floats* clipped = registers_at(&pass.clipped[view * width_ + first]);
 #pragma GCC unroll 8
       for (std::size_t index = 0; index < kRegisters; ++index) {
@@ -108,32 +155,33 @@ void FloatNetwork::forward(const NetworkSample& sample, bool mirrors, Pass& pass
       }
     }
   }
-  float output = parameters_[output_biases() + sample.output];
+  float output = parameters_[output_biases() + pass.output];
   for (std::size_t lane = 0; lane < kLanes; ++lane) output += sums[lane];
-  pass.score_per_output = static_cast<float>(Network::kScoreUnit * sample.chances[output > 0 ? 0 : 1]) / kFullChances;
+  const int chances = winning_chances(board, output > 0 ? us : opponent(us));
+  pass.score_per_output = kScoreUnit * static_cast<float>(chances) / kFullChances;
   pass.score = output * pass.score_per_output;
 }
 
-float FloatNetwork::evaluate(const NetworkSample& sample) const {
+float FloatNetwork::evaluate(const Board& board) const {
   Pass pass;
-  forward(sample, false, pass);
+  forward(board, pass);
   return pass.score;
 }
 
-float FloatNetwork::add_gradient(const NetworkSample& sample, bool mirrors, AlignedVector<float>& gradient) const {
+float FloatNetwork::add_gradient(const Board& board, float target, AlignedVector<float>& gradient) const {
   Pass pass;
-  forward(sample, mirrors, pass);
+  forward(board, pass);
   const float expected = expected_score(pass.score);
-  const float slope = error_slope(expected, sample.target) * pass.score_per_output;
-  gradient[output_biases() + sample.output] += slope;
+  const float slope = error_slope(expected, target) * pass.score_per_output;
+  gradient[output_biases() + pass.output] += slope;
   // Stores through Floats could alias anything, so what the loops need is copied first.
   const std::size_t width = width_;
-  const std::span<const std::uint16_t> pieces = sample.pieces();
   for (const int view : {0, 1}) {
-    const auto& input_of = kViewedInput[mirrors ? 1 : 0][view];
     for (std::size_t first = 0; first < width; first += kBlock) {
       float* columns = &gradient[first];
-      const std::size_t output_row = output_weights(sample.output) + view * width;
+      float* piece_columns = columns + (has_buckets() ? bucket_rows() : 0);
+      float* activity_columns = columns + activity_weights();
+      const std::size_t output_row = output_weights(pass.output) + view * width;
       const Floats* weights = registers_at(&parameters_[output_row + first]);
       const Floats* clipped = registers_at(&pass.clipped[view * width + first]);
       Floats to_hidden[kRegisters];
@@ -144,18 +192,33 @@ float FloatNetwork::add_gradient(const NetworkSample& sample, bool mirrors, Alig
         to_hidden[index] = unit < 1 ? 2 * slope * weights[index] * unit : Floats{};
       }
       add_block(registers_at(columns + hidden_biases()), to_hidden);
-      for (const std::uint16_t input : pieces) add_block(registers_at(columns + input_of[input] * width), to_hidden);
+      for (const std::uint32_t row : pass.rows_of(view)) add_block(registers_at(piece_columns + row), to_hidden);
+      if (!Pass::takes_activity(view, first)) continue;
+      for (const int input : pass.activity) {
+        add_block(registers_at(activity_columns + input * Network::kActivityWidth), to_hidden);
+      }
     }
   }
-  return (expected - sample.target) * (expected - sample.target);
+  return (expected - target) * (expected - target);
 }
 
 Network FloatNetwork::quantised() const {
-  const std::span<const float> all = parameters_;
-  return {static_cast<int>(width_), rounded(all.first(hidden_biases()), Network::kHiddenUnit),
-          rounded(all.subspan(hidden_biases(), width_), Network::kHiddenUnit),
-          rounded(all.subspan(output_weights(0), 2 * width_ * Network::kOutputs), Network::kOutputUnit),
-          rounded(all.subspan(output_biases()), Network::kScoreUnit)};
+  const auto layer = [this](std::size_t first, std::size_t end) {
+    return std::span(parameters_).subspan(first, end - first);
+  };
+  // The unit is chosen so that the output weights use their whole range, which keeps the rounding small.
+  const std::span<const float> outputs = layer(output_weights(0), output_biases());
+  float largest = 0;
+  for (const float weight : outputs) largest = std::max(largest, std::abs(weight));
+  constexpr float kPerWeight = kScoreUnit * Network::kOutputUnit;
+  const int score_unit = 1 + static_cast<int>(largest * kPerWeight / Network::kLargestOutputWeight);
+  return {shape_,
+          score_unit,
+          rounded(std::span(hidden_weights()).first(shape_.input_buckets * hidden_biases()), Network::kHiddenUnit),
+          rounded(layer(hidden_biases(), output_weights(0)), Network::kHiddenUnit),
+          rounded(outputs, kPerWeight / static_cast<float>(score_unit)),
+          rounded(layer(output_biases(), output_biases() + Network::kOutputs), kScoreUnit),
+          rounded(layer(activity_weights(), bucket_rows()), Network::kHiddenUnit)};
 }
 
 }  // namespace chuhe

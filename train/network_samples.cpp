@@ -1,9 +1,11 @@
 #include "train/network_samples.hpp"
 
+#include <bit>
+
 #include "core/attacks.hpp"
 #include "core/legal_moves.hpp"
 #include "eval/evaluate.hpp"
-#include "eval/network/network.hpp"
+#include "search/damping.hpp"
 #include "train/expected_score.hpp"
 #include "train/sampling.hpp"
 
@@ -12,36 +14,57 @@ namespace {
 
 float expected_by_terms(const Board& board) { return expected_score(static_cast<float>(evaluate(board).value())); }
 
+// The network cannot see the move limit, and the search will damp its value again, so the damping is undone.
+float expected_at(const TrainingGame& game, int ply) {
+  const Position& position = game.game.position_at(ply);
+  if (game.scores.empty()) return expected_by_terms(position.board());
+  return expected_score(static_cast<float>(undamped(game.scores[ply].value(), position, Rules{})));
+}
+
 }  // namespace
 
 NetworkSample::NetworkSample(const Board& board, float mover_points)
-    : output(static_cast<std::uint8_t>(Network::output_for(board))),
-      chances{static_cast<std::uint8_t>(winning_chances(board, board.side_to_move())),
-              static_cast<std::uint8_t>(winning_chances(board, opponent(board.side_to_move())))},
-      target(mover_points) {
-  for (const Square square : board.occupied()) {
-    inputs[size++] = kNetworkInput[board.side_to_move()][board.at(square)][square];
+    : target_(static_cast<std::uint16_t>(std::lround(mover_points * kWholePoint))), to_move_(board.side_to_move()) {
+  for (int count = 0; const Square square : board.occupied()) {
+    occupied_[square.index() / 8] |= 1 << square.index() % 8;
+    pieces_[count / 2] |= board.at(square).index() << 4 * (count % 2);
+    ++count;
   }
 }
 
+Board NetworkSample::board() const {
+  PerSquare<Piece> pieces{};
+  int count = 0;
+  for (std::size_t byte = 0; byte < occupied_.size(); ++byte) {
+    for (unsigned bits = occupied_[byte]; bits != 0; bits &= bits - 1, ++count) {
+      const int code = pieces_[count / 2] >> 4 * (count % 2) & 15;
+      pieces[kSquares[8 * byte + std::countr_zero(bits)]] = Piece(kSides[code % 2], kPieceTypes[code / 2]);
+    }
+  }
+  return {pieces, to_move_};
+}
+
 void NetworkSamples::add(const TrainingGame& game) {
-  std::vector<NetworkSample>& samples = is_held_out(game, 64) ? held_out : played;
+  SampleList& samples = is_held_out(game, 64) ? held_out : played;
   fingerprint_ = scramble(fingerprint_ + game.game.position().key());
-  for (int ply = 0; ply < game.game.plies(); ++ply) {
+  const auto result_for = [&game](Side side) { return static_cast<float>(game.half_points_of(side)) / 2; };
+  float judged = result_for(game.game.position().side_to_move());
+  for (int ply = game.game.plies() - 1; ply >= 0; --ply) {
     const Board& board = game.game.position_at(ply).board();
+    judged = std::lerp(expected_at(game, ply), 1 - judged, mix_.look_ahead);
     if (is_worth_learning(game, ply)) {
-      const float result = static_cast<float>(game.half_points_of(board.side_to_move())) / 2;
-      const float judged =
-          game.scores.empty() ? expected_by_terms(board) : expected_score(static_cast<float>(game.scores[ply].value()));
-      samples.emplace_back(board, std::lerp(judged, result, result_share_));
-      fingerprint_ += std::bit_cast<std::uint32_t>(samples.back().target);
+      samples.emplace_back(board, std::lerp(judged, result_for(board.side_to_move()), mix_.result_share));
+      fingerprint_ += std::bit_cast<std::uint32_t>(samples.back().target());
     }
-    if (imitations_ == 0) continue;
-    const MoveList moves = legal_moves(board);
-    for (int count = 0; count < imitations_; ++count) {
-      const Board next = board.after(moves[static_cast<int>(random_() % moves.size())]);
-      if (!in_check(next, next.side_to_move())) imitated.emplace_back(next, expected_by_terms(next));
-    }
+    if (imitations_ > 0) imitate_neighbours(board);
+  }
+}
+
+void NetworkSamples::imitate_neighbours(const Board& board) {
+  const MoveList moves = legal_moves(board);
+  for (int count = 0; count < imitations_; ++count) {
+    const Board next = board.after(moves[static_cast<int>(random_() % moves.size())]);
+    if (!in_check(next, next.side_to_move())) imitated.emplace_back(next, expected_by_terms(next));
   }
 }
 

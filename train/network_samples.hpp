@@ -2,32 +2,47 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <random>
-#include <vector>
 
 #include "train/training_game.hpp"
 
 namespace chuhe {
 
-// A position as the network's trainer needs it: turned so that Red is to move.
-struct NetworkSample {
+// A position and what it should be worth, packed so that 300 million fit in 12 GB.
+class NetworkSample {
+ public:
   NetworkSample(const Board& board, float mover_points);
 
-  std::span<const std::uint16_t> pieces() const { return {inputs.data(), size}; }
+  Board board() const;
+  // The mover's expected points, from 0 to 1.
+  float target() const { return static_cast<float>(target_) / kWholePoint; }
 
-  std::array<std::uint16_t, 32> inputs{};
-  std::uint8_t size = 0;
-  std::uint8_t output;
-  std::array<std::uint8_t, 2> chances;  // the mover's, and the other side's
-  float target;                         // the mover's expected points, from 0 to 1
+ private:
+  static constexpr float kWholePoint = 0xFFFF;
+
+  std::array<std::uint8_t, 12> occupied_{};  // a bit for each point
+  std::array<std::uint8_t, 16> pieces_{};    // half a byte for each, in the order of their points
+  std::uint16_t target_;
+  Side to_move_;
+};
+static_assert(sizeof(NetworkSample) == 32);
+
+// A vector would need twice the memory while it grows.
+using SampleList = std::deque<NetworkSample>;
+
+// What a position's target is made of, beside its own score. The shares are from 0 to 1.
+struct TargetMix {
+  float result_share = 0;
+  // The lambda of TD(lambda): each later score of the game counts this share of the one before it.
+  float look_ahead = 0;
 };
 
 class NetworkSamples {
  public:
   // For each position of a game, `imitations` more lie one random move away, valued by the hand-written evaluation.
   // They cost almost nothing, and teach a network the basics where there are few games.
-  // A position's target is its score, mixed with `result_share` of the game's result.
-  NetworkSamples(int imitations, float result_share) : imitations_(imitations), result_share_(result_share) {}
+  NetworkSamples(int imitations, TargetMix mix) : imitations_(imitations), mix_(mix) {}
 
   void add(const TrainingGame& game);
   // Changes with the games, their order and their targets.
@@ -35,13 +50,15 @@ class NetworkSamples {
     return static_cast<std::uint32_t>(fingerprint_ + played.size() + imitated.size());
   }
 
-  std::vector<NetworkSample> played;
-  std::vector<NetworkSample> imitated;
-  std::vector<NetworkSample> held_out;  // whole games, since positions of one game are much alike
+  SampleList played;
+  SampleList imitated;
+  SampleList held_out;  // whole games, since positions of one game are much alike
 
  private:
+  void imitate_neighbours(const Board& board);
+
   int imitations_;
-  float result_share_;
+  TargetMix mix_;
   Key fingerprint_ = 0;
   std::mt19937_64 random_;
 };

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "search/executor.hpp"
 #include "search/signals.hpp"
 #include "train/checkpoint.hpp"
+#include "train/network_samples.hpp"
 
 namespace chuhe {
 
@@ -18,25 +20,28 @@ class NetworkTrainer {
 
   NetworkTrainer(TrainingState state, int threads);
 
-  // One pass at the full rate, which does not count as an epoch. Like the next, it is false if it was stopped half-way,
-  // which leaves the state unfit to keep.
-  bool warm_up(std::span<const NetworkSample> samples, const Signals& signals = {}, const Listener& listener = {});
-  // One pass in an order that the seed and the epoch fix. The steps shrink to nothing over the planned epochs.
-  bool run_epoch(std::span<const NetworkSample> samples, std::span<const NetworkSample> held_out,
-                 const Signals& signals = {}, const Listener& listener = {});
-  double loss_over(std::span<const NetworkSample> samples) const;
+  // One pass at the first rate, which does not count as an epoch. Like the next, it is false if it was stopped
+  // half-way, which leaves the state unfit to keep.
+  bool warm_up(const SampleList& samples, const Signals& signals = {}, const Listener& listener = {});
+  // One pass in an order that the seed and the epoch fix. The rate follows its schedule over the planned epochs.
+  bool run_epoch(const SampleList& samples, const SampleList& held_out, const Signals& signals = {},
+                 const Listener& listener = {});
+  double loss_over(const SampleList& samples);
   const TrainingState& state() const { return state_; }
 
  private:
   // Returns the mean loss. The rate follows the schedule from `from` to `to`, both between 0 and 1.
-  std::optional<double> pass(std::span<const NetworkSample> samples, double from, double to, const Signals& signals,
+  std::optional<double> pass(const SampleList& samples, double from, double to, const Signals& signals,
                              const Listener& listener);
-  double find_gradient(std::span<const NetworkSample> samples, std::span<const std::uint32_t> batch);
-  void step(float rate);
+  double find_gradients(const SampleList& samples, std::span<const std::uint32_t> batch);
+  void step(float rate, float epsilon);
+  // Gives each thread a run of the indices below `size`, and adds up what they return.
+  double sum_over_threads(std::size_t size,
+                          const std::function<double(int thread, std::size_t first, std::size_t end)>& job);
 
   TrainingState state_;
   TbbExecutor executor_;
-  std::vector<AlignedVector<float>> gradients_;  // one for each thread
+  std::vector<AlignedVector<float>> gradients_;  // one for each thread; zero between steps
 };
 
 }  // namespace chuhe

@@ -14,7 +14,7 @@ bool is_worth_learning(const TrainingGame& game, int ply) {
   // A game's first moves, and long shuffling, repeat the same positions many times over.
   const bool is_book = ply < kBookPlies && game.game.start().key() == Position::start().key();
   if (is_book || position.counted_plies() > kLongestShuffle) return false;
-  if (!game.scores.empty() && game.scores[ply].is_decisive()) return false;
+  if (!game.scores.empty() && std::abs(game.scores[ply].value()) >= Score::kLargestEstimate) return false;
   // A person may have overlooked the capture, and a search may have put it off.
   const MoveList captures = legal_captures(board);
   return std::none_of(captures.begin(), captures.end(),

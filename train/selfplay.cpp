@@ -1,50 +1,23 @@
 #include "train/selfplay.hpp"
 
 #include <mutex>
-#include <random>
 
-#include "core/rules/judge.hpp"
 #include "engines/builtin_engine.hpp"
 #include "play/match/engine_game.hpp"
-#include "play/match/openings.hpp"
+#include "train/starts.hpp"
 
 namespace chuhe {
 namespace {
 
-Square random_member(Bitboard squares, std::mt19937_64& random) {
-  for (auto skipped = random() % squares.count(); skipped > 0; --skipped) ++squares;
-  return squares.first();
-}
+// A game that is as good as decided teaches little, so it ends sooner than in a match.
+constexpr Adjudication kEarlyAdjudication{
+    .winning_score = 550, .winning_plies = 4, .drawn_score = 15, .drawn_plies = 12, .first_drawn_ply = 30};
 
-// Takes off `pairs` like pieces of both sides, and then `odd` more of either. Games between equals seldom show what a
-// piece is worth, or reach the endings that decide it.
-Position thinned(const Position& position, int pairs, int odd, std::mt19937_64& random) {
-  Position thinner = position;
-  for (int step = 0; step < pairs + odd; ++step) {
-    const Board& board = thinner.board();
-    const Bitboard removable = board.occupied().without(board.pieces(PieceType::king));
-    if (!removable) break;
-    const Square square = random_member(removable, random);
-    Setup setup = setup_of(board, thinner);
-    setup.pieces[square] = {};
-    const Bitboard counterparts = board.pieces(opponent(board.at(square).side()), board.at(square).type());
-    if (step < pairs && counterparts) setup.pieces[random_member(counterparts, random)] = {};
-    if (const auto next = Position::from(setup); next && !judge(Game(*next))) thinner = *next;
-  }
-  return thinner;
-}
-
-Game random_start(const Selfplay& selfplay, std::uint64_t number) {
-  std::mt19937_64 random(scramble(selfplay.seed) ^ number);
-  const bool uses_opening = !selfplay.openings.empty() && random() % 4 != 0;
-  Position position =
-      uses_opening ? selfplay.openings[random() % selfplay.openings.size()].position() : Position::start();
-  if (random() % 3 == 0) {
-    const int pairs = static_cast<int>(random() % 11);
-    position = thinned(position, pairs, static_cast<int>(random() % 3), random);
-  }
-  const int plies = (uses_opening ? 2 : 6) + static_cast<int>(random() % 2);
-  return Game(OpeningGenerator(random()).next(Game(position), plies).position());
+// Some games go on to the mate, and so do all that start as endings: a lead that cannot win must be seen not to.
+Adjudication adjudication_for(const Position& start, std::size_t number) {
+  Adjudication terms = kEarlyAdjudication;
+  if (number % 8 == 0 || phase_of(start.board()) <= kFullPhase / 4) terms.winning_score = Score::kLargestEstimate;
+  return terms;
 }
 
 TrainingGame to_training_game(EngineGame played) {
@@ -56,15 +29,24 @@ TrainingGame to_training_game(EngineGame played) {
 }  // namespace
 
 void run_selfplay(const Selfplay& selfplay, const Signals& signals) {
-  constexpr int kHashMegabytes = 2;
+  constexpr int kHashMegabytes = 1;
+  constexpr int kLongestOverrun = 20;  // times the soft limit
+  const Limits limits{.nodes = kLongestOverrun * selfplay.nodes, .soft_nodes = selfplay.nodes};
   std::mutex mutex;
   std::vector<std::optional<BuiltinEngine>> engines(selfplay.threads);
   TbbExecutor(selfplay.threads).share_out(selfplay.games, [&](int thread, std::size_t number) {
     if (!engines[thread]) engines[thread].emplace(kHashMegabytes);
-    const Seat seat{*engines[thread], {.limits = {.nodes = selfplay.nodes}}};
-    // Some games are played to the end, so that won and drawn endings are seen too.
-    const GameConditions conditions{.adjudicates = number % 4 != 0, .network = selfplay.network};
-    auto played = play_game(random_start(selfplay, number), seat, seat, conditions, signals);
+    Engine& engine = *engines[thread];
+    engine.new_game();
+    const auto value_of = [&](const Position& position) {
+      return engine.analyse({.game = Game(position), .limits = limits, .network = selfplay.network}, {})
+          ->lines[0]
+          .score;
+    };
+    const Position start = random_start(selfplay.openings, scramble(selfplay.seed) ^ number, value_of);
+    const Seat seat{engine, {.limits = limits}};
+    const GameConditions conditions{.network = selfplay.network, .adjudication = adjudication_for(start, number)};
+    auto played = play_game(Game(start), seat, seat, conditions, signals);
     const std::lock_guard lock(mutex);
     if (played) selfplay.on_game(to_training_game(std::move(*played)));
     return played.has_value();

@@ -12,7 +12,7 @@ namespace chuhe {
 
 struct Selfplay {
   int games = 0;
-  std::uint64_t nodes = 0;  // for each move
+  std::uint64_t nodes = 0;  // for each move; the depth in hand is finished
   std::uint64_t seed = 0;   // with a game's number, it fixes the whole game
   int threads = 1;
   std::vector<Game> openings;  // to vary from; if there are none, the start position
@@ -21,7 +21,7 @@ struct Selfplay {
   const Network* network = &Network::builtin();  // null for the hand-written evaluation
 };
 
-// Plays chuhe against itself from varied starts: openings with random moves added, some with pieces taken off.
+// Plays chuhe against itself, each game from a random_start().
 void run_selfplay(const Selfplay& selfplay, const Signals& signals);
 
 }  // namespace chuhe

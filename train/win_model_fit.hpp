@@ -1,20 +1,18 @@
 #pragma once
 
-#include <array>
-#include <map>
-#include <utility>
+#include <vector>
 
 #include "eval/win_model.hpp"
 #include "search/searcher.hpp"
-#include "train/training_game.hpp"
+#include "train/network_samples.hpp"
 
 namespace chuhe {
 
 // Finds the curves under which the results of games are likeliest, given the scores along the way.
 class WinModelFit {
  public:
-  // The score and the result are the same side's.
-  void add(Score score, int phase, int half_points);
+  // The score and the result are those of the side to move.
+  void add(Score score, const Board& board, int half_points);
   // People's games come with no scores, so a sample of their positions is searched.
   void add(const TrainingGame& game);
   bool is_empty() const { return results_.empty(); }
@@ -24,8 +22,13 @@ class WinModelFit {
   double points_spread() const;
 
  private:
+  struct Result {
+    NetworkSample position;  // its target is the result
+    Score score;
+  };
+
   Searcher searcher_{4};
-  std::map<std::pair<int, int>, std::array<int, 3>> results_;  // by rounded score and phase: losses, draws, wins
+  std::vector<Result> results_;
 };
 
 }  // namespace chuhe

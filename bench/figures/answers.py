@@ -1,6 +1,7 @@
 """How right the reviews, opening names and mates are, and what exact answers cost."""
 
 import csv
+from pathlib import Path
 
 from .rig import SHARED, XIANGQI, Rig, converse, json_lines, needed, wall_time
 
@@ -78,3 +79,30 @@ def tablebases(rig: Rig) -> None:
         print(f"{ending}: {rig.cost('tablebase', 'build', ending, '--threads', 2, '--tablebases', folder)}")
     tables = list(folder.glob("*.ctb"))
     print(f"{len(tables)} tables take {sum(table.stat().st_size for table in tables) / 1e6:.0f} MB")
+
+
+def endings(rig: Rig) -> None:
+    results = {"red": "1-0", "draw": "1/2-1/2", "black": "0-1"}
+    with open(needed(SHARED / "suites/endings.tsv"), encoding="utf-8") as table:
+        rows = list(csv.DictReader(table, delimiter="\t"))
+    answers = [rig.run("analyze", row["fen"], "--time", "1s", "--threads", 1, "--tablebases", "none") for row in rows]
+    likeliest = [results[max(results, key=answer["lines"][0]["wdl"].get)] if answer["lines"] else answer["result"]
+                 for answer in answers]
+    print("endings whose likeliest result is the book's:",
+          share([result == row["result"] for result, row in zip(likeliest, rows)]))
+
+
+def mates(rig: Rig) -> None:
+    """By the ordinary search, not the solver."""
+    problems = rig.scratch / "problems.fen"
+    problems.write_text("".join(row["fen"] + "\n" for row in puzzles() if row["mate_in"]))
+
+    def found_by(program: Path) -> list[bool]:
+        output = rig.scratch / "mates.jsonl"
+        wall_time([program, "batch", problems, "--nodes", 100_000, "--output", output, "--force"])
+        return [item["lines"][0]["score"].get("mate", 0) * (1 if " w" in item["fen"] else -1) > 0
+                for item in json_lines(output)]
+
+    now, before = found_by(rig.chuhe), found_by(needed(rig.earlier))
+    lost = sum(was and not found for found, was in zip(now, before))
+    print(f"mates in 100,000 nodes: {share(now)}; by the earlier release {share(before)}, of which {lost} no more")

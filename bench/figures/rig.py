@@ -76,6 +76,7 @@ class Rig:
     chuhe: Path
     portable: Path
     fairy: Path
+    earlier: Path
     rounds: int
     share_of_games: float
     deep_review: Path

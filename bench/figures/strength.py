@@ -48,3 +48,14 @@ def levels(rig: Rig) -> None:
     for level, (lower, higher) in enumerate(zip(skills, skills[1:]), start=2):
         play(rig, f"level {level} against the one below", 20, "--nodes", 50_000,
              "--option-a", f"Skill Level={higher}", "--option-b", f"Skill Level={lower}")
+
+
+def against_earlier(rig: Rig) -> None:
+    for games, clock in ((1000, "3+0.03"), (200, "30+0.3")):
+        play(rig, f"against the earlier release at {clock}", games, "self", needed(rig.earlier), "--clock", clock)
+
+
+def levels_against_earlier(rig: Rig) -> None:
+    for level, skill in enumerate(skill_of_each_level()[:-1], start=1):
+        play(rig, f"level {level} against the earlier release's", 100, "self", needed(rig.earlier),
+             "--nodes", 10_000_000, "--option", f"Skill Level={skill}")

@@ -1,4 +1,5 @@
 #include "cli/interrupt.hpp"
+#include "cli/match_flags.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/match_report.hpp"
@@ -8,8 +9,8 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/protocol/options.hpp"
-#include "play/match/openings.hpp"
 #include "records/io/output_file.hpp"
+#include "search/executor.hpp"
 
 namespace chuhe {
 namespace {
@@ -28,19 +29,6 @@ EngineSpec read_player_spec(const Arguments& arguments, const std::string& comma
   add_engine_options(spec, arguments, "option");
   add_engine_options(spec, arguments, "option" + std::string(kPlayerSuffixes[player]));
   return spec;
-}
-
-Allowance read_allowance(const Arguments& arguments, int player) {
-  Allowance allowance{.limits = read_limits(arguments)};
-  const std::string name = flag_for(arguments, "clock", player);
-  if (!arguments.has(name) && allowance.limits.any()) return allowance;
-  const std::string text = arguments.text(name).value_or("3+0.03");
-  allowance.clock = TimeControl::parse(text);
-  if (!allowance.clock) {
-    throw Refusal{phrase("--{} should be in seconds, such as 60, 3+0.03 or 40/120, not \"{}\"",
-                         "--{} 应以秒为单位，例如 60、3+0.03 或 40/120，而不是“{}”", name, excerpt(text))};
-  }
-  return allowance;
 }
 
 int threads_of(const EngineSpec& spec) {
@@ -62,31 +50,6 @@ std::optional<Sprt> read_sprt(const Arguments& arguments) {
                        "--sprt 应为从小到大的两个数，例如 0,10，而不是“{}”", excerpt(*text))};
 }
 
-// The file's openings first; once they run out, variations on them.
-std::function<Game()> read_openings(const Arguments& arguments, int pairs, Console& console) {
-  constexpr int kUsualOpeningPlies = 12;
-  std::vector<Game> book;
-  if (arguments.has("openings")) {
-    Collection collection = or_refuse(Collection::open(arguments.all("openings")));
-    book = sample_openings(collection, arguments.number("opening-plies", 0, kMaxGamePlies).value_or(kUsualOpeningPlies),
-                           pairs, read_seed(arguments),
-                           [&console](const Record& record) { console.complain(describe(record, *record.error)); });
-    if (book.empty()) {
-      throw Refusal{{"--openings holds no position that a game could start from", "--openings 里没有可以开局的局面"}};
-    }
-    if (static_cast<int>(book.size()) < pairs) {
-      console.complain(phrase("there are only {} different openings; after them, random moves are added",
-                              "只有 {} 个不同的开局；用完之后会添加随机着法", book.size()));
-    }
-  }
-  return
-      [book, given = std::size_t{0}, generator = std::make_shared<OpeningGenerator>(read_seed(arguments))]() mutable {
-        if (book.empty()) return generator->next();
-        const Game& opening = book[given % book.size()];
-        return given++ < book.size() ? opening : generator->next(opening, 2);
-      };
-}
-
 Match read_match(const Arguments& arguments, Console& console) {
   const std::vector<std::string>& commands = arguments.operands();
   if (commands.size() > 2) {
@@ -99,8 +62,8 @@ Match read_match(const Arguments& arguments, Console& console) {
   for (const int player : {0, 1}) {
     const EngineSpec spec =
         read_player_spec(arguments, player < static_cast<int>(commands.size()) ? commands[player] : "self", player);
-    Contestant& contestant =
-        match.players[player] = {"", outside_engine_factory(spec), read_allowance(arguments, player)};
+    Contestant& contestant = match.players[player] = {
+        "", outside_engine_factory(spec), read_allowance(arguments, flag_for(arguments, "clock", player), "3+0.03")};
     const auto engine = contestant.make_engine();
     if (!engine) throw Refusal{engine.error().message};
     contestant.name = (*engine)->name();
@@ -114,7 +77,7 @@ Match read_match(const Arguments& arguments, Console& console) {
       arguments.number("concurrency", 1, kMaxThreads).value_or(std::max(read_threads(arguments) / threads_a_game, 1)),
       match.games);
   match.concurrency = workers_that_fit(match.concurrency, 2 * read_hash(arguments, 0), console);
-  match.next_opening = read_openings(arguments, (match.games + 1) / 2, console);
+  match.next_opening = read_openings(arguments, (match.games + 1) / 2, read_seed(arguments), console);
   return match;
 }
 
@@ -171,9 +134,7 @@ Command match_command() {
        {"option", "NAME=VALUE", {"set an option of both engines; may be repeated", "设置两个引擎的选项；可以重复"}},
        {"option-a", "NAME=VALUE", {"the same, for A alone", "同上，只用于 A"}},
        {"option-b", "NAME=VALUE", {"the same, for B alone", "同上，只用于 B"}},
-       {"openings",
-        "FILE",
-        {"start from these games or positions (default: generated)", "从这些棋谱或局面开局（默认随机生成）"}},
+       flag::openings(),
        {"opening-plies", "N", {"how much of each game to use (default 12)", "每局棋谱取前多少步（默认 12）"}},
        {"sprt",
         "ELO0,ELO1",

@@ -5,6 +5,7 @@
 #include "core/diagram.hpp"
 #include "core/fen.hpp"
 #include "core/text/words.hpp"
+#include "eval/win_model.hpp"
 #include "search/rule_win.hpp"
 #include "study/game_words.hpp"
 
@@ -55,7 +56,7 @@ std::string AnalysisView::render_lines(const Analysis& analysis) const {
   TextTable table("", ">");
   for (int rank = 0; const Line& line : analysis.lines) {
     table.add({std::to_string(++rank) + ".",
-               console_.say(describe_score(line.score.flipped_for(position.side_to_move()))),
+               console_.say(describe_score(line.score.flipped_for(position.side_to_move()), position.board())),
                line_text(position.board(), line.moves, notation_)});
   }
   const Phrase effort = phrase("Depth {}, {} nodes, {:.2f} s", "深度 {}，{} 个节点，{:.2f} 秒", analysis.depth(),
@@ -83,10 +84,16 @@ void AnalysisView::show_progress(const Analysis& analysis) {
 void AnalysisView::show_result(const Analysis& analysis) {
   const Position& position = request_.game.position();
   const Line& best = analysis.lines.front();
+  const Score score = best.score.flipped_for(position.side_to_move());
   console_.print(take_back_progress() + render_lines(analysis) + '\n');
   console_.print_line(phrase("Best move: {} ({})", "最佳着法：{}（{}）",
                              console_.paint(write_move(position.board(), analysis.best(), notation_), Colour::bold),
-                             describe_score(best.score.flipped_for(position.side_to_move()))));
+                             describe_score(score, position.board())));
+  if (!score.is_decisive()) {
+    const auto [red, draw, black] = engine_win_model().odds(score, position.board(), Side::red).in_parts(100);
+    console_.print_line(phrase("Chances between engines: Red {}%, draw {}%, Black {}%",
+                               "引擎对弈的概率：红胜 {}%，和棋 {}%，黑胜 {}%", red, draw, black));
+  }
   if (best.score.is_by_rule()) console_.print_line(describe_rule_win(request_.game, best, request_.rules));
 }
 

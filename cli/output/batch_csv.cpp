@@ -87,7 +87,7 @@ void set_ending(Row& row, const Verdict& verdict, const Console& console) {
 }
 
 void set_odds(Row& row, const Board& board, Score red_score) {
-  const Odds odds = kEngineWinModel.odds(red_score, phase_of(board));
+  const Odds odds = engine_win_model().odds(red_score, board, Side::red);
   row[Column::wdl_red] = fmt::format("{:.3f}", odds.win);
   row[Column::wdl_draw] = fmt::format("{:.3f}", odds.draw);
   row[Column::wdl_black] = fmt::format("{:.3f}", odds.loss);

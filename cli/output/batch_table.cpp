@@ -77,8 +77,8 @@ std::string position_lines(const Record& record, const Analysis& analysis, const
   if (const auto verdict = judge(record.game, style.job.rules)) text += "  " + console.say(describe(*verdict)) + '\n';
   for (const Line& line : analysis.lines) {
     text += console.say(phrase("  {}, at depth {}: {}\n", "  {}，深度 {}：{}\n",
-                               describe_score(line.score.flipped_for(position.side_to_move())), line.depth,
-                               line_text(position.board(), line.moves, style.notation)));
+                               describe_score(line.score.flipped_for(position.side_to_move()), position.board()),
+                               line.depth, line_text(position.board(), line.moves, style.notation)));
   }
   return text + '\n';
 }

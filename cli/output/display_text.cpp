@@ -1,5 +1,7 @@
 #include "cli/output/display_text.hpp"
 
+#include <utility>
+
 #include <unicode/uchar.h>
 
 #include <fmt/format.h>

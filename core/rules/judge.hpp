@@ -29,9 +29,9 @@ inline bool rule_may_apply(const Game& game, const Rules& rules) {
 }
 
 // Whether a rule ends the game in its last position. Having no legal move comes first where both apply, but is not
-// otherwise looked for: the search finds that out for itself. See loop_start() for `search_root`.
-inline std::optional<Verdict> verdict_by_rule(const Game& game, const Rules& rules, int search_root = kMaxGamePlies) {
-  if (const auto first_ply = loop_start(game, search_root)) return judge_loop(game, *first_ply, rules.repetition);
+// otherwise looked for: the search finds that out for itself.
+inline std::optional<Verdict> verdict_by_rule(const Game& game, const Rules& rules) {
+  if (const auto first_ply = loop_start(game)) return judge_loop(game, *first_ply, rules.repetition);
   const Position& position = game.position();
   const Board& board = position.board();
   const bool past_limit = is_past_move_limit(position, rules);

@@ -8,12 +8,10 @@
 
 namespace chuhe {
 
-// If the game's last position is to be judged as a repetition, the ply at which the loop began. That takes a third
-// occurrence, or a second if the first came after `search_root`: a search need not play out a loop of its own making.
-inline std::optional<int> loop_start(const Game& game, int search_root = kMaxGamePlies) {
+// If the game's last position stands for the third time, the ply at which it first stood.
+inline std::optional<int> loop_start(const Game& game) {
   const auto previous = game.previous_occurrence(game.plies());
-  if (!previous || *previous > search_root) return previous;
-  return game.previous_occurrence(*previous);
+  return previous ? game.previous_occurrence(*previous) : std::nullopt;
 }
 
 // What the move from `ply` did. A check chases nothing, whatever else it attacks.

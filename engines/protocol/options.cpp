@@ -6,6 +6,7 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "search/searcher.hpp"
+#include "search/tunable.hpp"
 
 namespace chuhe {
 namespace {
@@ -102,6 +103,11 @@ std::vector<std::string> advertise(const EngineOptions& options, Protocol protoc
     lines.push_back(fmt::format("option {}{} type {}", protocol == Protocol::uci ? "name " : "", name,
                                 describe_type(spec, options, protocol)));
   }
+  for (const Tunable& tunable : tunables()) {
+    if (protocol != Protocol::uci || tunable.variable == nullptr) continue;
+    lines.push_back(fmt::format("option name {} type spin default {} min {} max {}", tunable.name, *tunable.variable,
+                                tunable.least, tunable.most));
+  }
   // Chess-variant GUIs need this to offer Xiangqi, but others that see it set it and then use ranks 0-9.
   if (protocol == Protocol::uci && options.fixed_numbering() == RankBase::one) {
     lines.emplace_back("option name UCI_Variant type combo default xiangqi var xiangqi");
@@ -132,6 +138,11 @@ std::optional<std::string> apply(const OptionChange& change, EngineOptions& opti
       return fmt::format("'{}' is not a value for {}, which is of type {}", excerpt(change.value), change.name,
                          describe_type(spec, {}, Protocol::uci));
     }
+    return std::nullopt;
+  }
+  for (const Tunable& tunable : tunables()) {
+    if (tunable.variable == nullptr || !change.is(tunable.name)) continue;
+    *tunable.variable = lenient_number(change.value, tunable.least, tunable.most).value_or(*tunable.variable);
     return std::nullopt;
   }
   const auto ignored = split_words(kQuietlyIgnored);

@@ -9,10 +9,8 @@ namespace chuhe {
 namespace {
 
 std::string wdl_of(Score score, const Board& board) {
-  const Odds odds = kEngineWinModel.odds(score, phase_of(board));
-  const long win = std::lround(1000 * odds.win);
-  const long loss = std::lround(1000 * odds.loss);
-  return fmt::format(" wdl {} {} {}", win, 1000 - win - loss, loss);
+  const auto [win, draw, loss] = engine_win_model().odds(score, board, board.side_to_move()).in_parts(1000);
+  return fmt::format(" wdl {} {} {}", win, draw, loss);
 }
 
 }  // namespace

@@ -2,8 +2,8 @@
 
 // The network's arithmetic, once for each instruction set. All are exact, so they agree bit for bit.
 //
-// squared_sum() is the sum of each unit, clipped to 0..kHiddenOne and squared, times its weight. Multiplying by the
-// weight first keeps that product in 16 bits.
+// squared_sum() is the sum over a block of each unit, clipped to 0..kHiddenOne and squared, times its weight.
+// Multiplying by the weight first keeps that product in 16 bits, and the sums of two blocks fit in 32.
 
 #include <algorithm>
 #include <cstdint>
@@ -17,13 +17,14 @@
 namespace chuhe {
 
 inline constexpr std::int16_t kHiddenOne = 255;
+inline constexpr int kBlockWidth = 64;
 
 struct ScalarKernel {
   using Lanes = std::int16_t;
 
-  static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+  static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     int sum = 0;
-    for (int unit = 0; unit < width; ++unit) {
+    for (int unit = 0; unit < kBlockWidth; ++unit) {
       const auto clipped = std::clamp<std::int16_t>(view[unit], 0, kHiddenOne);
       sum += static_cast<std::int16_t>(clipped * weights[unit]) * clipped;
     }
@@ -36,9 +37,9 @@ struct ScalarKernel {
 struct Avx2Kernel {
   using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::int16_t;
 
-  [[gnu::target("avx2")]] static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+  [[gnu::target("avx2")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     __m256i sums = _mm256_setzero_si256();
-    for (int unit = 0; unit < width; unit += 16) {
+    for (int unit = 0; unit < kBlockWidth; unit += 16) {
       const __m256i values = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(view + unit));
       const __m256i factors = _mm256_loadu_si256(reinterpret_cast<const __m256i*>(weights + unit));
       const __m256i clipped =
@@ -58,12 +59,12 @@ struct Avx2Kernel {
 struct Avx512Kernel {
   using Lanes [[gnu::vector_size(64), gnu::may_alias]] = std::int16_t;
 
-  [[gnu::target("avx512bw")]] static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+  [[gnu::target("avx512bw")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     union {
       __m512i whole;
       __m256i halves[2];  // the intrinsics that split a register make g++ 12 warn of unset values
     } sums{_mm512_setzero_si512()};
-    for (int unit = 0; unit < width; unit += 32) {
+    for (int unit = 0; unit < kBlockWidth; unit += 32) {
       const __m512i clipped = _mm512_min_epi16(
           _mm512_max_epi16(_mm512_loadu_si512(view + unit), _mm512_setzero_si512()), _mm512_set1_epi16(kHiddenOne));
       const __m512i weighted = _mm512_mullo_epi16(clipped, _mm512_loadu_si512(weights + unit));
@@ -78,10 +79,10 @@ struct Avx512Kernel {
 struct NeonKernel {
   using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::int16_t;
 
-  static int squared_sum(int width, const std::int16_t* view, const std::int16_t* weights) {
+  static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     int32x4_t low = vdupq_n_s32(0);
     int32x4_t high = vdupq_n_s32(0);
-    for (int unit = 0; unit < width; unit += 8) {
+    for (int unit = 0; unit < kBlockWidth; unit += 8) {
       const int16x8_t clipped = vminq_s16(vmaxq_s16(vld1q_s16(view + unit), vdupq_n_s16(0)), vdupq_n_s16(kHiddenOne));
       const int16x8_t weighted = vmulq_s16(clipped, vld1q_s16(weights + unit));
       low = vmlal_s16(low, vget_low_s16(weighted), vget_low_s16(clipped));
@@ -93,17 +94,46 @@ struct NeonKernel {
 
 #endif
 
-// after = before + added - removed, a kernel's Lanes at a time. Every row starts on a cache line.
-template <class Kernel, int kWidth>
-void move_piece(std::int16_t* __restrict after, const std::int16_t* before, const std::int16_t* added,
-                const auto*... removed) {
+// The rest go a kernel's Lanes at a time. Every row starts on a cache line.
+template <class Kernel>
+inline constexpr int kLanesPerBlock = kBlockWidth * sizeof(std::int16_t) / sizeof(typename Kernel::Lanes);
+
+// after = before - removed
+template <class Kernel>
+void subtract_rows(int width, std::int16_t* after, const std::int16_t* before, const std::int16_t* removed) {
   using Lanes = typename Kernel::Lanes;
-  constexpr int kLaneCount = sizeof(Lanes) / sizeof(std::int16_t);  // NOLINT(bugprone-sizeof-expression): 1 if scalar
-  for (int unit = 0; unit < kWidth; unit += kLaneCount) {
-    *reinterpret_cast<Lanes*>(after + unit) =
-        ((*reinterpret_cast<const Lanes*>(before + unit) + *reinterpret_cast<const Lanes*>(added + unit)) - ... -
-         *reinterpret_cast<const Lanes*>(removed + unit));
+  for (int index = 0; index < width / kBlockWidth * kLanesPerBlock<Kernel>; ++index) {
+    reinterpret_cast<Lanes*>(after)[index] =
+        reinterpret_cast<const Lanes*>(before)[index] - reinterpret_cast<const Lanes*>(removed)[index];
   }
+}
+
+// after = before + added - removed
+template <class Kernel>
+void replace_rows(int width, std::int16_t* after, const std::int16_t* before, const std::int16_t* added,
+                  const auto*... removed) {
+  using Lanes = typename Kernel::Lanes;
+  for (int unit = 0; unit < width; unit += kBlockWidth) {
+    const auto block_of = [unit](const std::int16_t* row) { return reinterpret_cast<const Lanes*>(row + unit); };
+    for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) {
+      reinterpret_cast<Lanes*>(after + unit)[index] =
+          ((block_of(before)[index] + block_of(added)[index]) - ... - block_of(removed)[index]);
+    }
+  }
+}
+
+// after = before + the chosen rows of a table that is one block wide
+template <class Kernel>
+void add_rows(std::int16_t* after, const std::int16_t* before, const std::int16_t* table, const auto& rows) {
+  using Lanes = typename Kernel::Lanes;
+  Lanes sums[kLanesPerBlock<Kernel>];
+  for (int index = 0; index < kLanesPerBlock<Kernel>; ++index)
+    sums[index] = reinterpret_cast<const Lanes*>(before)[index];
+  for (const std::size_t row : rows) {
+    const auto* values = reinterpret_cast<const Lanes*>(table + row * kBlockWidth);
+    for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) sums[index] += values[index];
+  }
+  for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) reinterpret_cast<Lanes*>(after)[index] = sums[index];
 }
 
 }  // namespace chuhe

@@ -1,61 +1,63 @@
 #pragma once
 
-// A neural evaluation. Each side's view of the pieces goes through the same hidden layer; the two results, clipped and
-// squared, are summed into one of four outputs, chosen by the phase of the game.
+// A neural evaluation. Each side's view of the pieces goes through the same hidden layer, and what the pieces are doing
+// is added to the mover's. The two results, clipped and squared, are summed into one of four outputs, chosen by the
+// phase of the game.
 
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "core/result.hpp"
 #include "eval/material.hpp"
 #include "eval/network/aligned_vector.hpp"
-#include "tables/geometry.hpp"
 
 namespace chuhe {
 
-// [viewer][piece][point] gives the input. Each side sees itself as Red.
-inline constexpr auto kNetworkInput = [] {
-  PerSide<PerPiece<PerSquare<std::uint16_t>>> table{kPlacementIndex, {}};
-  for (const Side side : kSides) {
-    for (const PieceType type : kPieceTypes) {
-      for (const Square at : kSquares) {
-        table[Side::black][Piece(side, type)][at] = kPlacementIndex[Piece(opponent(side), type)][at.flipped()];
-      }
-    }
+struct NetworkShape {
+  static constexpr int kWidthStep = 64;
+  static constexpr int kMaxWidth = 1024;
+  static constexpr int kInputBuckets = 4;
+
+  int width = kWidthStep;
+  int input_buckets = 1;  // sets of weights for the pieces: 1 or kInputBuckets
+  // Whether a view is turned to a standard wing, so that mirror images get the same inputs.
+  bool is_mirrored = true;
+  bool has_activity = true;
+
+  constexpr bool is_valid() const {
+    return width > 0 && width <= kMaxWidth && width % kWidthStep == 0 &&
+           (input_buckets == 1 || input_buckets == kInputBuckets);
   }
-  return table;
-}();
+  bool operator==(const NetworkShape&) const = default;
+};
 
 struct Network {
-  static constexpr int kWidthStep = 64;
-  static constexpr int kMaxWidth = 256;  // beyond it, one view's sum could overflow 32 bits
   static constexpr int kOutputs = 4;
-  // What 1.0 is in the hidden layer, in an output weight, and in hundredths of a pawn.
+  static constexpr int kActivityWidth = 64;  // the first units of the mover's view take the activity inputs
+  // What 1.0 is in the hidden layer, and in an output weight.
   static constexpr int kHiddenUnit = 255;
   static constexpr int kOutputUnit = 64;
-  static constexpr int kScoreUnit = 320;
   static constexpr int kLargestOutputWeight = 127;  // so that a hidden value times a weight fits in 16 bits
 
-  static constexpr bool is_width(std::size_t units) {
-    return units > 0 && units <= kMaxWidth && units % kWidthStep == 0;
-  }
   static int output_for(const Board& board) { return phase_of(board) * kOutputs / (kFullPhase + 1); }
 
   // The one inside the program.
   static const Network& builtin();
-  // The file is "CHUHENET", a u32 format version, a u32 width, the four arrays below as i16, and a u32 checksum.
+  // The file is "CHUHENET"; six u32: the format version, the shape's four fields, and the score unit; the five arrays
+  // below as i16; and a u32 checksum. Version 1 has only the width after its version, and no activity weights.
   static Result<Network> parse(std::string_view bytes);
   std::string serialise() const;
-  // The width and a checksum, which tell one network from another.
+  // The width and a hash of the rest, which tell one network from another.
   std::string name() const;
 
-  int width = 0;
-  AlignedVector<std::int16_t> hidden_weights;  // [input][unit]
+  NetworkShape shape;
+  int score_unit = 320;                        // what an output of 1.0 is, in hundredths of a pawn
+  AlignedVector<std::int16_t> hidden_weights;  // [bucket][placement][unit]
   AlignedVector<std::int16_t> hidden_biases;
-  AlignedVector<std::int16_t> output_weights;  // [output][the mover's view, then the other's][unit]
-  AlignedVector<std::int16_t> output_biases;   // in hundredths of a pawn
+  AlignedVector<std::int16_t> output_weights;    // [output][the mover's view, then the other's][unit]
+  AlignedVector<std::int16_t> output_biases;     // in hundredths of a pawn
+  AlignedVector<std::int16_t> activity_weights;  // [activity input][unit]
 };
 
 }  // namespace chuhe

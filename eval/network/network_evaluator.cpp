@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "eval/network/activity_inputs.hpp"
 #include "eval/network/kernels.hpp"
 
 namespace chuhe {
@@ -9,101 +10,139 @@ namespace {
 
 using Value = std::int16_t;
 static_assert(kHiddenOne == Network::kHiddenUnit);
+static_assert(kBlockWidth == NetworkShape::kWidthStep);
+static_assert(kBlockWidth == Network::kActivityWidth);
 
-const Value* row_of(const Network& network, std::size_t width, Side viewer, Piece piece, Square square) {
-  return &network.hidden_weights[kNetworkInput[viewer][piece][square] * width];
-}
-
-[[gnu::noinline]] void fill_hidden(const Network& network, const Board& board, Value* __restrict hidden) {
-  for (const Side viewer : kSides) {
-    std::copy(network.hidden_biases.begin(), network.hidden_biases.end(), hidden);
-    for (const Square square : board.occupied()) {
-      const Value* row = row_of(network, network.width, viewer, board.at(square), square);
-      for (int unit = 0; unit < network.width; ++unit) hidden[unit] = static_cast<Value>(hidden[unit] + row[unit]);
-    }
-    hidden += network.width;
-  }
-}
-
-// Move{} is a pass.
-template <class Kernel, int kWidth>
-void carry_forward(const Network& network, const Board& board, Move move, const Value* before, Value* after) {
-  if (!move) {
-    std::copy_n(before, 2 * kWidth, after);
-    return;
-  }
-  const Piece mover = board.at(move.from());
-  const Piece captured = board.at(move.to());
-  for (const Side viewer : kSides) {
-    const Value* added = row_of(network, kWidth, viewer, mover, move.to());
-    const Value* left = row_of(network, kWidth, viewer, mover, move.from());
-    if (captured) {
-      move_piece<Kernel, kWidth>(after, before, added, left, row_of(network, kWidth, viewer, captured, move.to()));
-    } else {
-      move_piece<Kernel, kWidth>(after, before, added, left);
-    }
-    before += kWidth;
-    after += kWidth;
-  }
+const Value* row_of(const Network& network, int input) {
+  return &network.hidden_weights[static_cast<std::size_t>(input) * network.shape.width];
 }
 
 template <class Kernel>
-Score output_of(const Network& network, int width, const Board& board, const Value* hidden) {
+Score output_of(const Network& network, const Board& board, const Value* movers, const Value* others) {
   constexpr std::int64_t kOne = std::int64_t{Network::kHiddenUnit} * Network::kHiddenUnit * Network::kOutputUnit;
-  const Side us = board.side_to_move();
+  alignas(64) std::array<Value, kBlockWidth> active;
+  add_rows<Kernel>(active.data(), movers, network.activity_weights.data(),
+                   network.shape.has_activity ? activity_inputs(board) : ActivityInputs());
+
+  const int width = network.shape.width;
   const int output = Network::output_for(board);
   const Value* weights = &network.output_weights[std::size_t{2} * width * output];
-  const std::int64_t sum = std::int64_t{Kernel::squared_sum(width, hidden + (us == Side::red ? 0 : width), weights)} +
-                           Kernel::squared_sum(width, hidden + (us == Side::red ? width : 0), weights + width);
-  const int value = static_cast<int>(sum * Network::kScoreUnit / kOne) + network.output_biases[output];
+  std::int64_t sum = Kernel::squared_sum(active.data(), weights) + Kernel::squared_sum(others, weights + width);
+  for (int unit = kBlockWidth; unit < width; unit += kBlockWidth) {
+    sum +=
+        Kernel::squared_sum(movers + unit, weights + unit) + Kernel::squared_sum(others + unit, weights + width + unit);
+  }
+  const Side us = board.side_to_move();
+  const int value = static_cast<int>(sum * network.score_unit / kOne) + network.output_biases[output];
   return Score::estimate(value * winning_chances(board, value > 0 ? us : opponent(us)) / kFullChances);
+}
+
+Bitboard points_that_differ(const Board& a, const Board& b) {
+  Bitboard points = a.pieces(Side::red) ^ b.pieces(Side::red);
+  for (const PieceType type : kPieceTypes) points |= a.pieces(type) ^ b.pieces(type);
+  return points;
 }
 
 }  // namespace
 
 Score evaluate(const Network& network, const Board& board) {
-  std::array<Value, 2 * Network::kMaxWidth> hidden{};
-  fill_hidden(network, board, hidden.data());
-  return output_of<ScalarKernel>(network, network.width, board, hidden.data());
+  PerSide<AlignedVector<Value>> views{network.hidden_biases, network.hidden_biases};
+  for (const Side viewer : kSides) {
+    const Perspective perspective(network.shape, board, viewer);
+    for (const Square square : board.occupied()) {
+      const Value* row = row_of(network, perspective.input(board.at(square), square));
+      std::transform(views[viewer].begin(), views[viewer].end(), row, views[viewer].begin(), std::plus{});
+    }
+  }
+  const Side us = board.side_to_move();
+  return output_of<ScalarKernel>(network, board, views[us].data(), views[opponent(us)].data());
 }
 
-template <class Kernel, int kWidth>
+template <class Kernel>
+void NetworkEvaluator::refresh(const Board& board, int ply, Side viewer) {
+  const int width = network_.shape.width;
+  const Perspective perspective = state_at(ply).perspectives[viewer];
+  Board& cached = cached_boards_[perspective.index()];
+  Value* sums = &cached_accumulators_[static_cast<std::size_t>(perspective.index()) * width];
+  const Bitboard changed = points_that_differ(cached, board);
+  for (const Square at : changed& cached.occupied()) {
+    subtract_rows<Kernel>(width, sums, sums, row_of(network_, perspective.input(cached.at(at), at)));
+  }
+  for (const Square at : changed& board.occupied()) {
+    replace_rows<Kernel>(width, sums, sums, row_of(network_, perspective.input(board.at(at), at)));
+  }
+  cached = board;
+  std::copy_n(sums, width, accumulator_at(ply, viewer));
+}
+
+// From the ply before.
+template <class Kernel>
+void NetworkEvaluator::update(const Game& game, int ply, Side viewer) {
+  const int width = network_.shape.width;
+  const Board& before = game.position_at(ply - 1).board();
+  const Board& board = game.position_at(ply).board();
+  const Move move = game.moves()[ply - 1];
+  const Value* from = accumulator_at(ply - 1, viewer);
+  Value* to = accumulator_at(ply, viewer);
+  std::int64_t& lean = state_at(ply).leans[viewer] = state_at(ply - 1).leans[viewer];
+  Perspective& perspective = state_at(ply).perspectives[viewer] = state_at(ply - 1).perspectives[viewer];
+  if (!move) {
+    std::copy_n(from, width, to);
+    return;
+  }
+
+  const Piece mover = before.at(move.from());
+  const Piece captured = before.at(move.to());
+  lean += lean_of(viewer, mover, move.to()) - lean_of(viewer, mover, move.from());
+  if (captured) lean -= lean_of(viewer, captured, move.to());
+  if (const Perspective now(network_.shape, board, viewer, lean); now != perspective) {
+    perspective = now;
+    return refresh<Kernel>(board, ply, viewer);
+  }
+  const Value* added = row_of(network_, perspective.input(mover, move.to()));
+  const Value* left = row_of(network_, perspective.input(mover, move.from()));
+  if (!captured) return replace_rows<Kernel>(width, to, from, added, left);
+  replace_rows<Kernel>(width, to, from, added, left, row_of(network_, perspective.input(captured, move.to())));
+}
+
+template <class Kernel>
 Score NetworkEvaluator::evaluate_last(const Game& game) {
-  constexpr int kLongestCatchUp = 8;  // beyond which starting afresh is cheaper
-  const auto slot_of = [](int ply) { return static_cast<std::size_t>(ply) % kRemembered; };
-  const auto hidden_at = [&](int ply) { return &hidden_[slot_of(ply) * 2 * kWidth]; };
+  constexpr int kLongestCatchUp = 6;  // beyond which a refresh is cheaper
   const int last = game.plies();
   int ply = last;
-  for (; keys_[slot_of(ply)] != game.position_at(ply).key(); --ply) {
-    if (ply > 0 && last - ply < kLongestCatchUp) continue;
-    fill_hidden(network_, game.position_at(ply).board(), hidden_at(ply));
-    keys_[slot_of(ply)] = game.position_at(ply).key();
-    break;
+  while (state_at(ply).key != game.position_at(ply).key() && ply > 0 && last - ply < kLongestCatchUp) --ply;
+  if (const Position& position = game.position_at(ply); state_at(ply).key != position.key()) {
+    state_at(ply).key = position.key();
+    for (const Side viewer : kSides) {
+      const std::int64_t lean = state_at(ply).leans[viewer] = lean_of(viewer, position.board());
+      state_at(ply).perspectives[viewer] = {network_.shape, position.board(), viewer, lean};
+      refresh<Kernel>(position.board(), ply, viewer);
+    }
   }
-  for (; ply < last; ++ply) {
-    carry_forward<Kernel, kWidth>(network_, game.position_at(ply).board(), game.moves()[ply], hidden_at(ply),
-                                  hidden_at(ply + 1));
-    keys_[slot_of(ply + 1)] = game.position_at(ply + 1).key();
+  while (++ply <= last) {
+    state_at(ply).key = game.position_at(ply).key();
+    for (const Side viewer : kSides) update<Kernel>(game, ply, viewer);
   }
-  return output_of<Kernel>(network_, kWidth, game.position().board(), hidden_at(last));
+  const Side us = game.position().side_to_move();
+  return output_of<Kernel>(network_, game.position().board(), accumulator_at(last, us),
+                           accumulator_at(last, opponent(us)));
 }
 
 // Each is flattened into one function for its instruction set, whatever the rest of the program is compiled for.
-template <int kWidth>
 struct NetworkEvaluator::Entries {
   [[gnu::flatten]] static Score scalar(NetworkEvaluator& self, const Game& game) {
-    return self.evaluate_last<ScalarKernel, kWidth>(game);
+    return self.evaluate_last<ScalarKernel>(game);
   }
 #if defined(__x86_64__)
   [[gnu::flatten, gnu::target("avx2")]] static Score avx2(NetworkEvaluator& self, const Game& game) {
-    return self.evaluate_last<Avx2Kernel, kWidth>(game);
+    return self.evaluate_last<Avx2Kernel>(game);
   }
   [[gnu::flatten, gnu::target("avx512bw")]] static Score avx512(NetworkEvaluator& self, const Game& game) {
-    return self.evaluate_last<Avx512Kernel, kWidth>(game);
+    return self.evaluate_last<Avx512Kernel>(game);
   }
 #elif defined(__aarch64__)
   [[gnu::flatten]] static Score neon(NetworkEvaluator& self, const Game& game) {
-    return self.evaluate_last<NeonKernel, kWidth>(game);
+    return self.evaluate_last<NeonKernel>(game);
   }
 #endif
 
@@ -119,10 +158,12 @@ struct NetworkEvaluator::Entries {
 };
 
 NetworkEvaluator::NetworkEvaluator(const Network& network, InstructionSet instructions)
-    : network_(network), hidden_(kRemembered * 2 * network.width) {
-  constexpr std::array kByWidth{Entries<64>::of, Entries<128>::of, Entries<192>::of, Entries<256>::of};
-  static_assert(kByWidth.size() * Network::kWidthStep == Network::kMaxWidth);
-  evaluate_last_ = kByWidth[network.width / Network::kWidthStep - 1](instructions);
+    : evaluate_last_(Entries::of(instructions)),
+      network_(network),
+      accumulators_(kRemembered * 2 * network.shape.width) {
+  for (int index = 0; index < Perspective::kCount; ++index) {
+    cached_accumulators_.insert(cached_accumulators_.end(), network.hidden_biases.begin(), network.hidden_biases.end());
+  }
 }
 
 }  // namespace chuhe

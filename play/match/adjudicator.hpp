@@ -7,33 +7,39 @@
 
 namespace chuhe {
 
+// For how many plies in a row the scores must be how high, or how near to level.
+struct Adjudication {
+  int winning_score = 900;
+  int winning_plies = 8;
+  int drawn_score = 12;
+  int drawn_plies = 20;
+  int first_drawn_ply = 70;
+};
+
 // Ends a game early when both engines have agreed on its result for some time.
 class Adjudicator {
  public:
-  static constexpr int kWinningScore = 900;
-  static constexpr int kWinningPlies = 8;
-  static constexpr int kDrawnScore = 12;
-  static constexpr int kDrawnPlies = 20;
-  static constexpr int kFirstDrawnPly = 70;
+  explicit Adjudicator(const Adjudication& terms = {}) : terms_(terms) {}
 
   // Call after each move, with the mover's score from Red's side if it gave one.
   void hear(std::optional<Score> score) {
     ++plies_;
     for (const Side side : kSides) {
-      winning_[side] = score && score->flipped_for(side).value() >= kWinningScore ? winning_[side] + 1 : 0;
+      winning_[side] = score && score->flipped_for(side).value() >= terms_.winning_score ? winning_[side] + 1 : 0;
     }
-    level_ = score && std::abs(score->value()) <= kDrawnScore ? level_ + 1 : 0;
+    level_ = score && std::abs(score->value()) <= terms_.drawn_score ? level_ + 1 : 0;
   }
 
   std::optional<Side> winner() const {
     for (const Side side : kSides) {
-      if (winning_[side] >= kWinningPlies) return side;
+      if (winning_[side] >= terms_.winning_plies) return side;
     }
     return std::nullopt;
   }
-  bool is_drawn() const { return level_ >= kDrawnPlies && plies_ >= kFirstDrawnPly; }
+  bool is_drawn() const { return level_ >= terms_.drawn_plies && plies_ >= terms_.first_drawn_ply; }
 
  private:
+  Adjudication terms_;
   int plies_ = 0;
   PerSide<int> winning_{};
   int level_ = 0;

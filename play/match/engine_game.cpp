@@ -2,7 +2,6 @@
 
 #include "core/rules/judge.hpp"
 #include "core/text/names.hpp"
-#include "play/match/adjudicator.hpp"
 
 namespace chuhe {
 namespace {
@@ -22,7 +21,8 @@ class Referee {
   Referee(const Game& opening, const Seat& red, const Seat& black, const GameConditions& conditions)
       : seats_{&red, &black},
         request_{.game = opening, .rules = conditions.rules, .network = conditions.network},
-        adjudicates_(conditions.adjudicates) {
+        adjudicates_(conditions.adjudicates),
+        adjudicator_(conditions.adjudication) {
     for (const Side side : kSides) {
       if (const auto& control = seats_[side]->allowance.clock) clocks_[side].emplace(*control);
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engines/engine.hpp"
+#include "play/match/adjudicator.hpp"
 #include "play/time_control.hpp"
 
 namespace chuhe {
@@ -25,6 +26,7 @@ struct GameConditions {
   Rules rules;
   bool adjudicates = true;
   const Network* network = &Network::builtin();  // for the built-in engine; see SearchRequest
+  Adjudication adjudication;
 };
 
 enum class Termination : std::uint8_t {

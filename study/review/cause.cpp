@@ -12,11 +12,10 @@ namespace {
 constexpr int kWorthNaming = kExchangeValue[PieceType::advisor];
 
 std::optional<Verdict> verdict_along(Game game, const Rules& rules, std::span<const Move> line) {
-  const int root = game.plies();
   for (const Move move : line) {
     game.play(move);
     if (count_legal_moves(game.position().board()) == 0) return verdict_without_moves(game.position());
-    if (const auto verdict = verdict_by_rule(game, rules, root)) return verdict;
+    if (const auto verdict = verdict_by_rule(game, rules)) return verdict;
   }
   return std::nullopt;
 }

@@ -82,7 +82,10 @@ std::optional<Analysis> analysis_of_json(const std::string& text, const Board& b
   Analysis analysis{.nodes = json.at("nodes")};
   for (const Json& line : json.at("lines")) {
     const Score score = score_of_json(line.at("score")).flipped_for(board.side_to_move());
-    analysis.lines.push_back({line_of_json(line.at("pv"), board), score, Bound::exact, line.at("depth")});
+    const Bound bound = !line.contains("bound")                                             ? Bound::exact
+                        : (line["bound"] == "lower") == (board.side_to_move() == Side::red) ? Bound::lower
+                                                                                            : Bound::upper;
+    analysis.lines.push_back({line_of_json(line.at("pv"), board), score, bound, line.at("depth")});
     if (analysis.lines.back().moves.empty()) return std::nullopt;
   }
   return analysis.lines.empty() ? std::nullopt : std::optional(analysis);

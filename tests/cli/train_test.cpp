@@ -19,19 +19,67 @@ TEST(TrainCommand, RescoringAgainAddsNothing) {
   EXPECT_EQ(run_chuhe({"train", "win-model", damaged}).status, 1);
 }
 
-TEST(GenerationScript, AcceptsOnlyANetworkThatLeads) {
-  const auto is_accepted = [](const std::string& match) {
-    const Scratch scratch;
-    for (const char* name : {"1.played", "best.net"}) scratch.write(name, "old");
-    scratch.write("1.net", "new");
-    scratch.write("1.match", match);
-    EXPECT_EQ(std::system((kSourceDir + "/scripts/generation " + scratch.path("") + " >/dev/null").c_str()), 0);
-    return read_file(scratch.path("best.net")) == "new";
+TEST(TrainCommand, KeepsTheFloatWeightsAndGoesOnFromThem) {
+  const Scratch scratch;
+  const std::string games = scratch.path("own.games");
+  ASSERT_EQ(run_chuhe({"train", "selfplay", "--games", "3", "--nodes", "20", "--output", games}).status, 0);
+  const auto train = [&](const std::string& name, std::vector<std::string> words) {
+    words.insert(words.begin(), {"train", "network", games, "--epochs", "1", "--output", scratch.path(name)});
+    return run_chuhe(words);
   };
-  EXPECT_TRUE(is_accepted(R"({"wins":9,"losses":5,"elo":30.5,"elo_error":40,"more":{"elo":-9,"elo_error":1}})"));
-  EXPECT_FALSE(is_accepted(R"({"wins":9,"losses":8,"elo":1.5e1,"elo_error":40,"more":0})"));
-  EXPECT_FALSE(is_accepted(R"({"wins":0,"losses":8,"elo":null,"elo_error":null,"more":0})"));
-  EXPECT_TRUE(is_accepted(R"({"wins":8,"losses":0,"elo":null,"elo_error":null,"more":0})"));
+  EXPECT_EQ(train("a.net", {"--buckets", "4", "--schedule", "linear", "--rate", "1e-3"}).status, 0);
+  EXPECT_EQ(train("b.net", {"--from", scratch.path("a.net.floats"), "--rate", "0"}).status, 0);
+  EXPECT_TRUE(read_file(scratch.path("a.net")) == read_file(scratch.path("b.net")));
+  EXPECT_THAT(train("c.net", {"--from", scratch.path("a.net"), "--buckets", "1"}),
+              FieldsAre(2, _, HasSubstr("less than the 4")));
+  EXPECT_THAT(train("c.net", {"--width", "100"}), FieldsAre(2, _, HasSubstr("multiple of 64")));
+  EXPECT_THAT(train("c.net", {"--rate", "fast"}), FieldsAre(2, _, HasSubstr("from 0 to 1")));
+}
+
+TEST(TrainCommand, TuningListsTheMarginsAndSaysWhichProgramCanChangeThem) {
+  EXPECT_THAT(run_chuhe({"train", "tune", "--list", "razormargin"}),
+              FieldsAre(0, AllOf(HasSubstr("RazorMargin"), Not(HasSubstr("Delta"))), _));
+  EXPECT_THAT(run_chuhe({"train", "tune", "Nothing"}), FieldsAre(2, _, HasSubstr("no parameter")));
+  EXPECT_THAT(run_chuhe({"train", "tune"}), FieldsAre(2, _, HasSubstr("scripts/tune")));
+}
+
+class GenerationScript : public Test {
+ protected:
+  std::string command(const std::string& settings) const {
+    return fmt::format(
+        "CALLS={1} CHUHE={0}/tests/fixtures/mock-trainer GAMES=5 PART_GAMES=2 {2} {0}/scripts/generation {3} "
+        ">/dev/null 2>&1",
+        kSourceDir, scratch_.path("calls"), settings, scratch_.path("run"));
+  }
+  int run(const std::string& settings) const { return std::system(command(settings).c_str()); }
+  std::string content(const std::string& name) const { return read_file(scratch_.path(name)); }
+
+  Scratch scratch_;
+};
+
+TEST_F(GenerationScript, AcceptsOnlyANetworkThatPassesItsTest) {
+  ASSERT_EQ(run("DECISION=undecided"), 0);
+  EXPECT_THAT(content("run/best.net"), StartsWith("CHUHENET"));
+  ASSERT_EQ(run("DECISION=passed"), 0);
+  EXPECT_EQ(content("run/best.net"), "network\n");
+  EXPECT_EQ(content("run/log"),
+            "generation 1: +9 =1 -5, 90 ± 40 Elo, rejected\ngeneration 2: +9 =1 -5, 90 ± 40 Elo, accepted\n");
+}
+
+TEST_F(GenerationScript, GoesOnAfterAKillWithThePartThatWasCutShort) {
+  scratch_.write("calls.kill", "");
+  ASSERT_NE(run(""), 0);
+  ASSERT_EQ(run(""), 0);
+  EXPECT_EQ(std::ranges::count(content("calls"), '\n'), 6);  // three parts, one of them twice; training; the match
+  EXPECT_EQ(content("run/1.2.games"), "selfplay\n");
+}
+
+TEST_F(GenerationScript, SeveralAtOnceDoEachStepOnceAndDropOldGames) {
+  const std::string one = command("UNTIL=3 KEEP=2");
+  ASSERT_EQ(std::system(fmt::format("{0} & {0} & {0}; wait", one).c_str()), 0);
+  EXPECT_EQ(std::ranges::count(content("calls"), '\n'), 15);
+  EXPECT_THAT(content("run/3.inputs"),
+              AllOf(HasSubstr("/2.1.games"), HasSubstr("/3.3.games"), Not(HasSubstr("/1.1.games"))));
 }
 
 }  // namespace chuhe

@@ -67,12 +67,37 @@ TEST(Explain, CreditsAHollowCannonToItsSide) {
             shapes("rnbakabnr/9/1c5c1/p1p3p1p/5C3/9/P1P1P1P1P/1C7/9/RNBAKABNR b") + 30);
 }
 
-TEST(WinModel, GivesEvenOddsAtItsOwnScoreAndCertaintyToMates) {
-  const WinModel model{300, 100, 50, 50};
-  EXPECT_DOUBLE_EQ(model.odds(Score(100), kFullPhase).win, 0.5);
-  EXPECT_DOUBLE_EQ(model.odds(Score(-300), 0).loss, 0.5);
-  EXPECT_EQ(model.odds(Score::mated_in(4), 3).loss, 1);
+TEST(WinModel, GivesOddsAgainstADrawAndCertaintyToMates) {
+  const Board start = Position::start().board();
+  const WinModel model{{0, std::log(3)}};
+  EXPECT_THAT(model.odds(Score(100), start, Side::red).in_parts(100), ElementsAre(60, 20, 20));
+  EXPECT_EQ(model.odds(Score::mated_in(4), start, Side::red).loss, 1);
   EXPECT_DOUBLE_EQ(expected_points(Score::draw()), 50);
+}
+
+TEST(WinModel, KnowsTheMaterial) {
+  const auto odds = [](int score, const std::string& fen) {
+    return engine_win_model().odds(Score(score), board_of(fen), Side::red);
+  };
+  const std::string lone_chariot = "2bakab2/9/9/9/9/9/9/9/9/R2K5 w";
+  EXPECT_GT(odds(180, "startpos").win, 0.5);
+  EXPECT_GT(odds(180, lone_chariot).draw, 0.5);
+  EXPECT_EQ(odds(0, lone_chariot).loss, 0);
+  EXPECT_EQ(outlook_of(odds(0, lone_chariot)), Outlook::drawn);
+  EXPECT_EQ(outlook_of(odds(0, "startpos")), Outlook::level);
+  EXPECT_EQ(outlook_of(odds(-120, "startpos")), Outlook::black_better);
+  EXPECT_EQ(outlook_of(odds(600, "startpos")), Outlook::red_wins);
+}
+
+TEST(WinModel, AHigherScoreIsNeverWorse) {
+  for (const Position& position : random_positions(33, 100)) {
+    Odds before{0, 0, 1};
+    for (const int score : {-15'000, -500, -50, 0, 50, 500, 15'000}) {
+      const Odds odds = engine_win_model().odds(Score(score), position.board(), Side::red);
+      ASSERT_TRUE(odds.win >= before.win && odds.loss <= before.loss) << to_fen(position) << ' ' << score;
+      before = odds;
+    }
+  }
 }
 
 }  // namespace chuhe

@@ -2,7 +2,8 @@
 
 #include "core/legal_moves.hpp"
 #include "core/sealed_format.hpp"
-#include "eval/network/kernels.hpp"
+#include "engines/network_file.hpp"
+#include "eval/network/activity_inputs.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
@@ -11,16 +12,22 @@ namespace chuhe {
 
 namespace {
 
-// Of any width, with weights over their whole range, so that units are clipped at both ends.
-Network random_network(int width) {
+// Of any shape, with weights over their whole range, so that units are clipped at both ends.
+Network random_network(const NetworkShape& shape) {
+  const int width = shape.width;
   std::mt19937_64 random(width);
   const auto layer = [&random](int size, int largest) {
     AlignedVector<std::int16_t> weights(size);
     for (std::int16_t& weight : weights) weight = static_cast<std::int16_t>(random() % (2 * largest + 1) - largest);
     return weights;
   };
-  return {width, layer(kPlacementCount * width, 60), layer(width, 200),
-          layer(2 * Network::kOutputs * width, Network::kLargestOutputWeight), layer(Network::kOutputs, 50)};
+  return {shape,
+          300,
+          layer(shape.input_buckets * kPlacementCount * width, 60),
+          layer(width, 200),
+          layer(2 * Network::kOutputs * width, Network::kLargestOutputWeight),
+          layer(Network::kOutputs, 50),
+          layer(shape.has_activity ? kActivityInputCount * Network::kActivityWidth : 0, 30)};
 }
 
 void expect_carried_forward_to_equal_made_afresh(const Network& network, InstructionSet instructions) {
@@ -45,24 +52,54 @@ void expect_carried_forward_to_equal_made_afresh(const Network& network, Instruc
 
 TEST(Network, CarriedForwardByEveryKernelEqualsMadeAfreshByTheScalarOne) {
   for (const InstructionSet instructions : usable_instruction_sets()) {
-    for (const int width : {64, 128, 192, 256}) {
-      SCOPED_TRACE(fmt::format("{} at width {}", name_of(instructions), width));
-      expect_carried_forward_to_equal_made_afresh(random_network(width), instructions);
+    for (const NetworkShape shape : {NetworkShape{64, 1, false, false}, {64}, {192, 4}, {1024}}) {
+      SCOPED_TRACE(fmt::format("{} at width {}", name_of(instructions), shape.width));
+      expect_carried_forward_to_equal_made_afresh(random_network(shape), instructions);
     }
   }
 }
 
+// All 2,048 units are fully on, each with a weight of -127/64, and an output of one is worth 2.
 TEST(Network, TheLargestSumFits) {
-  const std::vector<std::int16_t> view(Network::kMaxWidth, 300);
-  const std::vector<std::int16_t> weights(Network::kMaxWidth, -127);
-  EXPECT_EQ(ScalarKernel::squared_sum(256, view.data(), weights.data()), std::int64_t{-255} * 255 * 127 * 256);
+  Network network = random_network({NetworkShape::kMaxWidth, 1, true, false});
+  network.score_unit = 2;
+  std::ranges::fill(network.hidden_weights, 0);
+  std::ranges::fill(network.hidden_biases, 300);
+  std::ranges::fill(network.output_weights, -127);
+  std::ranges::fill(network.output_biases, 0);
+  for (const InstructionSet instructions : usable_instruction_sets()) {
+    EXPECT_EQ(NetworkEvaluator(network, instructions)(Game()), Score(-2048 * 127 / 64 * 2));
+  }
 }
 
-TEST(Network, IsBlindToColourAndKnowsWhatAChariotIsWorth) {
-  for (const Position& position : random_positions(23, 200)) {
-    ASSERT_EQ(evaluate(Network::builtin(), position.board()),
-              evaluate(Network::builtin(), position.board().colours_swapped()));
+TEST(Network, WithMirroredInputsAnyWeightsAreBlindToColourAndWing) {
+  const Network network = random_network({128, 4});
+  for (const Position& position : random_positions(22, 300)) {
+    const Score value = evaluate(network, position.board());
+    ASSERT_EQ(evaluate(network, position.board().mirrored()), value) << to_fen(position);
+    ASSERT_EQ(evaluate(network, position.board().colours_swapped()), value) << to_fen(position);
   }
+}
+
+// Stored networks rest on these numbers. They are worked out by hand from the sizes of the blocks.
+TEST(ActivityInputs, KeepTheirNumbers) {
+  constexpr int kOther = 1554;
+  const ActivityInputs inputs = activity_inputs(board_of("3k5/9/9/9/1n7/9/9/9/9/1R2K4 w"));
+  EXPECT_THAT(std::vector<int>(inputs.begin(), inputs.end()),
+              UnorderedElementsAre(324,                     // a chariot against no guards
+                                   972 + (3 * 10 + 5) * 2,  // it has 3 moves along the rank and 5 along the file
+                                   1296 + (3 * 4 + 3) * 2,  // it attacks an undefended horse
+                                   1352 + 9,                // it is undefended itself
+                                   1449 + 2 * 5,  // Black's general has two steps, with the kings' file left aside
+                                   1474 + 8,      // the chariot has a safe check
+                                   1490 + 1,      // no invader, one defender
+                                   kOther + 108,  // a horse against no guards
+                                   kOther + 1152 + 6 * 10 + 4,  // it has 6 moves, from its fifth rank
+                                   kOther + 1352 + 3,           // it is undefended
+                                   kOther + 1449 + 3 * 5, kOther + 1474, kOther + 1490 + 1));
+}
+
+TEST(Network, KnowsWhatAChariotIsWorth) {
   EXPECT_GT(evaluate(Network::builtin(), board_of("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w")),
             Score(300));
 }
@@ -74,6 +111,15 @@ TEST(Network, Version1StillOpens) {
   EXPECT_EQ(evaluate(*network, Position::start().board()), Score(357));
 }
 
+TEST(Network, TheWidestFileLoadsAndItsNameFollowsEveryWeight) {
+  Network network = random_network({NetworkShape::kMaxWidth, NetworkShape::kInputBuckets});
+  const Scratch scratch;
+  EXPECT_EQ(read_network_file(scratch.write("wide.net", network.serialise()))->name(), network.name());
+  const std::string before = network.name();
+  ++network.activity_weights.back();
+  EXPECT_NE(network.name(), before);
+}
+
 TEST(Network, AFileReadsBackTheSameAndABadOneSaysWhy) {
   const std::string bytes = Network::builtin().serialise();
   EXPECT_EQ(Network::parse(bytes)->serialise(), bytes);
@@ -81,7 +127,7 @@ TEST(Network, AFileReadsBackTheSameAndABadOneSaysWhy) {
     return Network::parse(std::string(bytes).replace(at, 1, 1, byte)).error().english;
   };
   EXPECT_THAT(error_with(0, 'X'), HasSubstr("not a chuhe network"));
-  EXPECT_THAT(error_with(8, 2), HasSubstr("version 2"));
+  EXPECT_THAT(error_with(8, 3), HasSubstr("version 3"));
   EXPECT_THAT(Network::parse(sealed(bytes.substr(0, 12) + std::string("A\0\0\0", 4))).error().english,
               HasSubstr("width of 65"));
   EXPECT_THAT(error_with(999, static_cast<char>(~bytes[999])), HasSubstr("damaged"));

@@ -11,16 +11,19 @@
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
 #include "study/shards.hpp"
+#include "train/checkpoint.hpp"
 #include "train/sampling.hpp"
+#include "train/spsa.hpp"
 #include "train/training_game.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
 
+std::string unsealed(const std::string& bytes) { return bytes.substr(0, bytes.size() - kSealSize); }
+
 std::string unsealed_fixture(const std::string& name) {
-  const std::string bytes = *read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20);
-  return bytes.substr(0, bytes.size() - 4);
+  return unsealed(*read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20));
 }
 
 void feed_network(const std::string& bytes) {
@@ -71,14 +74,31 @@ const char* const kSavedItems =
     R"("engine":{"name":"a"},"rules":"asian 120","run":{"id":"a","shard":2,"shards":3,"item":1,"total":4}},
 ])";
 
+void feed_checkpoint(const std::string& bytes) {
+  const auto state = TrainingState::parse(sealed(bytes));
+  if (state) require(static_cast<bool>(TrainingState::parse(state->serialise())), "a checkpoint reads back");
+}
+
+Spsa new_tuning() { return {{tunables()[0], tunables()[1]}, 9, 1}; }
+
+void feed_tuning(const std::string& text) {
+  Spsa spsa = new_tuning();
+  if (!spsa.resume(text)) require(!new_tuning().resume(spsa.serialise()), "tuned values read back");
+}
+
 }  // namespace
 
 std::vector<FuzzTarget> stored_file_targets() {
-  return {{"network", feed_network, {unsealed_fixture("version-1.net")}},
-          {"book", feed_book, {unsealed_fixture("version-1.book")}},
-          {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
-          {"training", feed_training_games, {unsealed_fixture("version-1.games")}},
-          {"saved-items", feed_saved_items, {kSavedItems}}};
+  return {
+      {"network",
+       feed_network,
+       {unsealed_fixture("version-1.net"), unsealed(FloatNetwork({.has_activity = false}, 1).quantised().serialise())}},
+      {"checkpoint", feed_checkpoint, {unsealed(TrainingState({.shape = {.has_activity = false}}).serialise())}},
+      {"tuning", feed_tuning, {new_tuning().serialise()}},
+      {"book", feed_book, {unsealed_fixture("version-1.book")}},
+      {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
+      {"training", feed_training_games, {unsealed_fixture("version-1.games")}},
+      {"saved-items", feed_saved_items, {kSavedItems}}};
 }
 
 }  // namespace chuhe

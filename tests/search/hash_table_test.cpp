@@ -8,7 +8,9 @@ TEST(HashTable, GivesBackWhatWasStoredUntilItIsCleared) {
   HashTable table(kMegabyte);
   table.store(scramble(1), {move_of("h2e2"), Score::mated_in(6), 17, Bound::upper, true});
   EXPECT_THAT(table.probe(scramble(1)),
-              Optional(FieldsAre(move_of("h2e2"), Score::mated_in(6), 17, Bound::upper, true)));
+              Optional(FieldsAre(move_of("h2e2"), Score::mated_in(6), 17, Bound::upper, true, true)));
+  table.begin_search();
+  EXPECT_FALSE(table.probe(scramble(1))->is_current);
   EXPECT_FALSE(table.probe(scramble(1) + 1));
   table.clear();
   EXPECT_FALSE(table.probe(scramble(1)));

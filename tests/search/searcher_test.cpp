@@ -1,7 +1,9 @@
 #include "search/searcher.hpp"
 
 #include "core/rules/judge.hpp"
+#include "search/benchmark.hpp"
 #include "search/rule_win.hpp"
+#include "search/signature.hpp"
 #include "search/time_budget.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
@@ -153,6 +155,19 @@ TEST(Search, LinesAreDistinctOrderedAndLegalOnAnyNumberOfThreads) {
     }
   }
 }
+
+TEST(Search, ASoftLimitEndsWithTheFirstDepthThatPassesIt) {
+  std::vector<std::uint64_t> counts;
+  const Analysis analysis = Searcher(1).search({.limits = {.soft_nodes = 3000}}, {},
+                                               [&](const Analysis& so_far) { counts.push_back(so_far.nodes); });
+  EXPECT_EQ(analysis.nodes, counts.back());
+  EXPECT_GE(counts.back(), 3000U);
+  EXPECT_LT(counts[counts.size() - 2], 3000U);
+}
+
+// If this fails, the search or the network has changed. Stored analysis must then be told apart: update the signature,
+// and give the change's match result in its commit.
+TEST(Search, KeepsItsSignature) { EXPECT_EQ(run_benchmark(kSignatureDepth).nodes, kSearchSignature); }
 
 TEST(Search, HasAMoveEvenIfStoppedBeforeItStarts) { EXPECT_EQ(Searcher(1).search({}, Signals{true}).depth(), 1); }
 

@@ -1,5 +1,8 @@
 #include "train/network_trainer.hpp"
 
+#include <bit>
+
+#include "core/sealed_format.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "support/positions.hpp"
 #include "train/expected_score.hpp"
@@ -9,8 +12,8 @@ namespace chuhe {
 
 namespace {
 
-std::vector<NetworkSample> valued_by_chariots(const std::vector<Position>& positions) {
-  std::vector<NetworkSample> samples;
+SampleList valued_by_chariots(const std::vector<Position>& positions) {
+  SampleList samples;
   for (const Position& position : positions) {
     const Board& board = position.board();
     const int lead = board.count(board.side_to_move(), PieceType::chariot) -
@@ -23,43 +26,58 @@ std::vector<NetworkSample> valued_by_chariots(const std::vector<Position>& posit
 }  // namespace
 
 TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
-  FloatNetwork network(128, 1);
-  const NetworkSample sample(board_of("startpos moves h2e2 h9g7 e2e6"), 0.9F);
-  AlignedVector<float> gradient(network.parameters().size());
-  network.add_gradient(sample, false, gradient);
-  const auto error_at = [&](float& parameter, float value) {
-    const float kept = std::exchange(parameter, value);
-    const double error = std::pow(expected_score(network.evaluate(sample)) - sample.target, 2);
-    parameter = kept;
-    return error;
-  };
-  int slopes = 0;
-  for (std::size_t index = 0; index < gradient.size(); index += index + 1200 < gradient.size() ? 73 : 1) {
-    float& parameter = network.parameters()[index];
-    const double measured = (error_at(parameter, parameter + 0.004F) - error_at(parameter, parameter - 0.004F)) / 0.008;
-    ASSERT_NEAR(gradient[index], measured, 2e-4) << index;
-    slopes += std::abs(measured) > 2e-3 ? 1 : 0;
+  constexpr float kTarget = 0.9F;
+  const Board board = board_of("startpos moves h2e2 h9g7 e2e6 a6a5 e0e1");
+  for (const int buckets : {1, 4}) {
+    FloatNetwork network({128, buckets}, 1);
+    AlignedVector<float> gradient(network.parameters().size());
+    network.add_gradient(board, kTarget, gradient);
+    network.share_gradient(gradient);
+    const auto error_at = [&](float& parameter, float value) {
+      const float kept = std::exchange(parameter, value);
+      network.merge_buckets();
+      const double error = std::pow(expected_score(network.evaluate(board)) - kTarget, 2);
+      parameter = kept;
+      return error;
+    };
+    int slopes = 0;
+    for (std::size_t index = 0; index < gradient.size(); index += gradient[index] == 0 && index % 7001 != 0 ? 1 : 37) {
+      if (gradient[index] == 0 && index % 7001 != 0) continue;
+      float& parameter = network.parameters()[index];
+      const double measured =
+          (error_at(parameter, parameter + 0.004F) - error_at(parameter, parameter - 0.004F)) / 0.008;
+      ASSERT_NEAR(gradient[index], measured, 2e-4) << index;
+      slopes += std::abs(measured) > 2e-3 ? 1 : 0;
+    }
+    EXPECT_GT(slopes, 100);
   }
-  EXPECT_GT(slopes, 100);
 }
 
-TEST(FloatNetwork, LearnsFromAMirroredSampleAsFromTheMirroredBoard) {
-  const FloatNetwork network(64, 1);
-  const Board board = board_of("startpos moves h2e2 h9g7 e2e6");
-  AlignedVector<float> by_flag(network.parameters().size());
-  AlignedVector<float> by_board(by_flag);
-  network.add_gradient({board, 0.9F}, true, by_flag);
-  network.add_gradient({board.mirrored(), 0.9F}, false, by_board);
-  EXPECT_THAT(by_flag, Contains(Ne(0)));
-  for (std::size_t index = 0; index < by_flag.size(); ++index) ASSERT_NEAR(by_flag[index], by_board[index], 1e-5);
+TEST(NetworkSample, UnpacksToTheBoardAndTargetThatWerePacked) {
+  for (const Position& position : random_positions(27, 300)) {
+    const NetworkSample sample(position.board(), 0.3F);
+    ASSERT_TRUE(sample.board() == position.board()) << to_fen(position);
+    ASSERT_NEAR(sample.target(), 0.3, 1e-4);
+  }
+}
+
+// 160 stands for 73.1% of the points. With 40 of 120 plies counted, the search gave five sixths of that.
+TEST(NetworkSamples, UndoTheDampingAndLookAheadToTheResult) {
+  const auto first_target = [](const std::string& counter, Score score, TargetMix mix) {
+    NetworkSamples samples(0, mix);
+    samples.add({game_of("3k5/9/9/p8/9/9/8P/9/9/4K4 w - - " + counter + " 30 moves i3i4 a6a5"), {score, Score(0)}, 2});
+    return (samples.played.empty() ? samples.held_out : samples.played).back().target();
+  };
+  EXPECT_NEAR(first_target("40", Score(134), {}), 0.731, 0.002);
+  EXPECT_NEAR(first_target("0", Score(160), {.look_ahead = 0.5F}), 0.731 / 2 + 0.5 / 4 + 1.0 / 4, 0.002);
 }
 
 TEST(NetworkSamples, KeepAGameOnOneSideOfTheSplitWithEachMoversResult) {
-  NetworkSamples samples(0, 1);
+  NetworkSamples samples(0, {.result_share = 1});
   samples.add({game_of("3k5/9/9/p8/9/9/8P/9/9/4K4 w moves i3i4 a6a5"), {Score(0), Score(0)}, 2});
   EXPECT_NE(samples.played.empty(), samples.held_out.empty());
   EXPECT_THAT(samples.played.empty() ? samples.held_out : samples.played,
-              ElementsAre(Field(&NetworkSample::target, 1), Field(&NetworkSample::target, 0)));
+              ElementsAre(Property(&NetworkSample::target, 0), Property(&NetworkSample::target, 1)));
 }
 
 TEST(NetworkSamples, LeaveOutTheOpeningChecksCapturesAndMates) {
@@ -74,17 +92,17 @@ TEST(NetworkSamples, LeaveOutTheOpeningChecksCapturesAndMates) {
 }
 
 TEST(FloatNetwork, AWiderOneStartsWithItsParentsValues) {
-  FloatNetwork wider(Network::kMaxWidth, 1);
-  wider.inherit(Network::builtin());
+  FloatNetwork wider({NetworkShape::kMaxWidth, NetworkShape::kInputBuckets, Network::builtin().shape.is_mirrored}, 1);
+  wider.inherit(FloatNetwork(Network::builtin()));
   for (const Position& position : random_positions(25, 100)) {
-    ASSERT_NEAR(wider.evaluate({position.board(), 0}), evaluate(Network::builtin(), position.board()).value(), 2);
+    ASSERT_NEAR(wider.evaluate(position.board()), evaluate(Network::builtin(), position.board()).value(), 2);
   }
 }
 
 TEST(NetworkTrainer, LearnsToCountChariotsAndSurvivesQuantising) {
   const std::vector<Position> positions = random_positions(24, 300);
-  const std::vector<NetworkSample> samples = valued_by_chariots(positions);
-  NetworkTrainer trainer(TrainingState({.width = 128, .epochs = 30}), 2);
+  const SampleList samples = valued_by_chariots(positions);
+  NetworkTrainer trainer(TrainingState({.shape = {128, 4}, .epochs = 60, .rates = {.first = 0.01F}}), 2);
   const double before = trainer.loss_over(samples);
   while (!trainer.state().is_finished()) trainer.run_epoch(samples, samples);
   EXPECT_LT(trainer.state().losses.back().held_out, before / 3);
@@ -92,13 +110,16 @@ TEST(NetworkTrainer, LearnsToCountChariotsAndSurvivesQuantising) {
   const FloatNetwork& network = trainer.state().network;
   const Network whole = network.quantised();
   for (const Position& position : positions) {
-    ASSERT_NEAR(evaluate(whole, position.board()).value(), network.evaluate({position.board(), 0}), 20);
+    ASSERT_NEAR(evaluate(whole, position.board()).value(), network.evaluate(position.board()), 12);
   }
 }
 
 TEST(NetworkTrainer, ACheckpointEndsAsAnUnbrokenRunDoes) {
-  const std::vector<NetworkSample> samples = valued_by_chariots(random_positions(26, 100));
-  NetworkTrainer unbroken(TrainingState({.epochs = 3, .seed = 1ULL << 40U}), 1);
+  const SampleList samples = valued_by_chariots(random_positions(26, 100));
+  NetworkTrainer unbroken(
+      TrainingState(
+          {.shape = {64, 4}, .epochs = 3, .seed = 1ULL << 40U, .rates = {RateSchedule::Curve::linear, 0.002F, 0.001F}}),
+      1);
   unbroken.run_epoch(samples, {});
   std::string bytes = unbroken.state().serialise();
   NetworkTrainer resumed(*TrainingState::parse(bytes), 1);
@@ -108,6 +129,34 @@ TEST(NetworkTrainer, ACheckpointEndsAsAnUnbrokenRunDoes) {
   EXPECT_TRUE(resumed.state().serialise() == unbroken.state().serialise());
   bytes[5000] ^= 1;
   EXPECT_THAT(TrainingState::parse(bytes).error().english, HasSubstr("damaged"));
+}
+
+// The bytes follow the documented layout. One hidden unit is fully on, with a weight of one, which is worth 320.
+TEST(Checkpoint, Version1StillOpensAndGoesOn) {
+  constexpr int kParameters = 701 * 64 + 4;
+  std::vector<float> floats(2 + 3 * kParameters);
+  floats[0] = 0.25F;
+  floats[2 + 692 * 64] = 1;
+  floats[2 + (693 + 2 * 3) * 64] = 1;
+  floats[2 + kParameters + 5] = 0.5F;
+  std::string bytes = "CHUHECKP";
+  for (const int number : {1, 64, 3, 7, 0, 12345, 9, 1}) put_number(bytes, number, 4);
+  for (const float value : floats) put_number(bytes, std::bit_cast<std::uint32_t>(value), 4);
+
+  const auto state = TrainingState::parse(sealed(bytes));
+  ASSERT_TRUE(state);
+  EXPECT_EQ(state->network.evaluate(Position::start().board()), 320);
+  EXPECT_EQ(state->momentum[5], 0.5F);
+  EXPECT_EQ(state->steps, 9U);
+  EXPECT_THAT(state->losses, ElementsAre(Field(&EpochLoss::training, 0.25F)));
+  EXPECT_TRUE(state->continues({.epochs = 3, .seed = 7, .samples_fingerprint = 99}));
+  EXPECT_FALSE(state->continues({.epochs = 4, .seed = 7, .samples_fingerprint = 99}));
+}
+
+TEST(RateSchedule, GoesFromTheFirstRateToTheLast) {
+  EXPECT_FLOAT_EQ((RateSchedule{RateSchedule::Curve::linear, 5, 1}.at(0.25)), 4);
+  EXPECT_FLOAT_EQ((RateSchedule{RateSchedule::Curve::cosine, 5, 1}.at(1.0 / 3)), 4);
+  EXPECT_FLOAT_EQ((RateSchedule{RateSchedule::Curve::cosine, 5, 1}.at(1)), 1);
 }
 
 }  // namespace chuhe

@@ -1,12 +1,14 @@
 #include <random>
+#include <set>
 
-#include "core/legal_moves.hpp"
+#include "core/rules/judge.hpp"
 #include "eval/evaluate.hpp"
 #include "eval/weights.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
 #include "train/rescore.hpp"
 #include "train/selfplay.hpp"
+#include "train/starts.hpp"
 #include "train/tuner.hpp"
 #include "train/win_model_fit.hpp"
 
@@ -78,18 +80,50 @@ TEST(Tuner, LearnsFromNothingThatAChariotIsWorthHaving) {
   EXPECT_GT(tuner.weights()[kFirstWeight[Feature::material] + 3].opening(), 0);
 }
 
+TEST(Starts, AreOpenVariedAndOftenEndings) {
+  const auto chariots_ahead = [](const Position& position) {
+    return Score(300 * (position.board().count(Side::red, PieceType::chariot) -
+                        position.board().count(Side::black, PieceType::chariot)));
+  };
+  std::set<Key> seen;
+  int endings = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    const Position start = random_start({}, seed, chariots_ahead);
+    const bool is_ending = start.board().attackers(Side::red).count() <= 4;
+    ASSERT_FALSE(judge(Game(start))) << to_fen(start);
+    ASSERT_TRUE(is_ending || chariots_ahead(start) == Score(0)) << to_fen(start);
+    endings += is_ending ? 1 : 0;
+    seen.insert(start.key());
+  }
+  EXPECT_THAT(seen, SizeIs(200));
+  EXPECT_THAT(endings, AllOf(Gt(30), Lt(80)));
+}
+
 TEST(WinModelFit, RecoversTheModelThatMadeTheResults) {
-  const WinModel truth{260, 120, 60, 100};
+  const WinModel truth{{-0.5, 0.6, 1.2, 0.5, 0.9, -1, -0.7, 0, 0.3, 0.1, 0, 0, 0, 0, -0.2, -1}};
+  const std::vector<Position> positions = random_positions(20, 200);
   std::mt19937_64 random(20);
   WinModelFit fit;
-  for (int game = 0; game < 40'000; ++game) {
-    const Score score(16 * static_cast<int>(random() % 61) - 480);
-    const int phase = 16 * (game % 2);
-    const Odds odds = truth.odds(score, phase);
-    fit.add(score, phase, std::discrete_distribution<int>{odds.loss, odds.draw, odds.win}(random));
+  for (int game = 0; game < 20'000; ++game) {
+    const Score score(static_cast<int>(random() % 801) - 400);
+    const Board& board = positions[game % positions.size()].board();
+    const Odds odds = truth.odds(score, board, board.side_to_move());
+    fit.add(score, board, std::discrete_distribution<int>{odds.loss, odds.draw, odds.win}(random));
   }
-  EXPECT_THAT(fit.win_model(),
-              FieldsAre(DoubleNear(260, 8), DoubleNear(120, 8), DoubleNear(60, 5), DoubleNear(100, 5)));
+  const WinModel model = fit.win_model();
+  double error = 0;
+  for (const Position& position : positions) {
+    error += std::abs(model.odds(Score(150), position.board(), Side::red).win -
+                      truth.odds(Score(150), position.board(), Side::red).win);
+  }
+  EXPECT_LT(error / 200, 0.02);
+}
+
+TEST(WinModelFit, RecoversTheSpreadOfExpectedPoints) {
+  WinModelFit fit;
+  // Three points in four are odds of 3, which a spread of 182 gives to a score of 200.
+  for (const int half_points : {2, 1}) fit.add(Score(200), Position::start().board(), half_points);
+  EXPECT_NEAR(fit.points_spread(), 200 / std::log(3), 0.2);
 }
 
 }  // namespace chuhe

@@ -67,6 +67,7 @@ Job prepare_analysis(Services& services, const ApiCall& call) {
       const Score score = line.score.flipped_for(position.side_to_move());
       json["lines"][index++].update({{"san", write_line(position.board(), line.moves, notation)},
                                      {"text", short_score(score).in(language)},
+                                     {"words", describe_score(score, position.board()).in(language)},
                                      {"points", std::lround(expected_points(score))}});
     }
     return json;

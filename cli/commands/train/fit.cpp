@@ -1,5 +1,7 @@
 // The commands that fit the constants of eval/.
 
+#include <fmt/ranges.h>
+
 #include "cli/commands/train/training_input.hpp"
 #include "cli/output/display_text.hpp"
 #include "eval/weights.hpp"
@@ -31,10 +33,8 @@ ExitStatus run_train_win_model(const Arguments& arguments, Console& console) {
   const ExitStatus status =
       read_training_input(arguments, console, [&fit](const TrainingGame& game) { fit.add(game); });
   if (fit.is_empty()) throw nothing_to_learn_from();
-  const WinModel model = fit.win_model();
-  console.print(fmt::format("WinModel{{{:.0f}, {:.0f}, {:.0f}, {:.0f}}}\nspread of expected points: {:.0f}\n",
-                            model.even_odds_ending, model.even_odds_opening, model.spread_ending, model.spread_opening,
-                            fit.points_spread()));
+  console.print(fmt::format("WinModel{{{{{:.3f}}}}}\nspread of expected points: {:.0f}\n",
+                            fmt::join(fit.win_model().weights, ", "), fit.points_spread()));
   return status;
 }
 
@@ -53,8 +53,8 @@ Command train_weights_command() {
 Command train_win_model_command() {
   return {"train win-model",
           "PATH...",
-          {"Fit the curves from score to result, and print the constants of eval/win_model.hpp",
-           "拟合从评分到胜负的曲线，并输出 eval/win_model.hpp 的常数"},
+          {"Fit the curves from score to result, and print the constants of the win model",
+           "拟合从评分到胜负的曲线，并输出胜率模型的常数"},
           "chuhe train win-model run7.games",
           {},
           run_train_win_model};

@@ -47,11 +47,14 @@ std::uint64_t read_nodes_a_move(const Arguments& arguments) {
   return arguments.number<std::uint64_t>("nodes", 1, 1'000'000'000).value_or(2000);
 }
 Flag nodes_a_move_flag() {
-  return {"nodes", "N", {"nodes for each move (default 2000)", "每步棋的节点数（默认 2000）"}};
+  return {"nodes",
+          "N",
+          {"nodes for each move; self-play then finishes the depth in hand (default 2000)",
+           "每步棋的节点数；自对弈会接着搜完当前深度（默认 2000）"}};
 }
 
 ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
-  constexpr int kOpeningPlies = 16;
+  constexpr int kOpeningPlies = 30;
   constexpr std::size_t kMostOpenings = 20'000;
   refuse_operands(arguments);
   refuse_stdout_as_output(arguments);

@@ -7,6 +7,8 @@
 #include "cli/output/loss_plot.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "core/bytes.hpp"
+#include "core/text/unicode.hpp"
+#include "core/text/words.hpp"
 #include "engines/network_file.hpp"
 #include "records/io/byte_source.hpp"
 #include "records/io/output_file.hpp"
@@ -15,23 +17,68 @@
 namespace chuhe {
 namespace {
 
+constexpr Choice<int> kBucketCounts[]{{"1", 1}, {"4", NetworkShape::kInputBuckets}};
+constexpr Choice<RateSchedule::Curve> kRateCurves[]{{"cosine", RateSchedule::Curve::cosine},
+                                                    {"linear", RateSchedule::Curve::linear}};
+constexpr std::size_t kMoreThanAnyCheckpoint = 1 << 26;
+
 TrainingState read_checkpoint(const std::string& path, const TrainingPlan& plan) {
-  constexpr std::size_t kMoreThanAnyCheckpoint = 1 << 24;
   auto state = TrainingState::parse(or_refuse(read_whole_file(path, kMoreThanAnyCheckpoint)));
-  if (state && state->plan == plan) return std::move(*state);
+  if (state && state->continues(plan)) return std::move(*state);
   const Phrase changed{"it was made with other games or other settings", "它所用的棋谱或设置与这次不同"};
   throw Refusal{phrase("cannot resume from {}: {}; delete it to start afresh", "无法从 {} 继续：{}；删除它即可从头开始",
                        path, state ? changed : state.error())};
 }
 
-TrainingPlan read_plan(const Arguments& arguments, const std::optional<Network>& parent) {
-  const auto width = arguments.choice<int>("width", {{"64", 64}, {"128", 128}, {"192", 192}, {"256", 256}});
-  if (parent && width && *width < parent->width) {
-    throw Refusal{phrase("--width {} is less than the {} of the network in --from",
-                         "--width {} 小于 --from 所指网络的宽度 {}", *width, parent->width)};
+// A network, or the unrounded weights that its training left.
+std::optional<FloatNetwork> read_parent(const Arguments& arguments) {
+  const auto path = arguments.text("from");
+  if (!path) return std::nullopt;
+  const auto bytes = read_whole_file(*path, kMoreThanAnyCheckpoint);
+  if (!bytes || !TrainingState::starts_like_one(*bytes)) return FloatNetwork(or_refuse(read_network_file(*path)));
+  auto state = TrainingState::parse(*bytes);
+  if (!state) throw Refusal{phrase("cannot start from {}: {}", "无法从 {} 开始：{}", *path, state.error())};
+  return std::move(state->network);
+}
+
+NetworkShape read_shape(const Arguments& arguments, const std::optional<FloatNetwork>& parent) {
+  const NetworkShape least = parent ? parent->shape() : NetworkShape{};
+  const NetworkShape shape{
+      .width = arguments.number("width", NetworkShape::kWidthStep, NetworkShape::kMaxWidth).value_or(least.width),
+      .input_buckets = arguments.choice("buckets", kBucketCounts).value_or(least.input_buckets),
+      .has_activity = !arguments.has("no-activity")};
+  if (!shape.is_valid()) {
+    throw Refusal{phrase("--width should be a multiple of {}, not {}", "--width 应为 {} 的倍数，而不是 {}",
+                         NetworkShape::kWidthStep, shape.width)};
   }
-  return {width.value_or(parent ? parent->width : Network::kWidthStep),
-          arguments.number("epochs", 1, 10'000).value_or(16), read_seed(arguments)};
+  const auto refuse_fewer = [](std::string_view flag, int given, int inherited) {
+    if (given >= inherited) return;
+    throw Refusal{phrase("--{} {} is less than the {} of the network in --from", "--{} {} 小于 --from 所指网络的 {}",
+                         flag, given, inherited)};
+  };
+  refuse_fewer("width", shape.width, least.width);
+  refuse_fewer("buckets", shape.input_buckets, least.input_buckets);
+  return shape;
+}
+
+RateSchedule read_rates(const Arguments& arguments) {
+  const auto rate = [&arguments](std::string_view flag, float usual) {
+    const auto text = arguments.text(flag);
+    const auto value = text ? parse_number<float>(*text) : usual;
+    if (value && *value >= 0 && *value <= 1) return *value;
+    throw Refusal{phrase("--{} should be a number from 0 to 1, such as 0.001, not \"{}\"",
+                         "--{} 应为 0 到 1 之间的数，例如 0.001，而不是“{}”", flag, excerpt(*text))};
+  };
+  const RateSchedule usual;
+  return {arguments.choice("schedule", kRateCurves).value_or(usual.curve), rate("rate", usual.first),
+          rate("last-rate", usual.last)};
+}
+
+TargetMix read_target_mix(const Arguments& arguments) {
+  const auto share = [&arguments](std::string_view flag, int usual) {
+    return static_cast<float>(arguments.number(flag, 0, 100).value_or(usual)) / 100;
+  };
+  return {.result_share = share("result-share", 30), .look_ahead = share("look-ahead", 0)};
 }
 
 // False if it was interrupted.
@@ -61,7 +108,7 @@ bool train(NetworkTrainer& trainer, const NetworkSamples& samples, const std::st
   return true;
 }
 
-void warn_of_poor_training(const TrainingState& state, const std::optional<Network>& parent, Console& console) {
+void warn_of_poor_training(const TrainingState& state, const std::string& parent_name, Console& console) {
   constexpr float kNoise = 1.02F;
   const auto best = std::ranges::min_element(state.losses, {}, &EpochLoss::held_out);
   if (state.losses.back().held_out > best->held_out * kNoise) {
@@ -69,7 +116,7 @@ void warn_of_poor_training(const TrainingState& state, const std::optional<Netwo
                             "留出集损失从第 {} 轮起在上升；请增加棋局，或减少 --epochs",
                             best - state.losses.begin() + 1));
   }
-  if (parent && parent->name() == state.network.quantised().name()) {
+  if (parent_name == state.network.quantised().name()) {
     console.complain({"what was learnt is too little to survive rounding, so the network is unchanged; use more games",
                       "学到的太少，取整后网络没有变化；请增加棋局"});
   }
@@ -83,13 +130,14 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
     throw Refusal{phrase("an earlier run has left {}; add --resume to go on with it, or --force to start afresh",
                          "之前的运行留下了 {}；加上 --resume 可以继续，加上 --force 则从头开始", checkpoint)};
   }
-  std::optional<Network> parent;
-  if (const auto path = arguments.text("from")) parent = or_refuse(read_network_file(*path));
-  TrainingPlan plan = read_plan(arguments, parent);
+  const std::optional<FloatNetwork> parent = read_parent(arguments);
+  const std::string parent_name = parent ? parent->quantised().name() : "";
+  TrainingPlan plan{.shape = read_shape(arguments, parent),
+                    .epochs = arguments.number("epochs", 1, 10'000).value_or(16),
+                    .seed = read_seed(arguments),
+                    .rates = read_rates(arguments)};
 
-  // A network can memorise results, so with few games it is shown little of them.
-  NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0),
-                         static_cast<float>(arguments.number("result-share", 0, 100).value_or(30)) / 100);
+  NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0), read_target_mix(arguments));
   const ExitStatus status =
       read_training_input(arguments, console, [&samples](const TrainingGame& game) { samples.add(game); });
   if (samples.played.empty()) throw nothing_to_learn_from();
@@ -99,7 +147,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   }
   console.note(phrase("{} positions, and {} held out", "{} 个局面，另留出 {} 个", with_commas(samples.played.size()),
                       with_commas(samples.held_out.size())));
-  plan.samples_fingerprint = checksum(parent ? parent->name() : "", samples.fingerprint());
+  plan.samples_fingerprint = checksum(parent_name, samples.fingerprint());
 
   const bool resumes = arguments.has("resume") && std::filesystem::exists(checkpoint);
   if (arguments.has("resume") && !resumes) {
@@ -113,10 +161,11 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
         {"Stopped. Add --resume to go on from the last whole epoch.", "已停止。加上 --resume 可从上一轮继续。"});
     return ExitStatus::interrupted;
   }
+  refuse_on(replace_file(*output + ".floats", trainer.state().serialise()));
   refuse_on(replace_file(*output, trainer.state().network.quantised().serialise()));
   std::filesystem::remove(checkpoint);
   console.print(loss_plot(trainer.state().losses, console));
-  warn_of_poor_training(trainer.state(), parent, console);
+  warn_of_poor_training(trainer.state(), parent_name, console);
   return status;
 }
 
@@ -129,12 +178,28 @@ Command train_network_command() {
       {"Train a network on games", "用棋谱训练神经网络"},
       "chuhe train network run7.games --output new.net",
       {{"output", "FILE", {"where to save the network", "保存网络的文件"}},
-       {"width", "N", {"hidden units: 64 (default), 128, 192 or 256", "隐藏单元数：64（默认）、128、192 或 256"}},
+       {"width",
+        "N",
+        {"hidden units: a multiple of 64 (the default) up to 1024", "隐藏单元数：64（默认）的倍数，至多 1024"}},
+       {"buckets",
+        "N",
+        {"sets of weights for the pieces: 1 (default) or 4", "棋子权重的组数：1（默认）或 4"},
+        choices_of(kBucketCounts)},
+       {"no-activity",
+        "",
+        {"leave out the inputs for mobility and attacks: faster, but knows less",
+         "不使用灵活性与攻击关系的输入：更快，但知识较少"}},
+       {"rate", "NUMBER", {"the learning rate at the start (default 0.003)", "开始时的学习率（默认 0.003）"}},
+       {"last-rate", "NUMBER", {"the learning rate at the end (default 0)", "结束时的学习率（默认 0）"}},
+       {"schedule",
+        "CURVE",
+        {"how the rate falls: cosine (default) or linear", "学习率下降的方式：cosine（默认）或 linear"},
+        choices_of(kRateCurves)},
        {"epochs", "N", {"passes over the positions (default 16)", "遍历全部局面的轮数（默认 16）"}},
        {"from",
         "FILE",
-        {"start from this network, or builtin, not from random weights; --width may widen it",
-         "从这个网络（或 builtin）而不是随机权重开始；可以用 --width 加宽"}},
+        {"start from this network, its FILE.floats, or builtin, not from random weights; --width may widen it",
+         "从这个网络（或它的 FILE.floats，或 builtin）而不是随机权重开始；可以用 --width 加宽"}},
        {"imitations",
         "N",
         {"first learn the hand-written value of N neighbours of each position",
@@ -142,6 +207,10 @@ Command train_network_command() {
        {"result-share",
         "PERCENT",
         {"how much a game's result counts beside its scores (default 30)", "对局结果相对于评分所占的比重（默认 30）"}},
+       {"look-ahead",
+        "PERCENT",
+        {"how much each later score of the game counts, beside the one before it (default 0)",
+         "棋局中每个后续评分相对于前一个评分的比重（默认 0）"}},
        {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
        flag::force(),
        flag::seed(),

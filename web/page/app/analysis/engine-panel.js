@@ -4,7 +4,7 @@ import { follow, Latest } from "../api.js";
 import { changeSettings, settings } from "../settings.js";
 import { row, toggle } from "../widgets.js";
 
-/** @typedef {{pv: string[], san: string[], text: string, points: number}} Line */
+/** @typedef {{pv: string[], san: string[], words: string, points: number, wdl: Record<string, number>}} Line */
 
 /** The engine's best lines as it thinks, with their arrows and the score bar. */
 export class EnginePanel {
@@ -56,13 +56,18 @@ export class EnginePanel {
   /** @param {{depth: number, lines: Line[]}} analysis */
   #show({ depth, lines }) {
     if (lines.length === 0) return;
-    refill(this.#progress, say(`depth ${depth}`, `深度 ${depth}`));
+    const [red, draw, black] = ["red", "draw", "black"].map((result) => Math.round(100 * lines[0].wdl[result]));
+    refill(
+      this.#progress,
+      say(`Red ${red}% · draw ${draw}% · Black ${black}% · `, `红胜 ${red}% · 和 ${draw}% · 黑胜 ${black}% · `),
+      say(`depth ${depth}`, `深度 ${depth}`),
+    );
     this.#redShare.style.height = `${lines[0].points}%`;
     // The buttons stay while their lines change, or one could vanish between a press and its release.
-    for (const [index, { pv, san, text }] of lines.entries()) {
+    for (const [index, { pv, san, words }] of lines.entries()) {
       const shown =
         this.#lines.getElementsByTagName("button")[index] ?? this.#lines.appendChild(html("button", { class: "move" }));
-      refill(shown, html("b", {}, text), " ", san.slice(0, 10).join(" ")).onclick = () =>
+      refill(shown, html("b", {}, words), " ", san.slice(0, 10).join(" ")).onclick = () =>
         this.#playLine(pv.slice(0, 1), san);
     }
     const close = lines.filter(({ points }) => Math.abs(points - lines[0].points) <= 5);
