@@ -186,8 +186,9 @@ TEST_F(LongRuns, AStoreGivesTheSameBytesAndServesAnalyze) {
 TEST_F(LongRuns, WhatARunWritesIntoItsInputFolderIsNoChangeOfItsInput) {
   const std::string shell = fmt::format(R"(LC_ALL=C sh -c '"$0" "$@" >{}')", scratch_.path("table"));
   const std::vector<std::string> words{"batch", scratch_.path(""), "--nodes", "9", "--store", scratch_.path("a.db")};
-  for (int time = 0; time < 2; ++time)
+  for (int time = 0; time < 2; ++time) {
     EXPECT_THAT(run_chuhe(words, "", shell), FieldsAre(1, "", HasSubstr("10 in all")));
+  }
 }
 
 TEST_F(LongRuns, AnOutputInsideAnInputFolderIsNeitherReadNorAnInputLost) {

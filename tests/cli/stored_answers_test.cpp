@@ -10,7 +10,7 @@ namespace {
 
 class StoredAnswers : public Test {
  protected:
-  Outcome run(std::vector<std::string> words, const std::string& input = "") const {
+  Outcome run(const std::vector<std::string>& words, const std::string& input = "") const {
     return run_chuhe(words, input, "LC_ALL=C CHUHE_HOME=" + scratch_.path("home"));
   }
   bool is_stored(std::vector<std::string> words) const {

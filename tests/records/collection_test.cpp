@@ -106,7 +106,7 @@ TEST(Collection, ARarWhoseLastEntryIsAZipKeepsItsOtherFiles) {
   const auto crc = [](const std::string& bytes) {
     return crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
   };
-  std::string rar("Rar!\x1A\x07", 7);
+  std::string rar = std::string("Rar!\x1A\x07") + '\0';
   const auto add_header = [&](std::initializer_list<std::pair<std::size_t, int>> fields, const std::string& name) {
     std::string header;
     for (const auto& [value, size] : fields) put_number(header, value, size);

@@ -8,7 +8,7 @@
 namespace chuhe {
 namespace {
 
-const std::string kTwoChariots = "4k4/1R7/7R1/9/9/9/9/9/9/3K5";
+const std::string kChariotPair = "4k4/1R7/7R1/9/9/9/9/9/9/3K5";
 const std::string kBlackMates = "5k3/9/9/9/9/9/1r7/7r1/9/4K4";
 
 auto is_whole_with(const std::string& outline) {
@@ -107,7 +107,7 @@ TEST(Rows, AProblemStaysItsPositionAndKeepsItsSolution) {
       EXPECT_EQ(title_of(problem), "黑先胜");
     }
   }
-  EXPECT_EQ(records_of("fen,solution\n" + kTwoChariots + " w,h7h9 a0a1").at(0).status(), Record::Status::partly_read);
+  EXPECT_EQ(records_of("fen,solution\n" + kChariotPair + " w,h7h9 a0a1").at(0).status(), Record::Status::partly_read);
 }
 
 TEST(Rows, EachSideMayHaveAColumnOfMoves) {
@@ -181,7 +181,7 @@ TEST(Rows, AStrayQuoteSwallowsNoOtherRow) {
 
 TEST(Rows, ATableBesideAnotherIsReported) {
   for (const std::string& text :
-       {fmt::format("题号,局面,题号,局面\n1,{} w,2,{} b", kTwoChariots, kBlackMates),
+       {fmt::format("题号,局面,题号,局面\n1,{} w,2,{} b", kChariotPair, kBlackMates),
         std::string("回合,红方,黑方,回合,红方,黑方\n1,h2e2,h9g7,3,i0h0,b9c7\n2,h0g2,i9h9,,,")}) {
     const Record first = records_of(text).at(0);
     EXPECT_EQ(first.status(), Record::Status::partly_read) << text;
@@ -190,17 +190,17 @@ TEST(Rows, ATableBesideAnotherIsReported) {
 }
 
 TEST(Rows, MovesBesideAPositionAreAGameFromIt) {
-  const Record game = records_of("fen,moves\n" + kTwoChariots + " w,h7h9").at(0);
+  const Record game = records_of("fen,moves\n" + kChariotPair + " w,h7h9").at(0);
   EXPECT_EQ(game.kind, Record::Kind::game);
   EXPECT_THAT(moves_in(game), ElementsAre("h7h9"));
-  EXPECT_THAT(moves_in(records_of("final_fen,moves\n" + kTwoChariots + " w,h2e2").at(0)), ElementsAre("h2e2"));
-  EXPECT_THAT(records_of("fen,moves,best\n" + kTwoChariots + " w,1,h7h9").at(0).tags.all(),
+  EXPECT_THAT(moves_in(records_of("final_fen,moves\n" + kChariotPair + " w,h2e2").at(0)), ElementsAre("h2e2"));
+  EXPECT_THAT(records_of("fen,moves,best\n" + kChariotPair + " w,1,h7h9").at(0).tags.all(),
               ElementsAre(Pair("moves", "1"), Pair("best", "h7h9")));
 }
 
 TEST(Rows, TheSideToMoveMayHaveAColumn) {
   const auto rows =
-      records_of(fmt::format("fen,side\n{0},Black\n{1},red\n{1} w,black\n{1},2", kBlackMates, kTwoChariots));
+      records_of(fmt::format("fen,side\n{0},Black\n{1},red\n{1} w,black\n{1},2", kBlackMates, kChariotPair));
   ASSERT_THAT(rows, SizeIs(4));
   EXPECT_THAT(std::span(rows).first(3),
               ElementsAre(ResultOf(side_to_move_in, Side::black), ResultOf(side_to_move_in, Side::red),
@@ -211,7 +211,7 @@ TEST(Rows, TheSideToMoveMayHaveAColumn) {
 TEST(Rows, JsonMayHoldItsPositionsAnyhow) {
   for (const char* shape : {R"(["{0}", "{1}"])", R"({{"a": "{0}", "b": "{1}"}})", R"([[1, "{0}"], [2, "{1}"]])",
                             R"({{"set": [{{"start": "{0}"}}, {{"fen": "{1}", "themes": ["mate"]}}]}})"}) {
-    EXPECT_THAT(records_of(fmt::format(fmt::runtime(shape), kBlackMates + " b", kTwoChariots + " w")),
+    EXPECT_THAT(records_of(fmt::format(fmt::runtime(shape), kBlackMates + " b", kChariotPair + " w")),
                 ElementsAre(ResultOf(side_to_move_in, Side::black), is_whole_with("")))
         << shape;
   }

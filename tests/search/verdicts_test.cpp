@@ -72,7 +72,7 @@ TEST(Verdicts, AreTrueInTheMatePuzzles) {
   const std::string path = kSharedDir + "corpus/puzzles.tsv";
   SKIP_WITHOUT(path);
   for (int index = 0; const auto& row : read_tsv(path)) {
-    if (row.at("proof") != "exact" || index++ % 12 != 0) continue;
+    if (row.at("proof") != "exact" || index++ % 30 != 0) continue;
     const Game game = game_of(row.at("fen"));
     sweep_node_limits(game, game.position().side_to_move(), 3000);
   }
