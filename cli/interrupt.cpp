@@ -10,7 +10,7 @@ namespace {
 
 Signals interrupt_signals;
 std::atomic<std::time_t> first_interrupt{0};
-std::atomic<int> termination{0};
+std::atomic<int> termination_signal{0};
 std::atomic<bool> is_pipe_closed{false};
 
 void end_by(int signal) {
@@ -23,7 +23,7 @@ extern "C" void on_interrupt(int signal) {
   if (!interrupt_signals.stop.exchange(true)) first_interrupt = now;
   // Nobody is at the keyboard to insist, so the alarm ends a command that is stuck.
   constexpr unsigned kSecondsToEndTidily = 20;
-  if (signal != SIGINT && termination.exchange(signal) == 0) alarm(kSecondsToEndTidily);
+  if (signal != SIGINT && termination_signal.exchange(signal) == 0) alarm(kSecondsToEndTidily);
   // Programs such as timeout send the signal twice at once, which is not impatience.
   if (now - first_interrupt >= 2) end_by(signal);
 }
@@ -43,7 +43,7 @@ const Signals& catch_interrupt() {
 }
 
 void pass_on_termination() {
-  if (termination != 0) end_by(termination);
+  if (termination_signal != 0) end_by(termination_signal);
 }
 
 // An ignored signal, unlike a handled one, would stay ignored in the engines that we start.

@@ -125,8 +125,9 @@ void FloatNetwork::forward(const Board& board, Pass& pass) const {
   const Side us = board.side_to_move();
   const std::array perspectives{Perspective(shape_, board, us), Perspective(shape_, board, opponent(us))};
   for (const Square square : board.occupied()) {
-    for (const int view : {0, 1})
+    for (const int view : {0, 1}) {
       pass.rows[view][pass.pieces] = perspectives[view].input(board.at(square), square) * width_;
+    }
     ++pass.pieces;
   }
   if (shape_.has_activity) pass.activity = activity_inputs(board);

@@ -53,8 +53,9 @@ std::optional<Phrase> Spsa::resume(std::string_view text) {
 
 std::string Spsa::serialise() const {
   nlohmann::ordered_json json{{"format_version", kSpsaFormatVersion}, {"iterations", iterations_}, {"done", done_}};
-  for (std::size_t index = 0; index < tunables_.size(); ++index)
+  for (std::size_t index = 0; index < tunables_.size(); ++index) {
     json["values"][std::string(tunables_[index].name)] = values_[index];
+  }
   return json.dump(2) + '\n';
 }
 

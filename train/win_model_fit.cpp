@@ -27,8 +27,9 @@ Terms solve(Matrix matrix, Terms right) {
 
 void WinModelFit::add(Score score, const Board& board, int half_points) {
   constexpr int kLargestScore = 500;  // near where games are adjudicated, results are no evidence
-  if (std::abs(score.value()) <= kLargestScore)
+  if (std::abs(score.value()) <= kLargestScore) {
     results_.push_back({{board, static_cast<float>(half_points) / 2}, score});
+  }
 }
 
 void WinModelFit::add(const TrainingGame& game) {

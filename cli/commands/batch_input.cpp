@@ -54,8 +54,9 @@ BatchInput::BatchInput(const Arguments& arguments, const Tablebases* tablebases)
       tablebases_(tablebases),
       selection_(open_files(), read_filters(arguments)),
       has_stream_(std::any_of(files_.begin(), files_.end(), is_stream)) {
-  if (!has_stream_)
+  if (!has_stream_) {
     std::transform(files_.begin(), files_.end(), std::back_inserter(fingerprints_), fingerprint_of_file);
+  }
   // Finding the last item takes reading past it, which would keep a program at the other end of a pipe waiting.
   const Filters& filters = selection_.filters();
   if (has_stream_ && filters.shards == 1) return;
@@ -74,8 +75,9 @@ Collection BatchInput::open_files() {
       std::error_code ignored;
       return std::filesystem::equivalent(file, other, ignored);
     };
-    if (std::any_of(written.begin(), written.end(), is_same) && !is_operand(arguments_, file))
+    if (std::any_of(written.begin(), written.end(), is_same) && !is_operand(arguments_, file)) {
       collection.leave_out(file);
+    }
   }
   files_ = collection.files();
   return collection;

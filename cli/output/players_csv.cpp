@@ -43,8 +43,9 @@ NamedCells cells_of(const PlayerStatistics& player) {
 std::string players_csv(const Report& report, char separator) {
   std::string text;
   const auto add_row = [&text, separator](const NamedCells& cells, auto part) {
-    for (const auto& cell : cells)
+    for (const auto& cell : cells) {
       text += text_cell(cell.*part, separator) + (&cell == &cells.back() ? '\n' : separator);
+    }
   };
   add_row(cells_of({}), &NamedCells::value_type::first);
   for (const PlayerStatistics& player : player_statistics(report.games())) {

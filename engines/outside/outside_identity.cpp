@@ -63,8 +63,9 @@ EngineIdentity OutsideIdentity::of(const OutsideEngine& started) const {
     const auto words = split_words(line);
     const std::size_t keyword = index_of(words, "default");
     all += line + ' ';
-    if (!is_log_option(joined(Words(words).first(keyword))))
+    if (!is_log_option(joined(Words(words).first(keyword)))) {
       all += with_named_files(joined(words_after(words, keyword)));
+    }
   }
   return {.name = started.name(), .signature = fmt::format("{:08x}", checksum(all)), .options = spec_.options};
 }

@@ -32,8 +32,9 @@ std::string move_of_element(const Json& element) {
     const Role role = role_named(field.key());
     if (!field.value().is_string() || !starts_like_moves(text)) continue;
     if (role == Role::move) return text;
-    if (role == Role::red || role == Role::black || side_of_moves_named(field.key()) || moves.empty())
+    if (role == Role::red || role == Role::black || side_of_moves_named(field.key()) || moves.empty()) {
       moves += text + ' ';
+    }
   }
   return moves.empty() ? "unreadable" : moves;
 }
