@@ -65,8 +65,9 @@ const WinModel& engine_win_model() {
 Outlook outlook_of(const Odds& odds) {
   constexpr double kNearlyCertain = 0.8;
   constexpr double kClearEdge = 0.2;
-  if (std::max(odds.win, odds.loss) >= kNearlyCertain)
+  if (std::max(odds.win, odds.loss) >= kNearlyCertain) {
     return odds.win > odds.loss ? Outlook::red_wins : Outlook::black_wins;
+  }
   if (odds.draw >= kNearlyCertain) return Outlook::drawn;
   if (std::abs(odds.win - odds.loss) < kClearEdge) return Outlook::level;
   return odds.win > odds.loss ? Outlook::red_better : Outlook::black_better;

@@ -127,8 +127,9 @@ template <class Kernel>
 void add_rows(std::int16_t* after, const std::int16_t* before, const std::int16_t* table, const auto& rows) {
   using Lanes = typename Kernel::Lanes;
   Lanes sums[kLanesPerBlock<Kernel>];
-  for (int index = 0; index < kLanesPerBlock<Kernel>; ++index)
+  for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) {
     sums[index] = reinterpret_cast<const Lanes*>(before)[index];
+  }
   for (const std::size_t row : rows) {
     const auto* values = reinterpret_cast<const Lanes*>(table + row * kBlockWidth);
     for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) sums[index] += values[index];
