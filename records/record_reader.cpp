@@ -5,7 +5,7 @@
 #include "records/binary/binary_formats.hpp"
 #include "records/io/byte_source.hpp"
 #include "records/rows/json_reader.hpp"
-#include "records/text/text_formats.hpp"
+#include "records/text_reader.hpp"
 
 namespace chuhe {
 

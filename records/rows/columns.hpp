@@ -1,52 +1,21 @@
 #pragma once
 
-// What the columns of a table, or the fields of a JSON object, are for.
+// Picks a row's cells by what their columns are for. A JSON object's fields count as columns.
 
-#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "tables/piece.hpp"
+#include "records/rows/cells.hpp"
+#include "records/text/field_names.hpp"
 
 namespace chuhe {
 
-using Cells = std::vector<std::string>;
-
-enum class Role : std::uint8_t {
-  other,
-  position,
-  side,
-  moves,
-  move,  // the same, unless there is a position: beside one, it is only a note on it
-  solution,
-  red,
-  black,
-  result,
-  game,    // which game a row belongs to
-  number,  // of a row's move
-};
-
-// By the usual names, in English and Chinese, whatever their case and punctuation.
-Role role_named(std::string_view name);
-// The PGN tag that a column's name stands for, or else the name itself.
-std::string tag_named(std::string_view name);
-
-// Whose moves a column such as `red_move` or 黑方着法 holds.
-std::optional<Side> side_of_moves_named(std::string_view name);
-
-std::optional<Side> side_named(std::string_view cell);
-// Whether a cell starts with a move, or is a whole PGN game.
-bool starts_like_moves(std::string_view cell);
-// Whether a cell looks like a position or like moves.
-bool is_item_cell(std::string_view cell);
-
 class Columns {
  public:
-  // A column goes by its name if the sample bears that out. A position or moves that no name gives away are found by
-  // their content. `names` is empty for a table with no header.
+  // `names` is empty for a table with no header.
   Columns(Cells names, std::span<const Cells> sample);
 
   bool has_header() const { return has_header_; }
@@ -71,12 +40,6 @@ class Columns {
   std::optional<std::size_t> second_item_in(const Cells& row) const;
 
  private:
-  void check_names(std::span<const Cells> sample);
-  void find_position(std::span<const Cells> sample);
-  void find_moves(std::span<const Cells> sample);
-  void find_sides_and_repeats();
-  void name_by_content(std::span<const Cells> sample);
-
   Cells names_;
   bool has_header_;
   std::vector<Role> roles_;

@@ -9,7 +9,7 @@ namespace chuhe {
 namespace {
 
 // Adds a line's cells, going on with the last one if `is_quoted`. Returns whether the line ends inside quotes.
-bool split_row(std::string_view line, char delimiter, Cells& cells, bool is_quoted = false) {
+bool split_row(std::string_view line, Delimiter delimiter, Cells& cells, bool is_quoted = false) {
   if (is_quoted) cells.back() += '\n';
   if (!is_quoted) cells.emplace_back();
   bool has_text = !trim(cells.back()).empty();
@@ -17,7 +17,8 @@ bool split_row(std::string_view line, char delimiter, Cells& cells, bool is_quot
     const bool is_doubled_quote = is_quoted && line.substr(at, 2) == "\"\"";
     if (line[at] == '"' && !is_doubled_quote && (is_quoted || !has_text)) {
       is_quoted = !is_quoted;
-    } else if (line[at] == delimiter && !is_quoted) {
+    } else if (const std::size_t length = delimiter.length_at(line.substr(at)); length > 0 && !is_quoted) {
+      at += length - 1;
       cells.emplace_back();
       has_text = false;
     } else {
@@ -30,15 +31,15 @@ bool split_row(std::string_view line, char delimiter, Cells& cells, bool is_quot
 }
 
 // For a line that starts inside quotes: a quote that text follows opens a cell of another row, and closes none.
-bool opens_another_cell(std::string_view line, char delimiter) {
+bool opens_another_cell(std::string_view line, Delimiter delimiter) {
   std::size_t quote = line.find('"');
   while (quote != line.npos && line.substr(quote, 2) == "\"\"") quote = line.find('"', quote + 2);
-  if (quote == line.npos || (quote > 0 && line[quote - 1] != delimiter)) return false;
+  if (quote == line.npos || (quote > 0 && line[quote - 1] != delimiter.mark)) return false;
   const std::size_t after = line.find_first_not_of(' ', quote + 1);
-  return after != line.npos && line[after] != delimiter;
+  return after != line.npos && delimiter.length_at(line.substr(after)) == 0;
 }
 
-CsvRow written_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
+CsvRow written_row_at(LineReader& lines, std::size_t ahead, Delimiter delimiter) {
   constexpr std::size_t kMostLines = 1000;
   Cells cells;
   bool is_open = split_row(*lines.peek(ahead), delimiter, cells);
@@ -57,7 +58,7 @@ CsvRow written_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
 
 }  // namespace
 
-CsvRow csv_row_at(LineReader& lines, std::size_t ahead, char delimiter) {
+CsvRow csv_row_at(LineReader& lines, std::size_t ahead, Delimiter delimiter) {
   CsvRow row = written_row_at(lines, ahead, delimiter);
   for (std::string& cell : row.cells) {
     if (cell == "NaN" || cell == "#N/A") cell.clear();  // as pandas and Excel write a missing value

@@ -27,6 +27,22 @@ bool is_column_of_games(LineReader& lines, std::size_t first, std::span<const st
   });
 }
 
+// Whether blank lines part the games, and the lines between them are only wrapped.
+bool are_paragraphs(LineReader& lines, std::size_t first, std::size_t end) {
+  int paragraphs = 0;
+  int inner_lines = 0;
+  int inner_games = 0;
+  bool follows_blank = true;
+  for (std::size_t ahead = first; ahead < end && lines.peek(ahead) != nullptr; ++ahead) {
+    const auto moves = leading_moves(plain_form(*lines.peek(ahead)), kPliesToTellAGame);
+    const bool opens_paragraph = std::exchange(follows_blank, trim(*lines.peek(ahead)).empty());
+    if (moves.empty()) continue;
+    ++(opens_paragraph ? paragraphs : inner_lines);
+    inner_games += !opens_paragraph && moves.size() > 1 && fit_usual_start(moves) ? 1 : 0;
+  }
+  return paragraphs > 1 && inner_lines > 0 && 2 * inner_games <= inner_lines;
+}
+
 LineGames games_in_lines(LineReader& lines, std::size_t first) {
   constexpr std::size_t kLinesToJudgeBy = 50;
   std::vector<std::u32string> moves;
@@ -46,7 +62,7 @@ LineGames games_in_lines(LineReader& lines, std::size_t first) {
     }
   }
   // Where titles or remarks stand between the lines, the reader of pasted text does better.
-  if (4 * others > moves.size()) return LineGames::one;
+  if (4 * others > moves.size() || are_paragraphs(lines, first, first + kLinesToJudgeBy)) return LineGames::one;
   const LineGames games = line_games(moves, 2 * titles > moves.size());
   return games == LineGames::one && is_column_of_games(lines, first, moves) ? LineGames::either : games;
 }

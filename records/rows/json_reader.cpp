@@ -6,6 +6,8 @@
 #include "core/text/words.hpp"
 #include "records/rows/json_row.hpp"
 #include "records/rows/json_scanner.hpp"
+#include "records/rows/json_tables.hpp"
+#include "records/rows/outcome.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
 
@@ -64,59 +66,105 @@ class JsonReader {
   JsonReader(Utf8Source text, std::size_t start) : scanner_(std::move(text), start) {}
 
   std::optional<Record> next() {
-    while (const auto value = scanner_.next()) {
-      const char first = value->text.front();
-      const bool is_structured = first == '{' || first == '[';
-      auto record = first == '{' ? read_object(*value) : first == '[' ? read_list(*value) : read_loose(*value);
-      if (record) depth_of_last_item_ = scanner_.depth();
-      record || !is_structured ? scanner_.pass(*value) : scanner_.enter();
-      if (record) return record;
-    }
-    if (std::exchange(has_ended_, true) || !scanner_.fault()) return std::nullopt;
-    return unreadable(*scanner_.fault(), scanner_.line());
+    while (ready_.empty() && !has_ended_) read_value();
+    if (ready_.empty()) return std::nullopt;
+    Record record = std::move(ready_.front());
+    ready_.pop_front();
+    return record;
   }
 
  private:
-  // Each gives nothing for a value that is no item itself.
-  std::optional<Record> read_object(const JsonScanner::Value& value) const {
+  void read_value() {
+    const auto value = scanner_.next();
+    if (!value) {
+      has_ended_ = true;
+      end_moves();
+      if (const auto fault = scanner_.fault()) give(unreadable(*fault, scanner_.line()));
+      return;
+    }
+    const char first = value->text.front();
+    if (first != '{') end_moves();
+    const bool is_used = first == '{' ? read_object(*value) : first == '[' ? read_list(*value) : read_loose(*value);
+    is_used || (first != '{' && first != '[') ? scanner_.pass(*value) : scanner_.enter();
+  }
+
+  void end_moves() {
+    if (!moves_.is_empty()) give(moves_.take_games());
+  }
+
+  // These return whether there was anything to give.
+  bool give(std::deque<Record> records) {
+    for (Record& record : records) give(std::move(record));
+    return !records.empty();
+  }
+  bool give(std::optional<Record> record) {
+    if (!record) return false;
+    depth_of_last_item_ = scanner_.depth();
+    ready_.push_back(std::move(*record));
+    return true;
+  }
+
+  // Each returns false for a value that is no item or table itself.
+  bool read_object(const JsonScanner::Value& value) {
     auto object = value.is_whole ? parse_item(value.text) : fault_of_unfinished(value.text);
     if (!object && value.is_whole) object = parse_item(with_null_for_nan(value.text));
-    if (!object) {
-      return starts_like_item(value.text) ? std::optional(unreadable(object.error(), value.line)) : std::nullopt;
+    if (object && moves_.add(*object, value.line)) return true;
+    end_moves();
+    if (const Role role = role_named(title_of(value)); !object && (role == Role::moves || role == Role::position)) {
+      give(unreadable(phrase("the column \"{}\" is too long or damaged, so its items lack the other columns; write an "
+                             "object for each row",
+                             "“{}”这一列太长或已损坏，读入时没有带上其他列；请改为每行一个对象", title_of(value)),
+                      value.line));
     }
-    if (is_own_item(*object)) {
-      const bool is_item = object->contains("fen") || object->contains("moves") || object->contains("error");
-      return is_item ? std::optional(record_of_json(*object, value.line)) : std::nullopt;
+    if (!object) return starts_like_item(value.text) && give(unreadable(object.error(), value.line));
+    return give(records_of_columns(*object, value.line)) || give(item_of(*object, value));
+  }
+
+  std::optional<Record> item_of(const Json& object, const JsonScanner::Value& value) const {
+    if (is_own_item(object)) {
+      const bool is_item = object.contains("fen") || object.contains("moves") || object.contains("error");
+      return is_item ? std::optional(record_of_json(object, value.line)) : std::nullopt;
     }
-    if (auto record = record_of_object(*object, value.line)) {
+    if (auto record = record_of_object(object, value.line)) {
       if (value.key) name_by_key(*record, title_of(value));
       return record;
     }
-    const bool is_flat = std::none_of(object->begin(), object->end(), std::mem_fn(&Json::is_structured));
+    const bool is_flat = std::none_of(object.begin(), object.end(), std::mem_fn(&Json::is_structured));
     if (!is_flat || value.key || depth_of_last_item_ != scanner_.depth() || resembles_fen(value.text)) {
       return std::nullopt;
     }
     return unreadable({R"(the object has neither "fen" nor "moves")", "这个对象既没有 fen，也没有 moves"}, value.line);
   }
 
-  static std::optional<Record> read_list(const JsonScanner::Value& value) {
+  bool read_list(const JsonScanner::Value& value) {
     constexpr std::size_t kLongestRow = 1 << 18;
-    if (!value.is_whole || value.text.size() > kLongestRow || value.text.find_first_of("[{", 1) != value.text.npos) {
-      return std::nullopt;
-    }
-    return record_of_list(Json::parse(with_null_for_nan(value.text), nullptr, false), title_of(value), value.line);
+    if (!value.is_whole || value.text.size() > kLongestRow) return false;
+    // As a field, so that its depth is checked.
+    const auto holder = parse_item(fmt::format(R"({{"list":{}}})", with_null_for_nan(value.text)));
+    if (!holder || holder->front().empty()) return false;
+    const Json& list = holder->front();
+    if (lists_.take_header(list, title_of(value))) return true;
+    if (!value.key && give(lists_.record_of(list, value.line))) return true;
+    return std::none_of(list.begin(), list.end(), std::mem_fn(&Json::is_structured)) && read_bare_list(list, value);
+  }
+
+  bool read_bare_list(const Json& list, const JsonScanner::Value& value) {
+    std::optional<Phrase> guess;
+    auto record = record_of_list(list, title_of(value), value.line, guess);
+    if (record && guess && !std::exchange(has_guessed_, true)) record->warnings.push_back({value.line, *guess});
+    return give(std::move(record));
   }
 
   // A string in a list or under a name, or a line that is not JSON.
-  static std::optional<Record> read_loose(const JsonScanner::Value& value) {
+  bool read_loose(const JsonScanner::Value& value) {
     if (value.is_whole) {
       const Json text = Json::parse(value.text, nullptr, false);
-      return record_of_list(Json::array({text.is_string() ? text : Json(value.text)}), title_of(value), value.line);
+      return read_bare_list(Json::array({text.is_string() ? text : Json(value.text)}), value);
     }
     const bool is_title = !resembles_fen(value.text) && !holds_a_move(plain_form(value.text)) &&
                           value.text.find("\":") == std::string_view::npos;
-    if (is_title || value.text.starts_with('#')) return std::nullopt;
-    return unreadable(fault_of_unfinished(value.text).error(), value.line);
+    if (is_title || value.text.starts_with('#')) return false;
+    return give(unreadable(fault_of_unfinished(value.text).error(), value.line));
   }
 
   static Result<Json> fault_of_unfinished(std::string_view text) {
@@ -127,11 +175,15 @@ class JsonReader {
   }
 
   static std::string title_of(const JsonScanner::Value& value) {
-    const Json key = Json::parse(value.key.value_or(""), nullptr, false);
+    const Json key = value.key ? Json::parse(*value.key, nullptr, false) : Json();
     return key.is_string() ? key.get<std::string>() : "";
   }
 
   JsonScanner scanner_;
+  ListsUnderHeader lists_;
+  MoveObjects moves_;
+  std::deque<Record> ready_;
+  bool has_guessed_ = false;
   std::optional<std::size_t> depth_of_last_item_;
   bool has_ended_ = false;
 };
@@ -152,7 +204,8 @@ std::optional<std::size_t> start_of_json(std::string_view text) {
 }
 
 RecordSource read_json(Utf8Source text, std::size_t start) {
-  return [reader = std::make_shared<JsonReader>(std::move(text), start)] { return reader->next(); };
+  return with_scores_settled(
+      [reader = std::make_shared<JsonReader>(std::move(text), start)] { return reader->next(); });
 }
 
 }  // namespace chuhe

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text/unicode.hpp"
+#include "records/rows/outcome.hpp"
 #include "records/rows/row.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
@@ -39,8 +40,15 @@ std::string move_of_element(const Json& element) {
   return moves.empty() ? "unreadable" : moves;
 }
 
+bool is_list_of_moves(const std::string& name, const Json& value) {
+  if (!value.is_array()) return false;
+  const Role role = role_named(name);
+  return role == Role::moves || role == Role::move || role == Role::continuation || role == Role::solution;
+}
+
 bool names_a_player(const std::string& name) {
-  return role_named(name) == Role::red || role_named(name) == Role::black;
+  const Role role = role_named(name);
+  return role == Role::red || role == Role::black || role == Role::player || role == Role::opponent;
 }
 
 bool has_field_for(Role role, const Json& value) {
@@ -86,9 +94,8 @@ struct JsonFields {
       }
       return;
     }
-    const bool is_line = value.is_array() && (role == Role::moves || role == Role::move || role == Role::solution);
-    std::string cell = is_line ? move_of_element(value) : plain_value(value);
-    if (value.is_structured() && !is_line) {
+    std::string cell = cell_of_field(name, value);
+    if (value.is_structured() && !is_list_of_moves(name, value)) {
       has_nested_items |= resembles_fen(cell) || holds_a_move(plain_form(cell));
       if (role == Role::position) return;  // a list of positions, or a board as an array
     }
@@ -96,6 +103,19 @@ struct JsonFields {
     cells.push_back(std::move(cell));
   }
 };
+
+// Beside the players, a list of single moves is their game, whatever its name.
+bool is_game_of_players(const Json& value, const Json& object) {
+  if (!value.is_array() || value.empty() || count_if_only_moves(plain_form(move_of_element(value[0]))) != 1)
+    return false;
+  bool has_player = false;
+  for (const auto& field : object.items()) {
+    const Role role = role_named(field.key());
+    if (role == Role::moves || role == Role::position) return false;
+    has_player |= names_a_player(field.key());
+  }
+  return has_player;
+}
 
 // Where no name says that a value is an item, a path or a version number must not be refused as one.
 std::optional<Record> unless_mistaken(Record record, const Columns& columns, const Cells& row) {
@@ -105,6 +125,10 @@ std::optional<Record> unless_mistaken(Record record, const Columns& columns, con
 
 }  // namespace
 
+std::string cell_of_field(const std::string& name, const Json& value) {
+  return is_list_of_moves(name, value) ? move_of_element(value) : plain_value(value);
+}
+
 void name_by_key(Record& record, const std::string& key) {
   if (role_named(key) == Role::other && !record.tags.find("Title")) record.tags.set("Title", key);
 }
@@ -112,7 +136,9 @@ void name_by_key(Record& record, const std::string& key) {
 std::optional<Record> record_of_object(const Json& object, int line) {
   if (holds_several_items(object)) return std::nullopt;
   JsonFields fields;
-  for (const auto& field : object.items()) fields.add(field.key(), field.value(), true);
+  for (const auto& field : object.items()) {
+    fields.add(is_game_of_players(field.value(), object) ? "moves" : field.key(), field.value(), true);
+  }
   if (fields.names.empty()) return std::nullopt;
   const Columns columns(fields.names, {&fields.cells, 1});
   const auto is_named = [&](Role role) {
@@ -127,7 +153,8 @@ std::optional<Record> record_of_object(const Json& object, int line) {
   return unless_mistaken(record_of_row(columns, fields.cells, line), columns, fields.cells);
 }
 
-std::optional<Record> record_of_list(const Json& list, const std::string& title, int line) {
+std::optional<Record> record_of_list(const Json& list, const std::string& title, int line,
+                                     std::optional<Phrase>& guess) {
   if (!list.is_array() || list.empty()) return std::nullopt;
   Cells row;
   for (const Json& element : list) row.push_back(plain_value(element));
@@ -140,6 +167,7 @@ std::optional<Record> record_of_list(const Json& list, const std::string& title,
   if (!columns.has(Role::position) && !has_several_moves(columns.moves_in(row))) return std::nullopt;
   Record record = record_of_row(columns, row, line);
   name_by_key(record, title);
+  guess = guess_at_players(columns);
   return unless_mistaken(std::move(record), columns, row);
 }
 

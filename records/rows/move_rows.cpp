@@ -4,6 +4,7 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "records/rows/heading_row.hpp"
 #include "records/rows/row.hpp"
 #include "records/text/move_runs.hpp"
 #include "records/text/pgn_reader.hpp"
@@ -21,7 +22,7 @@ std::optional<int> move_number_in(std::string_view cell) {
 
 // With no column for the game, what names it will do.
 std::string MoveRows::key_of_game(const Cells& row) const {
-  if (columns_.has(Role::game)) return std::string(columns_.cell(row, Role::game));
+  if (columns_.has(Role::game)) return to_utf8(plain_form(columns_.cell(row, Role::game)));
   return fmt::format("{}\n{}", columns_.cell(row, Role::red), columns_.cell(row, Role::black));
 }
 
@@ -32,15 +33,22 @@ bool MoveRows::has_other_title(const Cells& row, const Rows& game) const {
 }
 
 bool MoveRows::starts_another_game(const Cells& row, const Step& step, bool is_numbered, const Rows& game) const {
-  if (columns_.has(Role::game) || game.steps.size() < 2) return false;
+  if (columns_.has(Role::game)) return false;
+  if (is_next_game_due_ && step.place <= game.steps.back().place) return true;
+  if (game.steps.size() < 2) return is_numbered && step.has_black && game.steps.front().place == step.place;
   return is_numbered ? game.steps.front().place == step.place : game.has_one_title && has_other_title(row, game);
 }
 
-void MoveRows::note_title(const Cells& row) {
-  const auto is_filled = [](const std::string& cell) { return !trim(cell).empty(); };
-  if (std::ranges::count_if(row, is_filled) != 1 || !columns_.moves_in(row).empty()) return;
-  const std::string_view cell = trim(*std::ranges::find_if(row, is_filled));
-  if (is_title_of_moves(plain_form(cell))) next_title_ = cell;
+bool MoveRows::note_headings(const Cells& row) {
+  const std::vector<Heading> headings = headings_in_row(row);
+  const bool is_known = std::ranges::any_of(headings, &Heading::is_known);
+  if (headings.empty() || (!is_known && !columns_.moves_in(row).empty())) return false;
+  const bool closes_game = !games_.empty() && !is_next_game_due_ && headings[0].may_follow_game() &&
+                           !games_.back().headings.find(headings[0].name);
+  Tags& tags = closes_game ? games_.back().headings : next_headings_;
+  for (const Heading& heading : headings) tags.set(heading.name, heading.value);
+  is_next_game_due_ |= is_known && !closes_game;
+  return true;
 }
 
 bool MoveRows::add(const Cells& row, int line) {
@@ -70,8 +78,9 @@ bool MoveRows::add(const Cells& row, int line) {
   if (game < games_.size() && starts_another_game(row, step, number.has_value(), games_[game])) {
     game = game_by_key_[key] = games_.size();
   }
-  if (game == games_.size()) games_.push_back({row, {}, {}, next_title_});
-  next_title_.clear();
+  if (game == games_.size()) games_.push_back({row, {}, {}, next_headings_});
+  next_headings_ = {};
+  is_next_game_due_ = false;
   if (has_other_title(row, games_[game])) games_[game].has_one_title = false;
 
   if (const std::string_view cell = columns_.cell(row, Role::number); !number && !cell.empty()) {
@@ -84,7 +93,8 @@ bool MoveRows::add(const Cells& row, int line) {
   const Cells& first = games_[game].first;
   for (std::size_t column = 0; column < std::min(row.size(), columns_.names().size()); ++column) {
     const bool is_same = column < first.size() && row[column] == first[column];
-    if (columns_.role(column) != Role::other || is_same || trim(row[column]).empty()) continue;
+    const bool is_free = columns_.role(column) == Role::other || columns_.role(column) == Role::player;
+    if (!is_free || is_same || trim(row[column]).empty()) continue;
     if (columns_.names()[column].empty() && parse_number<int>(row[column])) continue;  // pandas numbers its rows
     step.moves += fmt::format(" {{{}}}", replaced(columns_.names()[column] + ": " + row[column], "}", ")"));
   }
@@ -105,7 +115,9 @@ Record MoveRows::game_of(Rows rows) const {
   for (auto step = steps.begin(); step != (gap == steps.end() ? gap : gap + 1); ++step) moves += step->moves + ' ';
   Draft draft = read_move_cell(moves, first_line);
   if (rows.fault) draft.warnings.push_back(*rows.fault);
-  if (!rows.title.empty() && !title_column_) draft.tags.set("Title", rows.title);
+  for (const auto& [name, value] : rows.headings.all()) {
+    if (name != "Title" || !title_column_) draft.tags.set(name, value);
+  }
   if (gap != steps.end() && !skips_number(gap[0], gap[1])) {
     draft.fail(gap[1].line, {"one side moves twice, so a move is missing", "一方连走了两步，中间缺少着法"});
   } else if (gap != steps.end()) {

@@ -18,8 +18,8 @@ class MoveRows {
 
   // False once the limit is passed.
   bool add(const Cells& row, int line);
-  // If the row holds only a title, that goes to the game which the next row starts.
-  void note_title(const Cells& row);
+  // For a row that may be a title or headings. False if it may be a move, which is for add().
+  bool note_headings(const Cells& row);
   std::optional<Record> next();
 
  private:
@@ -34,7 +34,7 @@ class MoveRows {
     Cells first;
     std::vector<Step> steps;
     std::optional<Problem> fault;
-    std::string title;
+    Tags headings;
     bool has_one_title = true;  // or else that column names each move, or who made it
   };
 
@@ -47,7 +47,8 @@ class MoveRows {
   std::optional<std::size_t> title_column_;
   std::deque<Rows> games_;
   std::map<std::string, std::size_t> game_by_key_;
-  std::string next_title_;
+  Tags next_headings_;
+  bool is_next_game_due_ = false;  // a mere title may be a remark on a move
   std::size_t rows_ = 0;
   std::optional<int> line_past_limit_;
 };

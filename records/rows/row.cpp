@@ -4,26 +4,12 @@
 #include "core/text/names.hpp"
 #include "core/text/unicode.hpp"
 #include "records/replay.hpp"
+#include "records/rows/date_numbers.hpp"
+#include "records/rows/outcome.hpp"
 #include "records/text/pgn_reader.hpp"
 
 namespace chuhe {
 namespace {
-
-// As a `result` column has it, or a `winner` column.
-std::optional<std::string> result_of_row(const Columns& columns, const Cells& row) {
-  const std::string_view cell = columns.cell(row, Role::result);
-  if (const auto result = standard_result(cell)) return std::string(*result);
-  if (cell.empty()) return std::nullopt;
-  const std::string word = ascii_lower(cell);
-  if (word == "draw" || word == "drawn" || word == "先和") return "1/2-1/2";
-  const auto has_won = [&](Side side, Role player) {
-    const bool is_sentence = word.starts_with(keyword_of(side)) && word.find("win") != std::string::npos;
-    return is_sentence || side_named(cell) == side || cell == columns.cell(row, player);
-  };
-  if (has_won(Side::red, Role::red) || word == "先胜" || word == "先勝") return "1-0";
-  if (has_won(Side::black, Role::black) || word == "先负" || word == "先負") return "0-1";
-  return std::nullopt;
-}
 
 // A position keeps its columns' names, so that a table of results can have them again. A game takes PGN's.
 void add_row_tags(const Columns& columns, const Cells& row, bool is_game, Tags& tags) {
@@ -33,15 +19,12 @@ void add_row_tags(const Columns& columns, const Cells& row, bool is_game, Tags& 
     const std::string_view value = column < row.size() ? trim(row[column]) : "";
     std::string name = column < columns.names().size() ? columns.names()[column] : "";
     if (role == Role::position || role == Role::moves || (value.empty() && (is_game || name.empty()))) continue;
-    if (is_game && role == Role::result) {
-      if (result_of_row(columns, row)) continue;
-      name = "input_" + name;
-    } else if (is_game && !tags.find(tag_named(name))) {
-      name = tag_named(name);
-    }
+    if (is_game && role == Role::result) continue;
+    if (is_game && role != Role::player && !tags.find(tag_named(name))) name = tag_named(name);
     if (tags.find(name) == value) continue;
     if (name.empty() || tags.find(name)) name = fmt::format("{}{}", name.empty() ? "column" : name, column + 1);
-    tags.add(name, std::string(value));
+    const auto date = is_game && name == "Date" ? date_of_number(value) : std::nullopt;
+    tags.add(name, date.value_or(std::string(value)));
   }
 }
 
@@ -120,7 +103,7 @@ Record game_of_row(const Columns& columns, const Cells& row, Draft moves) {
     return unreadable(fen.error(), moves.first_line);
   }
   add_row_tags(columns, row, true, moves.tags);
-  if (const auto result = result_of_row(columns, row)) moves.tags.set("Result", *result);
+  add_outcome(columns, row, moves);
   return replay(std::move(moves));
 }
 

@@ -1,13 +1,13 @@
 #include "records/rows/table_layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "records/rows/csv.hpp"
-#include "records/text/headings.hpp"
+#include "records/rows/header.hpp"
 #include "records/text/move_runs.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
@@ -24,8 +24,7 @@ struct TableSample {
   std::span<const Cells> from(std::size_t row) const { return std::span(rows).subspan(row); }
 };
 
-TableSample sample_of_table(LineReader& lines, std::size_t line, char delimiter) {
-  constexpr std::size_t kRowsToJudgeBy = 20;
+TableSample sample_of_table(LineReader& lines, std::size_t line, Delimiter delimiter) {
   TableSample sample;
   std::size_t ahead = 0;
   while (sample.rows.size() < sample.first_item + kRowsToJudgeBy && lines.peek(ahead) != nullptr) {
@@ -41,20 +40,17 @@ TableSample sample_of_table(LineReader& lines, std::size_t line, char delimiter)
   return sample;
 }
 
-bool names_items(const Cells& row) {
-  return row.size() > 1 && std::any_of(row.begin(), row.end(), [](const std::string& cell) {
-           const Role role = role_named(cell);
-           return role == Role::position || role == Role::moves || role == Role::move;
-         });
-}
-
 // Returns the first row after the header, and the header. One that names the position or the moves wins, even above
-// damaged rows. Otherwise it is the nearest row that is as wide as the items.
+// damaged rows. Otherwise it is the row above the items if that reads as one, or the nearest that is as wide as they.
 std::pair<std::size_t, Cells> header_in(const TableSample& sample) {
   const Cells& item = sample.rows[sample.first_item];
   for (std::size_t row = sample.first_item + 1; row-- > 0;) {
     const Cells& names = sample.rows[row];
     if (names_items(names) && std::none_of(names.begin(), names.end(), resembles_fen)) return {row + 1, names};
+  }
+  if (sample.first_item > 0 && reads_as_header(sample.rows[sample.first_item - 1]) &&
+      sample.rows[sample.first_item - 1].size() >= item.size()) {
+    return {sample.first_item, sample.rows[sample.first_item - 1]};
   }
   std::pair<std::size_t, Cells> header{sample.first_item, {}};
   for (std::size_t row = sample.first_item; row-- > 0;) {
@@ -75,14 +71,14 @@ std::pair<std::size_t, Cells> header_in(const TableSample& sample) {
 }
 
 // With no header, a delimiter after a FEN may be only the punctuation of its line.
-bool has_fen_as_cell(const Columns& columns, const Cells& row, char delimiter) {
+bool has_fen_as_cell(const Columns& columns, const Cells& row, Delimiter delimiter) {
   const std::size_t column = *columns.find(Role::position);
   if (column >= row.size() || !looks_like_position(row[column])) return false;
   if (std::count_if(row.begin(), row.end(), resembles_fen) > 2) return false;
-  if (delimiter == '|' || delimiter == '\t') return true;
+  if (delimiter.mark == '|' || delimiter.mark == '\t') return true;
   const bool has_side = trim(row[column]).find(' ') != std::string::npos;
   if (column > 0) return has_side || columns.has(Role::side) || columns.has(Role::solution);
-  return delimiter == ',' && has_side && !starts_with_move(plain_form(row[1]));
+  return delimiter.mark == ',' && has_side && !starts_with_move(plain_form(row[1]));
 }
 
 // Unlike the lines of a program, one of which may list words such as "fen".
@@ -106,20 +102,19 @@ bool names_each_row(const Columns& columns, std::span<const Cells> rows) {
   });
 }
 
-bool has_a_move_a_row(const Columns& columns, std::span<const Cells> rows) {
-  std::size_t most_moves = 0;
-  std::set<std::string_view> games;
-  for (const Cells& row : rows) {
-    most_moves = std::max(most_moves, leading_moves(plain_form(columns.moves_in(row)), 3).size());
-    games.insert(columns.cell(row, Role::game));
-  }
-  if (!columns.has_header() || rows.size() < 2 || most_moves == 0 || most_moves > 2) return false;
-  if (names_each_row(columns, rows)) return false;
-  return most_moves == 1 || columns.has(Role::number) || (columns.has(Role::game) && games.size() < rows.size());
+// As in a list of first moves and replies, whose other columns tell its rows apart.
+bool are_pairs_of_first_moves(const Columns& columns, std::span<const Cells> rows) {
+  return columns.names().size() > 2 && std::ranges::all_of(rows, [&columns](const Cells& row) {
+           return fit_usual_start(leading_moves(plain_form(columns.moves_in(row)), 2));
+         });
 }
 
 bool has_a_game_a_row(const Columns& columns, std::span<const Cells> rows) {
-  if (role_named(columns.names()[*columns.find(Role::moves)]) == Role::moves || columns.has(Role::red)) return true;
+  for (std::size_t column = 0; column < columns.names().size(); ++column) {
+    const Role named = role_named(columns.names()[column]);
+    if (columns.role(column) == Role::moves && (named == Role::moves || named == Role::continuation)) return true;
+  }
+  if (columns.has_header() && (columns.has(Role::red) || columns.has(Role::opponent))) return true;
   std::vector<std::u32string> moves;
   for (Cells row : rows) {
     columns.gather_moves(row);
@@ -130,18 +125,12 @@ bool has_a_game_a_row(const Columns& columns, std::span<const Cells> rows) {
   return (has_titles || columns.find(Role::moves) > 0U) && line_games(moves, has_titles) != LineGames::one;
 }
 
-// A score sheet under headings such as "红方：甲" is pasted text, whose reader knows the headings.
-bool is_under_headings(LineReader& lines, std::size_t first_row) {
-  for (std::size_t ahead = 0; ahead < first_row; ++ahead) {
-    if (has_known_heading(*lines.peek(ahead))) return true;
-  }
-  return false;
-}
-
-std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, char delimiter) {
+std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, Delimiter delimiter) {
   bool has_delimiter = false;
   for (std::size_t ahead = 0; ahead <= line; ++ahead) {
-    has_delimiter |= lines.peek(ahead)->find(delimiter) != std::string::npos;
+    const std::string& text = *lines.peek(ahead);
+    has_delimiter |=
+        (delimiter.wide_form.empty() ? text.find(delimiter.mark) : text.find(delimiter.wide_form)) != text.npos;
   }
   const TableSample sample = has_delimiter ? sample_of_table(lines, line, delimiter) : TableSample{};
   if (sample.rows.empty()) return std::nullopt;
@@ -149,6 +138,8 @@ std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, char 
   const Cells& item = sample.rows[sample.first_item];
   const bool is_named = names_items(names);
   if (!is_named && item.size() < 2) return std::nullopt;
+  const bool may_be_prose = !delimiter.wide_form.empty() && delimiter.mark != '|';
+  if (may_be_prose && !reads_as_header(names)) return std::nullopt;
 
   auto rows = sample.from(std::max(first_row, sample.first_item));
   const auto is_next_header = [&header = names](const Cells& row) { return is_other_header(row, header); };
@@ -163,30 +154,30 @@ std::optional<TableLayout> table_with(LineReader& lines, std::size_t line, char 
   }
   if (!columns.has(Role::moves) || rows.empty()) return std::nullopt;
   layout.has_a_move_a_row = has_a_move_a_row(columns, rows);
-  const bool is_score_sheet = columns.has_moves_by_side() && columns.has(Role::number);
-  const bool is_table =
-      layout.has_a_move_a_row
-          ? columns.has(Role::game) || ((is_named || is_score_sheet) && !is_under_headings(lines, layout.first_row))
-          : has_a_game_a_row(columns, rows);
+  const bool is_table = layout.has_a_move_a_row ? columns.has(Role::game) || is_named || columns.has_moves_by_side()
+                                                : has_a_game_a_row(columns, rows);
   return is_table ? std::optional(std::move(layout)) : std::nullopt;
 }
 
 }  // namespace
 
-bool repeats_header(const Cells& row, const Cells& names) {
-  return std::ranges::equal(row, names,
-                            [](const std::string& cell, const std::string& name) { return trim(cell) == trim(name); });
-}
-
-bool is_other_header(const Cells& row, const Cells& names) {
-  const auto is_name = [](const std::string& cell) { return role_named(cell) != Role::other; };
-  if (std::ranges::any_of(row, is_item_cell) || repeats_header(row, names)) return false;
-  return names_items(row) || std::ranges::count_if(row, is_name) > 2;
+bool has_a_move_a_row(const Columns& columns, std::span<const Cells> rows) {
+  std::size_t most_moves = 0;
+  std::set<std::string_view> games;
+  for (const Cells& row : rows) {
+    most_moves = std::max(most_moves, leading_moves(plain_form(columns.moves_in(row)), 3).size());
+    games.insert(columns.cell(row, Role::game));
+  }
+  if (!columns.has_header() || rows.size() < 2 || most_moves == 0 || most_moves > 2) return false;
+  if (names_each_row(columns, rows)) return false;
+  if (columns.has_moves_by_side() && !are_pairs_of_first_moves(columns, rows)) return true;
+  return most_moves == 1 || columns.has(Role::number) || (columns.has(Role::game) && games.size() < rows.size());
 }
 
 std::optional<TableLayout> find_table(LineReader& lines, std::size_t line) {
+  constexpr std::array<Delimiter, 7> kDelimiters{{{'\t'}, {'|'}, {','}, {';'}, {'|', "｜"}, {',', "，"}, {';', "；"}}};
   std::optional<TableLayout> headless;
-  for (const char delimiter : {'\t', '|', ',', ';'}) {
+  for (const Delimiter delimiter : kDelimiters) {
     auto layout = table_with(lines, line, delimiter);
     if (layout && layout->columns.has_header()) return layout;
     if (!headless) headless = std::move(layout);

@@ -5,7 +5,9 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/rows/csv.hpp"
+#include "records/rows/header.hpp"
 #include "records/rows/move_rows.hpp"
+#include "records/rows/outcome.hpp"
 #include "records/rows/row.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
@@ -46,9 +48,13 @@ class TableReader {
   void start_table() {
     layout_ = *std::exchange(following_, std::nullopt);
     games_.reset();
+    guess_ = guess_at_players(layout_.columns);
     if (layout_.has_a_move_a_row) games_.emplace(layout_.columns);
     for (std::size_t skipped = 0; skipped < layout_.first_row; ++skipped) {
-      if (games_) games_->note_title(csv_row_at(lines_, 0, layout_.delimiter).cells);
+      // Above a column of games, a title is the table's.
+      if (games_ && !layout_.columns.has(Role::game)) {
+        games_->note_headings(csv_row_at(lines_, 0, layout_.delimiter).cells);
+      }
       lines_.advance();
     }
     if (!games_) return;
@@ -62,6 +68,7 @@ class TableReader {
     if (!row) return std::nullopt;
     Record record = record_of_row(layout_.columns, row->first, row->second);
     if (auto unread = unread_item_in(layout_.columns, row->first, row->second)) record.warnings.push_back(*unread);
+    if (auto guess = std::exchange(guess_, std::nullopt)) record.warnings.push_back({row->second, std::move(*guess)});
     return record;
   }
 
@@ -75,7 +82,7 @@ class TableReader {
         if (following_) break;
       }
       for (std::size_t passed = 0; passed < length; ++passed) lines_.advance();
-      if (games_ && !is_total_row(cells)) games_->note_title(cells);
+      if (games_ && !is_total_row(cells) && games_->note_headings(cells)) continue;
       if (!is_item_row(cells, layout_.columns)) continue;
       layout_.columns.gather_moves(cells);
       return std::pair{std::move(cells), line};
@@ -87,12 +94,14 @@ class TableReader {
   TableLayout layout_;
   std::optional<TableLayout> following_;
   std::optional<MoveRows> games_;
+  std::optional<Phrase> guess_;  // for the first item to report
 };
 
 }  // namespace
 
 RecordSource read_table(LineReader& lines, TableLayout layout) {
-  return [reader = std::make_shared<TableReader>(lines, std::move(layout))] { return reader->next(); };
+  return with_scores_settled(
+      [reader = std::make_shared<TableReader>(lines, std::move(layout))] { return reader->next(); });
 }
 
 }  // namespace chuhe

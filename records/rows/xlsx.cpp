@@ -3,16 +3,15 @@
 #include <expat.h>
 
 #include <algorithm>
-#include <chrono>
 #include <functional>
 #include <map>
 #include <set>
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "records/date.hpp"
 #include "records/io/archive.hpp"
 #include "records/io/folders.hpp"
+#include "records/rows/date_numbers.hpp"
 
 namespace chuhe {
 namespace {
@@ -170,15 +169,10 @@ class Workbook {
       return index < strings_.size() ? strings_[index] : "";
     }
     if (type_ == "b") return value_ == "1" ? "TRUE" : "FALSE";
-    constexpr double kLastDay = 2'958'465;
-    const double days = parse_number<double>(value_).value_or(-1);
-    if (!is_date_ || (type_ != "n" && !type_.empty()) || !(days >= 0 && days <= kLastDay)) return value_;
-    const std::chrono::sys_days epoch =
-        counts_from_1904_ ? std::chrono::year(1904) / 1 / 1 : std::chrono::year(1899) / 12 / 30;
-    const std::chrono::year_month_day day = epoch + std::chrono::days(static_cast<int>(days));
-    return Date{static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
-                static_cast<int>(static_cast<unsigned>(day.day()))}
-        .to_text();
+    constexpr int kSerialOf1904 = 1462;
+    const auto days = parse_number<double>(value_);
+    if (!is_date_ || (type_ != "n" && !type_.empty()) || !days) return value_;
+    return date_of_serial(*days + (counts_from_1904_ ? kSerialOf1904 : 0)).value_or(value_);
   }
 
   Parts parts_;

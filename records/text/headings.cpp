@@ -103,11 +103,12 @@ bool has_known_heading(std::string_view line) {
 
 std::vector<Heading> scan_wxf_heading(std::string_view line) {
   line = trim(line);
-  const std::string_view keyword = line.substr(0, line.find_first_of(" \t"));
+  const std::string keyword = to_utf8(to_utf32(line).substr(0, plain_form(line).find(' ')));
   Heading heading = heading_named(keyword);
   if (same_letters(keyword, "FORMAT") || same_letters(keyword, "GAME")) heading.is_known = true;
   if (!heading.is_known) return {};
-  heading.value = trim(line.substr(keyword.size()));
+  const std::size_t start = plain_form(line).find_first_not_of(' ', to_utf32(keyword).size());
+  if (start != std::u32string::npos) heading.value = to_utf8(to_utf32(line).substr(start));
   if (same_letters(keyword, "GAME")) heading.name = "Title";
   if (heading.name != "Red" && heading.name != "Black") return {heading};
 

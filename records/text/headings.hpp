@@ -12,6 +12,9 @@ struct Heading {
   std::string name;  // PGN's, if it has one
   std::string value;
   bool is_known = false;
+
+  // The other headings open a game.
+  bool may_follow_game() const { return name == "Result" || name == "Date" || name == "Site"; }
 };
 
 // With no value.

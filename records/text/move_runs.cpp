@@ -6,7 +6,7 @@
 #include "core/notation/read_move.hpp"
 #include "core/text/unicode.hpp"
 #include "records/record.hpp"
-#include "records/rows/columns.hpp"
+#include "records/text/field_names.hpp"
 #include "records/text/prose.hpp"
 
 namespace chuhe {

@@ -62,7 +62,7 @@ bool PgnReader::read_line() {
     if (!(now_.comment_line != 0 ? read_comment() : read_element())) return false;
   }
   if (now_.comment_line != 0) now_.comment += '\n';
-  note_title();
+  note_line_end();
   return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "records/draft.hpp"
@@ -41,7 +42,9 @@ class PgnReader {
   void close_all();
   // Titles and sentences: pgn_reader_prose.cpp.
   bool line_opens_another_game();
-  void note_title();
+  bool paragraph_opens_another_game();
+  bool cannot_go_on_with(std::span<const WrittenMove> moves) const;
+  void note_line_end();
   void take_title();
   bool opens_sentence(const ScannedMove& move) const;
   bool is_mentioned_in_prose(const ScannedMove& move);
@@ -83,6 +86,8 @@ class PgnReader {
     std::optional<int> number;  // that the next move follows
     MoveNumbers numbers;
     bool is_numbered = false;
+    int blank_after_ply = 0;  // the first blank line among the moves, or 0
+    bool has_words_since_move = false;
   };
 
   LineReader& lines_;

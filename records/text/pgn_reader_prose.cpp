@@ -1,5 +1,7 @@
 // Pasted text has titles and sentences among its moves. A sentence's moves are not played, and a title parts two games.
 
+#include <algorithm>
+
 #include "core/notation/move_list.hpp"
 #include "core/text/unicode.hpp"
 #include "records/text/move_runs.hpp"
@@ -7,6 +9,26 @@
 #include "records/text/prose.hpp"
 
 namespace chuhe {
+namespace {
+
+// The first moves of each run of lines between blank ones, from the current line on.
+std::vector<std::vector<WrittenMove>> moves_of_paragraphs(LineReader& lines) {
+  constexpr std::size_t kLinesToLookAt = 20;
+  constexpr std::size_t kLongestStart = 200;
+  std::vector<std::u32string> texts(1);
+  for (std::size_t ahead = 0; ahead < kLinesToLookAt && lines.peek(ahead) != nullptr; ++ahead) {
+    const std::string_view line = trim(*lines.peek(ahead));
+    if (line.empty()) texts.emplace_back();
+    texts.back() += U' ' + plain_form(line.substr(0, kLongestStart));
+  }
+  std::vector<std::vector<WrittenMove>> paragraphs;
+  for (const std::u32string& text : texts) {
+    if (auto moves = leading_moves(text, 2 * kPliesToTellAGame); !moves.empty()) paragraphs.push_back(std::move(moves));
+  }
+  return paragraphs;
+}
+
+}  // namespace
 
 // Only where neither tags nor move numbers say so.
 bool PgnReader::line_opens_another_game() {
@@ -15,6 +37,7 @@ bool PgnReader::line_opens_another_game() {
   if (!now_.is_numbered && is_game_title(plain_)) return true;
   const auto start = start_of_moves(plain_);
   if (!start || move_number_length(rest().substr(plain_.find_first_not_of(' '))) > 0) return false;
+  if (*start == 0 && paragraph_opens_another_game()) return true;
   std::u32string text = plain_.substr(*start, 20 * kPliesToTellAGame);
   for (std::size_t ahead = 1; ahead < kPliesToTellAGame && lines_.peek(ahead) != nullptr; ++ahead) {
     text += U' ' + plain_form(std::string_view(*lines_.peek(ahead)).substr(0, 20 * kPliesToTellAGame));
@@ -23,9 +46,30 @@ bool PgnReader::line_opens_another_game() {
   const std::size_t needed = has_title && !now_.is_numbered ? 2 : kPliesToTellAGame;
   const std::vector<WrittenMove> moves = leading_moves(text, kPliesToTellAGame);
   if (moves.size() < needed || !fit_usual_start(std::span(moves).first(needed))) return false;
-  if (has_title) return true;
+  return has_title || cannot_go_on_with(moves);
+}
 
-  // With no title, it is another game only if it cannot be more of this one.
+// A blank line parts two games if the moves after it can start one, unless this game has had blank lines before.
+bool PgnReader::paragraph_opens_another_game() {
+  if (now_.blank_after_ply != now_.main_plies || now_.has_words_since_move || now_.game.tags.find("FEN")) return false;
+  const auto paragraphs = moves_of_paragraphs(lines_);
+  const auto opens_game = [fewest = now_.is_numbered ? kPliesToTellAGame : 2](const std::vector<WrittenMove>& moves) {
+    return moves.size() >= fewest && fit_usual_start(moves);
+  };
+  if (paragraphs.empty() || !opens_game(paragraphs[0])) return false;
+  const bool may_be_double_spaced = now_.main_plies <= 2 && paragraphs[0].size() == 2;
+  if (may_be_double_spaced && !std::ranges::all_of(paragraphs, opens_game)) return false;
+  if (!now_.game.result && !cannot_go_on_with(paragraphs[0])) {
+    warn(lines_.line_number(), {"the moves after the blank line were read as another game; if they are more of this "
+                                "one, number the moves",
+                                "已把空行之后的着法当作另一局棋；如果是同一局，请给着法标上回合数"});
+  }
+  return true;
+}
+
+// False also where that cannot be told.
+bool PgnReader::cannot_go_on_with(std::span<const WrittenMove> moves) const {
+  const Draft& game = now_.game;
   constexpr int kLongestToTry = 1000;
   if (game.tags.find("FEN") || now_.main_plies > kLongestToTry) return false;
   std::vector<WrittenMove> line;
@@ -38,10 +82,12 @@ bool PgnReader::line_opens_another_game() {
   return !fit_usual_start(line);
 }
 
-// A short line of words may be the title of the moves after it.
-void PgnReader::note_title() {
+// A blank line may end a game, and a short line of words may be the title of the moves after it.
+void PgnReader::note_line_end() {
   constexpr std::size_t kLongestTitle = 60;
+  if (now_.blank_after_ply == 0 && plain_.find_first_not_of(' ') == plain_.npos) now_.blank_after_ply = now_.main_plies;
   if (!has_move_on_line_ && !is_in_sentence_) return;
+  now_.has_words_since_move = !has_move_on_line_;
   const std::u32string_view line = std::u32string_view(plain_).substr(0, plain_.find_last_not_of(' ') + 1);
   const bool is_title = !has_move_on_line_ && line.size() <= kLongestTitle && !line.ends_with('.') &&
                         line.find(U'。') == line.npos && is_title_of_moves(line);

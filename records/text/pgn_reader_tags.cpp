@@ -46,13 +46,12 @@ bool PgnReader::read_tag(ScannedTag tag) {
   return true;
 }
 
-// A result or a date may follow its game, but the other headings open one.
 bool PgnReader::read_headings(const std::vector<Heading>& headings) {
   Draft& game = now_.game;
   const Heading& first = headings.front();
-  const bool may_follow = (first.name == "Result" || first.name == "Date" || first.name == "Site");
   const bool is_repeated = game.tags.find(first.name).has_value();
-  if (game.has_moves() && first.is_known && (is_repeated || !may_follow) && !now_.has_pgn_tags) return false;
+  if (game.has_moves() && first.is_known && (is_repeated || !first.may_follow_game()) && !now_.has_pgn_tags)
+    return false;
   if (!game.has_moves() && first.name == "FEN" && is_repeated) return false;
   if (game.has_moves() && !first.is_known && holds_a_move(plain_)) return true;  // its moves are to be accounted for
   at_ = plain_.size();

@@ -3,7 +3,7 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "records/rows/columns.hpp"
+#include "records/text/field_names.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
 #include "records/text/text_formats.hpp"

@@ -7,9 +7,6 @@
 
 namespace chuhe {
 
-// Tells the format from the first lines.
-RecordSource read_text(LineReader& lines);
-
 RecordSource read_dhtmlxq(LineReader& lines);
 RecordSource read_xml(LineReader& lines);  // CBF and PFC
 RecordSource read_position_list(LineReader& lines);

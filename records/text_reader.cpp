@@ -1,4 +1,4 @@
-#include "records/text/text_formats.hpp"
+#include "records/text_reader.hpp"
 
 #include "core/notation/move_list.hpp"
 #include "core/position_text.hpp"
@@ -11,6 +11,7 @@
 #include "records/text/pgn_reader.hpp"
 #include "records/text/position_line.hpp"
 #include "records/text/prose.hpp"
+#include "records/text/text_formats.hpp"
 
 namespace chuhe {
 namespace {
