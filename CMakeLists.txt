@@ -29,17 +29,19 @@ include(cmake/httplib.cmake)
 
 chuhe_library(tables)
 chuhe_library(core USES chuhe_tables fmt::fmt ICU::uc)
-chuhe_library(eval USES chuhe_core PkgConfig::zstd)
-chuhe_library(search USES chuhe_eval TBB::tbb Threads::Threads)
-chuhe_library(records USES chuhe_core ICU::i18n LibArchive::LibArchive ZLIB::ZLIB EXPAT::EXPAT
+chuhe_library(platform USES chuhe_core TBB::tbb Threads::Threads PkgConfig::editline)
+chuhe_library(eval USES chuhe_platform)
+chuhe_library(search USES chuhe_eval)
+chuhe_library(endgames USES chuhe_search PkgConfig::zstd)
+chuhe_library(records USES chuhe_platform ICU::i18n LibArchive::LibArchive ZLIB::ZLIB EXPAT::EXPAT
                            nlohmann_json::nlohmann_json PkgConfig::zstd PkgConfig::uchardet Iconv::Iconv)
-chuhe_library(engines USES chuhe_search)
+chuhe_library(engines USES chuhe_endgames)
 chuhe_library(study USES chuhe_engines chuhe_records SQLite::SQLite3)
 chuhe_library(play USES chuhe_study)
 chuhe_library(train USES chuhe_play)
 chuhe_library(web USES chuhe_play httplib::httplib)
 chuhe_embed(chuhe_web ${PROJECT_SOURCE_DIR}/web/page web/page_files.cpp)
-chuhe_library(cli USES chuhe_train chuhe_web cxxopts::cxxopts PkgConfig::editline)
+chuhe_library(cli USES chuhe_train chuhe_web cxxopts::cxxopts)
 
 # These spend their time in the other libraries, and take far longer to compile when fully optimised.
 foreach(folder engines study play web cli)
@@ -49,7 +51,7 @@ foreach(folder engines study play web cli)
 endforeach()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
-set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/exchange.cpp
+set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/see.cpp
                             eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
                             search/solve/proof_search.cpp search/solve/solver.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -9,7 +9,7 @@ namespace chuhe {
 // Lists the names that the filter matched. False, with a message, if it or one of its names matched nothing.
 bool report_matches(const GameFilter& filter, Console& console);
 
-// Reports each record's problems, and at the end the census.
+// Reports each record's problems, and at the end the counts.
 class Accountant {
  public:
   explicit Accountant(Console& console) : console_(console) {}

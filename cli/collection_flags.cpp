@@ -1,10 +1,9 @@
 #include "cli/collection_flags.hpp"
 
-#include <unistd.h>
-
 #include "cli/own_output.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "platform/terminal.hpp"
 #include "records/player_name.hpp"
 
 namespace chuhe {
@@ -95,7 +94,7 @@ Filters read_filters(const Arguments& arguments) {
 
 Collection open_collection(const Arguments& arguments) {
   std::vector<std::string> paths = arguments.operands();
-  if (paths.empty() && isatty(STDIN_FILENO) != 0) {
+  if (paths.empty() && is_terminal(StandardStream::input)) {
     throw Refusal{{"name a file or a folder of games or positions", "请指定棋谱或局面的文件或文件夹"}};
   }
   if (paths.empty()) paths = {"-"};

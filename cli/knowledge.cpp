@@ -1,8 +1,8 @@
 #include "cli/knowledge.hpp"
 
 #include "cli/output/destination.hpp"
-#include "records/io/output_file.hpp"
-#include "records/io/own_folder.hpp"
+#include "platform/output_file.hpp"
+#include "platform/own_folder.hpp"
 
 namespace chuhe {
 namespace flag {
@@ -42,7 +42,7 @@ std::filesystem::path tablebase_folder(const Arguments& arguments) {
     throw Refusal{
         {"this command needs a folder, not --tablebases none", "这个命令需要文件夹，不能用 --tablebases none"}};
   }
-  return arguments.text("tablebases").value_or(own_folder(Keeping::data) / "tablebases");
+  return arguments.text("tablebases").value_or(own_folder(FolderKind::data) / "tablebases");
 }
 
 std::unique_ptr<Tablebases> read_tablebases(const Arguments& arguments) {
@@ -59,7 +59,7 @@ void warn_of_damaged_tables(const Tablebases* tablebases, Console& console) {
   }
 }
 
-std::string usual_book_path() { return own_folder(Keeping::data) / "openings.book"; }
+std::string usual_book_path() { return own_folder(FolderKind::data) / "openings.book"; }
 
 Result<std::shared_ptr<const Book>> open_book(const std::string& path) {
   if (path.empty() || path == "builtin") return std::shared_ptr<const Book>(std::shared_ptr<void>(), &Book::builtin());
@@ -90,7 +90,7 @@ std::unique_ptr<AnalysisStore> read_store(const Arguments& arguments) {
 }
 
 std::unique_ptr<AnalysisStore> open_store(const std::string& path) {
-  if (path == AnalysisStore::usual_path()) refuse_on(make_folder(own_folder(Keeping::data)));
+  if (path == AnalysisStore::usual_path()) refuse_on(make_folder(own_folder(FolderKind::data)));
   return std::make_unique<AnalysisStore>(path, Database::IfMissing::create);
 }
 

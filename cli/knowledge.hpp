@@ -6,7 +6,7 @@
 
 #include "cli/output/console.hpp"
 #include "cli/shared_flags.hpp"
-#include "eval/tablebase/tablebases.hpp"
+#include "endgames/tablebases.hpp"
 #include "study/book/book.hpp"
 #include "study/store/analysis_store.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "records/io/byte_source.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/output_file.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {

@@ -1,15 +1,12 @@
 #include "cli/program.hpp"
 
-#include <unistd.h>
-
-#include <csignal>
-
 #include "cli/help/help.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/shortage.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/terminal.hpp"
 #include "study/store/database.hpp"
 
 namespace chuhe {
@@ -43,7 +40,7 @@ Phrase suggest_command(const std::string& first, const std::string& both, std::v
 
 ExitStatus dispatch(std::vector<std::string> words, Console& console) {
   const std::vector<Command> commands = all_commands();
-  if (words.empty() && isatty(STDIN_FILENO) == 0) words = {"engine"};  // a GUI has started us
+  if (words.empty() && !is_terminal(StandardStream::input)) words = {"engine"};  // a GUI has started us
   if (words.size() > 1 && words.front() == "help") {
     words.erase(words.begin());
     words.emplace_back("--help");
@@ -94,8 +91,7 @@ ExitStatus run_and_report(std::span<const std::string> words, Console& console) 
 ExitStatus run_program(std::span<const std::string> words) {
   static Console console;  // threads may outlive this call
   report_uncaught_shortages(console);
-  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file size is reported as a full disk is
-  catch_closed_pipe();
+  catch_failed_writes();
   const ExitStatus status = run_and_report(words, console);
   pass_on_termination();
   return status;

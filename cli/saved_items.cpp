@@ -1,7 +1,7 @@
 #include "cli/saved_items.hpp"
 
 #include "cli/command.hpp"
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
 #include "records/io/line_reader.hpp"
 #include "study/json.hpp"
 

@@ -9,7 +9,8 @@
 #include "core/position_text.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/network_file.hpp"
-#include "records/io/folders.hpp"
+#include "platform/environment.hpp"
+#include "platform/folders.hpp"
 #include "search/parameters.hpp"
 #include "search/searcher.hpp"
 
@@ -176,7 +177,8 @@ std::uint64_t read_seed(const Arguments& arguments) {
 
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command) {
   EngineSpec spec{.command = split_command(command), .rules = read_rules(arguments)};
-  if (command == "self" || command == "chuhe" || command == "builtin") spec.command = {"/proc/self/exe", "engine"};
+  if (command == "self" || command == "chuhe" || command == "builtin")
+    spec.command = {path_text(own_program()), "engine"};
   spec.protocol = arguments.choice<Protocol>("protocol", {{"uci", Protocol::uci}, {"ucci", Protocol::ucci}});
   spec.patience = arguments.duration("patience").value_or(spec.patience);
   return spec;

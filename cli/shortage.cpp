@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <mutex>
-#include <system_error>
 
 #include "cli/command.hpp"
-#include "search/large_array.hpp"
+#include "platform/large_array.hpp"
+#include "platform/threads.hpp"
 
 namespace chuhe {
 
@@ -20,10 +20,7 @@ int workers_that_fit(int wanted, int megabytes_each, Console& console) {
 }
 
 std::optional<Phrase> shortage_behind(const std::exception& error) {
-  constexpr std::string_view kTbbCannotStartThread = "pthread_create";
-  const auto* system = dynamic_cast<const std::system_error*>(&error);
-  if (std::string_view(error.what()).starts_with(kTbbCannotStartThread) ||
-      (system != nullptr && system->code() == std::errc::resource_unavailable_try_again)) {
+  if (is_thread_shortage(error)) {
     return Phrase{"the system will not start so many threads; try fewer --threads",
                   "系统无法启动这么多线程；请减小 --threads"};
   }

@@ -32,7 +32,8 @@ inline Bitboard reach(const Board& board, Square from) {
   return {};
 }
 
-// The points that a side's pawns, advisors and elephants bear on: those where an officer is not safe even if defended.
+// The points that a side's pawns, advisors and elephants bear on: those where a major piece is not safe even if
+// defended.
 template <Side kUs>
 Bitboard cheap_attacks(const Board& board) {
   Bitboard attacks = pawn_attacks<kUs>(board.pieces(kUs, PieceType::pawn));
@@ -59,7 +60,7 @@ inline SliderRays slider_rays(const Board& board, Square centre) {
 
 // A piece lined up on a point, which it hits when exactly `screens` pieces stand on `path`. This one shape covers
 // a chariot's ray, a cannon's screen, a horse's leg, the file between the kings, and a pawn (whose path is empty).
-struct Aim {
+struct AttackLine {
   Square from;
   Bitboard path;
   int screens;
@@ -71,25 +72,26 @@ struct Aim {
 // Calls `visit` with every piece of `attacker` lined up on `point`. The king is among them, as it is against the other
 // king; advisors and elephants are not, since they can never reach one.
 template <class Visit>
-[[gnu::always_inline]] inline void for_each_aim(const Board& board, Side attacker, Square point, Visit visit) {
+[[gnu::always_inline]] inline void for_each_attack_line(const Board& board, Side attacker, Square point, Visit visit) {
   const Bitboard theirs = board.pieces(attacker);
   const Bitboard liners =
       board.pieces(PieceType::chariot) | board.pieces(PieceType::cannon) | board.pieces(PieceType::king);
   for (const Square from : theirs& liners& kCross[point]) {
-    visit(Aim{from, between(from, point), board.at(from).type() == PieceType::cannon ? 1 : 0});
+    visit(AttackLine{from, between(from, point), board.at(from).type() == PieceType::cannon ? 1 : 0});
   }
   const Bitboard horses = board.pieces(PieceType::horse) & kHorseLeaps[point];
   const Bitboard pawns = board.pieces(PieceType::pawn) & kPawnAttackers[attacker][point];
   if (!(theirs & (horses | pawns))) return;
-  for (const Square from : theirs& horses) visit(Aim{from, Bitboard::of(horse_leg(from, point)), 0});
-  for (const Square from : theirs& pawns) visit(Aim{from, {}, 0});
+  for (const Square from : theirs& horses) visit(AttackLine{from, Bitboard::of(horse_leg(from, point)), 0});
+  for (const Square from : theirs& pawns) visit(AttackLine{from, {}, 0});
 }
 
 // Whether `side`'s king would be attacked, or face the other king, if it stood on `point`.
 [[gnu::always_inline]] inline bool is_unsafe_for_king(const Board& board, Side side, Square point) {
   const Bitboard occupied = board.occupied() ^ Bitboard::of(board.king(side));
   bool unsafe = false;
-  for_each_aim(board, opponent(side), point, [&](const Aim& aim) { unsafe |= aim.excess(occupied) == 0; });
+  for_each_attack_line(board, opponent(side), point,
+                       [&](const AttackLine& attack) { unsafe |= attack.excess(occupied) == 0; });
   return unsafe;
 }
 
@@ -103,8 +105,8 @@ inline bool may_give_check(const Board& board, Move move, Side victim) {
 // The pieces that attack or face `side`'s king.
 inline Bitboard checkers(const Board& board, Side side) {
   Bitboard found;
-  for_each_aim(board, opponent(side), board.king(side), [&](const Aim& aim) {
-    if (aim.excess(board.occupied()) == 0) found |= Bitboard::of(aim.from);
+  for_each_attack_line(board, opponent(side), board.king(side), [&](const AttackLine& attack) {
+    if (attack.excess(board.occupied()) == 0) found |= Bitboard::of(attack.from);
   });
   return found;
 }

@@ -7,7 +7,7 @@ Board::Board(const PerSquare<Piece>& pieces, Side to_move) : mailbox_(pieces), t
     const Piece piece = pieces[square];
     if (!piece) continue;
     toggle(piece, square);
-    census_ += census_unit(piece);
+    material_key_ += material_unit(piece);
     if (piece.type() == PieceType::king) kings_[piece.side()] = square;
   }
 }

@@ -29,16 +29,16 @@ class alignas(64) Board {
   Bitboard pieces(PieceType type) const { return by_type_[type]; }
   Bitboard pieces(Side side, PieceType type) const { return by_side_[side] & by_type_[type]; }
   // The pieces that can cross the river. Without one, a side can never give check.
-  Bitboard attackers(Side side) const {
+  Bitboard attacking_pieces(Side side) const {
     return pieces(side).without(pieces(PieceType::king) | pieces(PieceType::advisor) | pieces(PieceType::elephant));
   }
   int count(Side side, PieceType type) const {
-    return static_cast<int>(census_ / census_unit({side, type}) % (type == PieceType::pawn ? 8 : 4));
+    return static_cast<int>(material_key_ / material_unit({side, type}) % (type == PieceType::pawn ? 8 : 4));
   }
   // Horses, chariots and cannons.
-  bool has_officers(Side side) const { return census_ / census_unit({side, PieceType::horse}) % 64 != 0; }
+  bool has_major_pieces(Side side) const { return material_key_ / material_unit({side, PieceType::horse}) % 64 != 0; }
   // How many there are of each piece, in one number.
-  std::uint32_t census() const { return census_; }
+  std::uint32_t material_key() const { return material_key_; }
   bool is_capture(Move move) const { return static_cast<bool>(at(move.to())); }
 
   // One side's pieces, or all of them, on the rank or file through `square`.
@@ -67,7 +67,7 @@ class alignas(64) Board {
 
     if (captured) {
       toggle(captured, to);
-      census_ -= census_unit(captured);
+      material_key_ -= material_unit(captured);
     }
     toggle(mover, from, to);
     mailbox_[from] = Piece{};
@@ -91,7 +91,7 @@ class alignas(64) Board {
     return kAxis == Axis::rank ? square.rank() : kRankCount + square.file();
   }
 
-  static constexpr std::uint32_t census_unit(Piece piece) {
+  static constexpr std::uint32_t material_unit(Piece piece) {
     return 1U << (16 * static_cast<unsigned>(piece.side()) + 2 * static_cast<unsigned>(piece.type()));
   }
 
@@ -108,7 +108,7 @@ class alignas(64) Board {
   PerSide<Bitboard> by_side_{};
   // Keeping each line's pattern up to date is cheaper than gathering it from a bitboard at every look-up.
   PerSide<std::array<std::uint16_t, kRankCount + kFileCount>> lines_{};
-  std::uint32_t census_ = 0;  // holds only the counts that a valid position can have
+  std::uint32_t material_key_ = 0;  // holds only the counts that a valid position can have
   PerSquare<Piece> mailbox_{};
   PerSide<Square> kings_{};
   Side to_move_ = Side::red;

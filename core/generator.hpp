@@ -7,7 +7,7 @@
 
 #include "core/attacks.hpp"
 #include "core/board.hpp"
-#include "core/king_shield.hpp"
+#include "core/check_pin_masks.hpp"
 
 namespace chuhe {
 
@@ -35,7 +35,7 @@ class Generator {
 
   [[gnu::always_inline]] void all_moves(MoveSink auto& sink) const {
     king_moves(sink);
-    other_moves(KingShield(board_, kUs), sink);
+    other_moves(CheckPinMasks(board_, kUs), sink);
   }
 
   [[gnu::always_inline]] void king_moves(MoveSink auto& sink) const {
@@ -47,18 +47,18 @@ class Generator {
     sink.add(king, targets & home_half(kUs));
   }
 
-  [[gnu::always_inline]] void other_moves(const KingShield& shield, MoveSink auto& sink) const {
-    const Bitboard free = board_.pieces(kUs).without(shield.tied());
-    const Bitboard allowed = wanted() & shield.allowed();
+  [[gnu::always_inline]] void other_moves(const CheckPinMasks& masks, MoveSink auto& sink) const {
+    const Bitboard free = board_.pieces(kUs).without(masks.pinned());
+    const Bitboard allowed = wanted() & masks.check_mask();
     step_moves(free, allowed, sink);
-    if (shield.allowed() == Bitboard::all()) [[likely]] {
+    if (masks.check_mask() == Bitboard::all()) [[likely]] {
       unrestricted_slides<PieceType::chariot>(free, sink);
       unrestricted_slides<PieceType::cannon>(free, sink);
     } else {
       restricted_slides<PieceType::chariot>(free, allowed, sink);
       restricted_slides<PieceType::cannon>(free, allowed, sink);
     }
-    if (shield.tied()) tied_moves(shield, sink);
+    if (masks.pinned()) tied_moves(masks, sink);
   }
 
  private:
@@ -111,14 +111,14 @@ class Generator {
     }
   }
 
-  [[gnu::always_inline]] void tied_moves(const KingShield& shield, MoveSink auto& sink) const {
-    Bitboard tied = shield.tied();
-    // Out of check, tied means pinned, and a piece that changes both file and rank cannot keep to its pin.
-    if (!shield.in_check()) {
-      tied &= board_.pieces(PieceType::chariot) | board_.pieces(PieceType::cannon) | board_.pieces(PieceType::pawn);
+  [[gnu::always_inline]] void tied_moves(const CheckPinMasks& masks, MoveSink auto& sink) const {
+    Bitboard pinned = masks.pinned();
+    // Out of check, pinned means pinned, and a piece that changes both file and rank cannot keep to its pin.
+    if (!masks.in_check()) {
+      pinned &= board_.pieces(PieceType::chariot) | board_.pieces(PieceType::cannon) | board_.pieces(PieceType::pawn);
     }
-    for (const Square from : tied) {
-      sink.add(from, reach(board_, from) & wanted() & KingShield::allowed_from(board_, kUs, from));
+    for (const Square from : pinned) {
+      sink.add(from, reach(board_, from) & wanted() & CheckPinMasks::mask_for(board_, kUs, from));
     }
   }
 

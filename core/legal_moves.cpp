@@ -51,7 +51,7 @@ bool is_legal(const Board& board, Move move) {
   const Bitboard ours = board.pieces(us);
   if (!ours.contains(move.from()) || !reach(board, move.from()).without(ours).contains(move.to())) return false;
   if (move.from() == board.king(us)) return !is_unsafe_for_king(board, us, move.to());
-  return KingShield::allowed_from(board, us, move.from()).contains(move.to());
+  return CheckPinMasks::mask_for(board, us, move.from()).contains(move.to());
 }
 
 bool moves_use_bmi2() { return kUsesBmi2; }

@@ -6,9 +6,9 @@
 #include <string>
 
 #include "core/result.hpp"
+#include "platform/signals.hpp"
 #include "search/analysis.hpp"
 #include "search/request.hpp"
-#include "search/signals.hpp"
 
 namespace chuhe {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "core/text/system_error.hpp"
+#include "platform/system_error.hpp"
 
 namespace chuhe {
 namespace {

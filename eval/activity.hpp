@@ -6,7 +6,7 @@
 #include <bit>
 
 #include "core/attacks.hpp"
-#include "eval/skeleton.hpp"
+#include "eval/pawn_king.hpp"
 
 namespace chuhe {
 
@@ -15,13 +15,13 @@ class ActivitySurvey {
   using enum PieceType;
 
  public:
-  // `cheap_attacks` is what survey_skeleton() returned.
+  // `cheap_attacks` is what survey_pawn_king() returned.
   ActivitySurvey(const Board& board, const PerSide<Bitboard>& cheap_attacks, T& tally)
       : board_(board), cheap_attacks_(cheap_attacks), tally_(tally) {}
 
   [[gnu::always_inline]] void run() {
-    const Reach red = officers<Side::red>();
-    const Reach black = officers<Side::black>();
+    const Reach red = major_pieces<Side::red>();
+    const Reach black = major_pieces<Side::black>();
     interplay<Side::red>(red, black.all);
     interplay<Side::black>(black, red.all);
     note(tally_, board_.side_to_move(), Feature::tempo, 0);
@@ -37,7 +37,7 @@ class ActivitySurvey {
   };
 
   template <Side kUs>
-  [[gnu::always_inline]] Reach officers() {
+  [[gnu::always_inline]] Reach major_pieces() {
     const Bitboard occupied = board_.occupied();
     const Bitboard barred = board_.pieces(kUs) | cheap_attacks_[opponent(kUs)];
     Reach reach;
@@ -118,15 +118,15 @@ class ActivitySurvey {
     constexpr Side kThem = opponent(kUs);
     const Square general = board_.king(kThem);
     Bitboard pinned;
-    for_each_aim(board_, kUs, general, [&](const Aim& aim) {
-      const int excess = aim.excess(board_.occupied());
-      if (excess == 1) pinned |= aim.path;
-      if (aim.screens == 0 || excess > 1 || excess == 0) return;
+    for_each_attack_line(board_, kUs, general, [&](const AttackLine& attack) {
+      const int excess = attack.excess(board_.occupied());
+      if (excess == 1) pinned |= attack.path;
+      if (attack.screens == 0 || excess > 1 || excess == 0) return;
       const int helpers =
           std::min(board_.count(kUs, chariot) + (board_.count(kUs, horse) + board_.count(kUs, cannon)) / 2, 3);
       note(tally_, kUs, excess < 0 ? Feature::hollow_cannon : Feature::doubly_screened_cannon,
-           (aim.from.file() == general.file() ? 4 : 0) + helpers);
-      if ((aim.path & board_.pieces(kThem, horse)).contains("e1"_sq.seen_by(kThem))) {
+           (attack.from.file() == general.file() ? 4 : 0) + helpers);
+      if ((attack.path & board_.pieces(kThem, horse)).contains("e1"_sq.seen_by(kThem))) {
         note(tally_, kUs, Feature::smothered_horse, 0);
       }
     });
@@ -155,7 +155,7 @@ class ActivitySurvey {
 
 // Every feature of a board.
 void survey(const Board& board, Tally auto& tally) {
-  const PerSide<Bitboard> cheap_attacks = survey_skeleton(board, tally);
+  const PerSide<Bitboard> cheap_attacks = survey_pawn_king(board, tally);
   ActivitySurvey(board, cheap_attacks, tally).run();
 }
 

@@ -28,33 +28,33 @@ int tapered(Weight weight, int phase) {
   return (weight.opening() * phase + weight.ending() * (kFullPhase - phase)) / kFullPhase;
 }
 
-Score scaled_by_chances(int balance, const Evaluator::Skeleton& skeleton) {
-  return Score::estimate(balance * skeleton.chances[balance > 0 ? Side::red : Side::black] / kFullChances);
+Score scaled(int balance, const Evaluator::PawnKingEntry& entry) {
+  return Score::estimate(balance * entry.scale[balance > 0 ? Side::red : Side::black] / kFullScale);
 }
 
-[[gnu::noinline]] Evaluator::Skeleton skeleton_of(const Board& board) {
+[[gnu::noinline]] Evaluator::PawnKingEntry pawn_king_entry_of(const Board& board) {
   BalanceTally tally;
-  Evaluator::Skeleton skeleton{survey_skeleton(board, tally), skeleton_key(board), tally.balance,
-                               static_cast<std::uint8_t>(phase_of(board))};
-  for (const Side side : kSides) skeleton.chances[side] = static_cast<std::uint8_t>(winning_chances(board, side));
-  return skeleton;
+  Evaluator::PawnKingEntry entry{survey_pawn_king(board, tally), pawn_king_key(board), tally.balance,
+                                 static_cast<std::uint8_t>(phase_of(board))};
+  for (const Side side : kSides) entry.scale[side] = static_cast<std::uint8_t>(scale_factor(board, side));
+  return entry;
 }
 
-Score evaluate_with(const Evaluator::Skeleton& skeleton, const Board& board) {
-  BalanceTally tally{skeleton.balance};
-  ActivitySurvey(board, skeleton.cheap_attacks, tally).run();
-  return scaled_by_chances(tapered(tally.balance, skeleton.phase), skeleton).flipped_for(board.side_to_move());
+Score evaluate_with(const Evaluator::PawnKingEntry& entry, const Board& board) {
+  BalanceTally tally{entry.balance};
+  ActivitySurvey(board, entry.cheap_attacks, tally).run();
+  return scaled(tapered(tally.balance, entry.phase), entry).flipped_for(board.side_to_move());
 }
 
 }  // namespace
 
-Score evaluate(const Board& board) { return evaluate_with(skeleton_of(board), board); }
+Score evaluate(const Board& board) { return evaluate_with(pawn_king_entry_of(board), board); }
 
 Score Evaluator::operator()(const Board& board) {
-  const Key key = skeleton_key(board);
-  Skeleton& skeleton = skeletons_[key % skeletons_.size()];
-  if (skeleton.key != key) skeleton = skeleton_of(board);
-  return evaluate_with(skeleton, board);
+  const Key key = pawn_king_key(board);
+  PawnKingEntry& entry = pawn_king_table_[key % pawn_king_table_.size()];
+  if (entry.key != key) entry = pawn_king_entry_of(board);
+  return evaluate_with(entry, board);
 }
 
 Explanation explain(const Board& board) {
@@ -66,7 +66,7 @@ Explanation explain(const Board& board) {
     for (const Side side : kSides) explanation.terms[term][side] = tapered(tally.sums[term][side], phase_of(board));
     balance += explanation.terms[term][Side::red] - explanation.terms[term][Side::black];
   }
-  explanation.total = scaled_by_chances(balance, skeleton_of(board));
+  explanation.total = scaled(balance, pawn_king_entry_of(board));
   explanation.drawn_material = explanation.total.value() - balance;
   return explanation;
 }

@@ -20,7 +20,7 @@ struct Forces {
         elephants(board.count(side, PieceType::elephant)) {}
 
   int minors() const { return horses + cannons; }
-  int officers() const { return chariots + minors(); }
+  int major_pieces() const { return chariots + minors(); }
   int guards() const { return advisors + elephants; }
 
   int chariots;
@@ -33,38 +33,38 @@ struct Forces {
 
 int lone_chariot_against(const Forces& weak) {
   if (weak.chariots > 0 || weak.minors() > 1) return kBookDraw;
-  if (weak.minors() == 1) return weak.guards() >= 3 ? kBookDraw : weak.guards() == 2 ? kEitherWay : kFullChances;
-  return weak.guards() == 4 ? kBookDraw : kFullChances;
+  if (weak.minors() == 1) return weak.guards() >= 3 ? kBookDraw : weak.guards() == 2 ? kEitherWay : kFullScale;
+  return weak.guards() == 4 ? kBookDraw : kFullScale;
 }
 
 // A cannon needs a screen, and only its own advisor can be made to serve.
 int lone_cannon_against(const Forces& strong, const Forces& weak) {
   if (strong.advisors == 0) return weak.advisors == 0 ? kNoChances : kBookDraw;
-  return weak.guards() <= 1 || weak.elephants == 0 ? kFullChances : kBookDraw;
+  return weak.guards() <= 1 || weak.elephants == 0 ? kFullScale : kBookDraw;
 }
 
 int one_attacker_against(const Forces& strong, const Forces& weak) {
   if (strong.chariots > 0) return lone_chariot_against(weak);
-  if (weak.officers() > 0) return kBookDraw;
+  if (weak.major_pieces() > 0) return kBookDraw;
   if (strong.cannons > 0) return lone_cannon_against(strong, weak);
-  if (weak.guards() + weak.pawns == 0) return kFullChances;
-  if (strong.horses > 0 && weak.guards() + weak.pawns == 1) return weak.advisors == 1 ? kFullChances : kHardToHold;
+  if (weak.guards() + weak.pawns == 0) return kFullScale;
+  if (strong.horses > 0 && weak.guards() + weak.pawns == 1) return weak.advisors == 1 ? kFullScale : kHardToHold;
   return kBookDraw;
 }
 
 int two_attackers_against(const Forces& strong, const Forces& weak) {
   // In horses: what the attackers have over the defenders that can be exchanged for them.
   const int surplus = 2 * (strong.chariots - weak.chariots) + strong.minors() - weak.minors();
-  if (surplus >= 2) return kFullChances;
-  if (surplus == 1) return weak.guards() == 4 ? kHardToHold : weak.guards() == 3 ? kEitherWay : kFullChances;
-  if (weak.guards() >= 3 || surplus < 0) return strong.officers() == 0 ? kBookDraw : kHardToHold;
-  return weak.guards() == 2 ? kEitherWay : kFullChances;
+  if (surplus >= 2) return kFullScale;
+  if (surplus == 1) return weak.guards() == 4 ? kHardToHold : weak.guards() == 3 ? kEitherWay : kFullScale;
+  if (weak.guards() >= 3 || surplus < 0) return strong.major_pieces() == 0 ? kBookDraw : kHardToHold;
+  return weak.guards() == 2 ? kEitherWay : kFullScale;
 }
 
 }  // namespace
 
-int chances_with_few_attackers(const Board& board, Side side) {
-  const Bitboard attackers = board.attackers(side);
+int scale_with_few_attackers(const Board& board, Side side) {
+  const Bitboard attackers = board.attacking_pieces(side);
   const Bitboard spent_pawns = board.pieces(PieceType::pawn) & kRanks[side == Side::red ? kRankCount - 1 : 0];
   if (!attackers.without(spent_pawns)) return attackers ? kBookDraw : kNoChances;
   const Forces strong(board, side);

@@ -18,10 +18,10 @@ inline int phase_of(const Board& board) {
 
 // The share of its advantage, in sixteenths, that `side` can expect to turn into a win. It is small in the endings that
 // the textbooks give as drawn, such as a chariot against both advisors and both elephants.
-inline constexpr int kFullChances = 16;
-int chances_with_few_attackers(const Board& board, Side side);
-inline int winning_chances(const Board& board, Side side) {
-  return board.attackers(side).count() > 2 ? kFullChances : chances_with_few_attackers(board, side);
+inline constexpr int kFullScale = 16;
+int scale_with_few_attackers(const Board& board, Side side);
+inline int scale_factor(const Board& board, Side side) {
+  return board.attacking_pieces(side).count() > 2 ? kFullScale : scale_with_few_attackers(board, side);
 }
 
 }  // namespace chuhe

@@ -24,7 +24,7 @@ WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side
   const double ending = 1 - static_cast<double>(phase_of(board)) / kFullPhase;
   const double lead = std::max(score, 0.0);
   const double deficit = std::min(score, 0.0);
-  const int attackers = board.attackers(side).count();
+  const int attackers = board.attacking_pieces(side).count();
   return {1,
           lead * (1 - ending),
           lead * ending,
@@ -40,13 +40,13 @@ WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side
           count(other, horse, cannon),
           count(other, pawn),
           count(other, advisor, elephant),
-          1 - static_cast<double>(winning_chances(board, side)) / kFullChances};
+          1 - static_cast<double>(scale_factor(board, side)) / kFullScale};
 }
 
 Odds WinModel::odds(Score score, const Board& board, Side side) const {
   if (score.is_decisive()) return score.is_win() ? Odds{1, 0, 0} : Odds{0, 0, 1};
   const auto against_draw = [&](int centipawns, Side winner) {
-    if (!board.attackers(winner)) return 0.0;
+    if (!board.attacking_pieces(winner)) return 0.0;
     const Terms terms = terms_of(centipawns, board, winner);
     return std::exp(std::inner_product(terms.begin(), terms.end(), weights.begin(), 0.0));
   };

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "endgames/tablebases.hpp"
 #include "engines/skill.hpp"
 #include "search/searcher.hpp"
 #include "study/book/book.hpp"

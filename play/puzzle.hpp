@@ -1,7 +1,7 @@
 #pragma once
 
+#include "platform/signals.hpp"
 #include "search/request.hpp"
-#include "search/signals.hpp"
 
 namespace chuhe {
 

@@ -1,9 +1,9 @@
 #include "records/collection.hpp"
 
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/folders.hpp"
+#include "platform/output_file.hpp"
 #include "records/io/decompress.hpp"
-#include "records/io/folders.hpp"
-#include "records/io/output_file.hpp"
 #include "records/rows/xlsx.hpp"
 
 namespace chuhe {

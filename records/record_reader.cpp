@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "platform/byte_source.hpp"
 #include "records/binary/binary_formats.hpp"
-#include "records/io/byte_source.hpp"
 #include "records/rows/json_reader.hpp"
 #include "records/text_reader.hpp"
 

@@ -20,12 +20,12 @@ std::optional<Record> Selection::next() {
     given_ += is_given ? 1 : 0;
     if (!is_ours) continue;
 
-    census_.undated += fit == Fit::is_undated ? 1 : 0;
-    ++(fit != Fit::passes                                              ? census_.filtered_out
-       : is_duplicate && (!is_given || status == Record::Status::read) ? census_.duplicates
-       : status == Record::Status::read                                ? census_.read
-       : status == Record::Status::partly_read                         ? census_.partly_read
-                                                                       : census_.refused);
+    counts_.undated += fit == Fit::is_undated ? 1 : 0;
+    ++(fit != Fit::passes                                              ? counts_.filtered_out
+       : is_duplicate && (!is_given || status == Record::Status::read) ? counts_.duplicates
+       : status == Record::Status::read                                ? counts_.read
+       : status == Record::Status::partly_read                         ? counts_.partly_read
+                                                                       : counts_.refused);
     if (is_given) return record;
   }
   return std::nullopt;

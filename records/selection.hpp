@@ -10,7 +10,7 @@
 namespace chuhe {
 
 // What became of the items. Each is counted once, and over all shards the counts add up to the whole.
-struct Census {
+struct ReadCounts {
   std::uint64_t read = 0;
   std::uint64_t partly_read = 0;
   std::uint64_t refused = 0;
@@ -33,7 +33,7 @@ class Selection {
   const EncodingDoubts& encoding_doubts() const { return collection_.encoding_doubts(); }
   const Filters& filters() const { return filters_; }
   const GameFilter& filter() const { return filter_; }
-  const Census& census() const { return census_; }
+  const ReadCounts& counts() const { return counts_; }
   std::uint64_t given_to_all_shards() const { return given_; }
 
  private:
@@ -41,7 +41,7 @@ class Selection {
   Filters filters_;
   GameFilter filter_;
   KeySet seen_;
-  Census census_;
+  ReadCounts counts_;
   std::uint64_t given_ = 0;  // to any shard
 };
 

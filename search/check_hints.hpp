@@ -18,11 +18,11 @@ class CheckHints {
     direct_[PieceType::cannon] = rays.jump;
     direct_[PieceType::horse] = horse_origins(king, occupied);
     direct_[PieceType::pawn] = kPawnAttackers[us][king];
-    for_each_aim(board, us, king, [&](const Aim& aim) {
-      const int excess = aim.excess(occupied);
-      if (excess == 1) uncovering_ |= aim.path;
+    for_each_attack_line(board, us, king, [&](const AttackLine& attack) {
+      const int excess = attack.excess(occupied);
+      if (excess == 1) uncovering_ |= attack.path;
       if (excess != -1) return;
-      for (Bitboard& points : direct_.values) points |= aim.path;  // any piece there gives the cannon its screen
+      for (Bitboard& points : direct_.values) points |= attack.path;  // any piece there gives the cannon its screen
     });
   }
 

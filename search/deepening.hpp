@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "search/executor.hpp"
+#include "platform/executor.hpp"
+#include "platform/signals.hpp"
 #include "search/root_split.hpp"
-#include "search/signals.hpp"
 #include "search/time_budget.hpp"
 #include "search/worker.hpp"
 

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "core/move.hpp"
+#include "platform/large_array.hpp"
 #include "search/atomic_slot.hpp"
-#include "search/large_array.hpp"
 #include "search/window.hpp"
 
 namespace chuhe {
@@ -19,7 +19,7 @@ class HashTable {
     Score score;  // with mates counted from this position, not from the root
     int depth = 0;
     Bound bound = Bound::none;
-    bool was_principal = false;
+    bool was_pv = false;
     bool is_current = false;  // stored by this search
   };
 
@@ -71,7 +71,7 @@ class HashTable {
     std::int16_t score;
     std::uint8_t depth;
     Bound bound;
-    bool was_principal;
+    bool was_pv;
     std::uint8_t age;
 
     static Packed pack(const Entry& entry, int age) {
@@ -79,11 +79,11 @@ class HashTable {
               static_cast<std::int16_t>(entry.score.value()),
               static_cast<std::uint8_t>(entry.depth),
               entry.bound,
-              entry.was_principal,
+              entry.was_pv,
               static_cast<std::uint8_t>(age)};
     }
     Entry unpack(int current_age) const {
-      return {Move::from_bits(move), Score(score), depth, bound, was_principal, age == current_age};
+      return {Move::from_bits(move), Score(score), depth, bound, was_pv, age == current_age};
     }
   };
 

@@ -13,36 +13,36 @@
 
 namespace chuhe {
 
-// A running opinion. The nearer it is to its limit, the less a further bonus moves it, so old lessons fade.
-class Opinion {
+// Updated with gravity: the nearer it is to its limit, the less a further bonus moves it, so old lessons fade.
+class HistoryEntry {
  public:
   static constexpr int kLimit = 8192;
 
   int value() const { return value_; }
-  void nudge(int bonus) { value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / kLimit); }
+  void update(int bonus) { value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / kLimit); }
 
  private:
   std::int16_t value_ = 0;
 };
 
 // A move as the piece that makes it and the point that it reaches.
-inline int arrival_of(const Board& board, Move move) { return kPlacementIndex[board.at(move.from())][move.to()]; }
+inline int piece_to_of(const Board& board, Move move) { return kPlacementIndex[board.at(move.from())][move.to()]; }
 
-// The arrivals of the last two moves, the latest first.
+// The piece-to indices of the last two moves, the latest first.
 using RecentMoves = std::array<int, 2>;
-inline constexpr int kNoArrival = kPlacementCount;
+inline constexpr int kNoPieceTo = kPlacementCount;
 
 class MoveHistory {
  public:
   // The ratings of one piece's quiet moves.
   struct Quiets {
-    const Opinion* by_target;
-    const PerSquare<std::uint16_t>& arrivals;
-    const Opinion* as_reply;
-    const Opinion* as_follow_up;
+    const HistoryEntry* by_target;
+    const PerSquare<std::uint16_t>& piece_to;
+    const HistoryEntry* as_reply;
+    const HistoryEntry* as_follow_up;
 
     int operator()(Square to) const {
-      return by_target[to.index()].value() + as_reply[arrivals[to]].value() + as_follow_up[arrivals[to]].value();
+      return by_target[to.index()].value() + as_reply[piece_to[to]].value() + as_follow_up[piece_to[to]].value();
     }
   };
 
@@ -54,23 +54,23 @@ class MoveHistory {
     return quiets_of(board, move.from(), recent)(move.to());
   }
   int capture(const Board& board, Move move) const {
-    return captures_[arrival_of(board, move)][board.at(move.to()).type()].value();
+    return captures_[piece_to_of(board, move)][board.at(move.to()).type()].value();
   }
 
   void reward(const Board& board, Move move, RecentMoves recent, int bonus) {
-    const int arrival = arrival_of(board, move);
-    if (board.is_capture(move)) return captures_[arrival][board.at(move.to()).type()].nudge(bonus);
-    by_points_[board.side_to_move()][move.from()][move.to()].nudge(bonus);
+    const int piece_to = piece_to_of(board, move);
+    if (board.is_capture(move)) return captures_[piece_to][board.at(move.to()).type()].update(bonus);
+    by_points_[board.side_to_move()][move.from()][move.to()].update(bonus);
     for (const int earlier : recent) {
-      if (earlier != kNoArrival) following_[earlier][arrival].nudge(bonus);
+      if (earlier != kNoPieceTo) following_[earlier][piece_to].update(bonus);
     }
   }
 
  private:
-  PerSide<PerSquare<PerSquare<Opinion>>> by_points_{};
+  PerSide<PerSquare<PerSquare<HistoryEntry>>> by_points_{};
   // A reply and a follow-up never share an entry, because the earlier move is the other side's in one case alone.
-  std::array<std::array<Opinion, kPlacementCount>, kPlacementCount + 1> following_{};
-  std::array<PerPieceType<Opinion>, kPlacementCount> captures_{};
+  std::array<std::array<HistoryEntry, kPlacementCount>, kPlacementCount + 1> following_{};
+  std::array<PerPieceType<HistoryEntry>, kPlacementCount> captures_{};
 };
 
 // How far searches have found the evaluation to be off in positions that share some of their pieces with this one.
@@ -79,10 +79,10 @@ class CorrectionHistory {
   using Slots = std::array<std::uint16_t, 3>;
 
   static Slots slots_of(const Board& board) {
-    const Bitboard officers =
+    const Bitboard major_pieces =
         board.pieces(PieceType::chariot) | board.pieces(PieceType::horse) | board.pieces(PieceType::cannon);
-    return {slot_of(board.occupied() ^ officers), slot_of(officers & board.pieces(Side::red)),
-            slot_of(officers & board.pieces(Side::black))};
+    return {slot_of(board.occupied() ^ major_pieces), slot_of(major_pieces & board.pieces(Side::red)),
+            slot_of(major_pieces & board.pieces(Side::black))};
   }
 
   int correction(Side to_move, Slots slots) const {
@@ -92,8 +92,8 @@ class CorrectionHistory {
   }
 
   void learn(Side to_move, Slots slots, int error, int depth) {
-    const int bonus = std::clamp(error * depth, -Opinion::kLimit / 4, Opinion::kLimit / 4);
-    for (std::size_t part = 0; part < slots.size(); ++part) errors_[part][slots[part]][to_move].nudge(bonus);
+    const int bonus = std::clamp(error * depth, -HistoryEntry::kLimit / 4, HistoryEntry::kLimit / 4);
+    for (std::size_t part = 0; part < slots.size(); ++part) errors_[part][slots[part]][to_move].update(bonus);
   }
 
  private:
@@ -107,7 +107,7 @@ class CorrectionHistory {
     return static_cast<std::uint16_t>(hash >> (64 - kSlotBits));
   }
 
-  std::array<std::array<PerSide<Opinion>, 1U << kSlotBits>, Slots{}.size()> errors_{};
+  std::array<std::array<PerSide<HistoryEntry>, 1U << kSlotBits>, Slots{}.size()> errors_{};
 };
 
 }  // namespace chuhe

@@ -6,9 +6,9 @@
 #include "core/generator.hpp"
 #include "core/legal_moves.hpp"
 #include "search/check_hints.hpp"
-#include "search/exchange.hpp"
 #include "search/history.hpp"
 #include "search/ranked_moves.hpp"
+#include "search/see.hpp"
 #include "search/tuning.hpp"
 
 namespace chuhe {
@@ -20,7 +20,7 @@ class MovePicker {
   struct Hints {
     Move hashed{};
     Move killer{};
-    RecentMoves recent{kNoArrival, kNoArrival};
+    RecentMoves recent{kNoPieceTo, kNoPieceTo};
   };
 
   MovePicker(const Board& board, const MoveHistory& history, Hints hints)
@@ -115,9 +115,9 @@ class MovePicker {
   }
 
   void rate_captures(Square from, Bitboard targets) {
-    const int risk = kExchangeValue[board_.at(from).type()];
+    const int risk = kSeeValue[board_.at(from).type()];
     for (const Square to : targets) {
-      ranked_.add({from, to}, tuning::kVictimWeight * kExchangeValue[board_.at(to).type()] - risk +
+      ranked_.add({from, to}, tuning::kVictimWeight * kSeeValue[board_.at(to).type()] - risk +
                                   history_.capture(board_, {from, to}) * tuning::kCaptureHistoryPercent / 100);
     }
   }
@@ -133,7 +133,7 @@ class MovePicker {
   Move next_good_capture() {
     while (const Move move = ranked_.take_best()) {
       if (move == hints_.hashed) continue;
-      if (exchange_gains(board_, move, threshold_)) return move;
+      if (see_ge(board_, move, threshold_)) return move;
       bad_captures_.push_back(move);
     }
     return {};

@@ -10,14 +10,14 @@
 
 namespace chuhe {
 
-// A principal node needs an exact score and a line. A scout has a null window, and only says which side of it it is on.
-enum class NodeKind : std::uint8_t { principal, scout };
+// A PV node needs an exact score and a line. A non-PV node has a null window, and only says which side of it it is on.
+enum class NodeType : std::uint8_t { pv, non_pv };
 
-// A node's score if a shortcut has settled it. Unlike std::optional it stays in one register, which is worth 4%.
-class Shortcut {
+// A node's score, if a step has settled it. Unlike std::optional it stays in one register, which is worth 4%.
+class OptionalScore {
  public:
-  Shortcut() = default;
-  Shortcut(Score score) : score_(score) {}
+  OptionalScore() = default;
+  OptionalScore(Score score) : score_(score) {}
 
   explicit operator bool() const { return score_ != kNone; }
   Score operator*() const { return score_; }
@@ -28,16 +28,16 @@ class Shortcut {
 };
 
 // What a node leaves for the nodes above and below it.
-struct Frame {
-  Score evaluation;
-  Move killer{};             // the quiet move that last refuted a sibling
-  Move excluded{};           // while asking whether it is the only good move
-  int arrival = kNoArrival;  // of the move being searched
+struct StackEntry {
+  Score static_eval;
+  Move killer{};              // the quiet move that last refuted a sibling
+  Move excluded{};            // while asking whether it is the only good move
+  int piece_to = kNoPieceTo;  // of the move being searched
   int double_extensions = 0;
   int line_length = 0;
   std::array<Move, kMaxPly> line;
 
-  void set_line(Move first, const Frame& child) {
+  void set_line(Move first, const StackEntry& child) {
     line[0] = first;
     std::copy_n(child.line.begin(), child.line_length, line.begin() + 1);
     line_length = child.line_length + 1;
@@ -50,13 +50,13 @@ struct Node {
   Window window;
   int depth;
   int ply;
-  bool expects_cutoff;
+  bool cut_node;
 
   HashTable::Entry hashed{};  // with its score counted from the root; Bound::none if there is none to trust
 
   CorrectionHistory::Slots correction_slots{};
 
-  Score evaluation{};  // corrected
+  Score static_eval{};  // corrected
   bool improving = false;
 
   Score best = -Score::infinite();
@@ -66,7 +66,7 @@ struct Node {
   const Board& board() const { return position.board(); }
   // The evaluation, or the hashed score where that is a better guess.
   Score estimate() const {
-    return hashed.score.is_estimate() && settles(hashed.bound, hashed.score, evaluation) ? hashed.score : evaluation;
+    return hashed.score.is_estimate() && settles(hashed.bound, hashed.score, static_eval) ? hashed.score : static_eval;
   }
   // Having no move loses, so nothing may be pruned until some move is known not to.
   bool has_escaped_loss() const { return best.value() >= -Score::kLargestEstimate; }

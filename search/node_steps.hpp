@@ -6,14 +6,14 @@
 #include "search/damping.hpp"
 #include "search/rule_score.hpp"
 #include "search/table_key.hpp"
-#include "search/tablebase/root_probe.hpp"
+#include "search/tablebase_probe.hpp"
 #include "search/worker.hpp"
 
 namespace chuhe {
 
 [[gnu::flatten]] inline void Worker::play(Move move) {
   table_.prefetch(path_.position().key_after(move));
-  frame(ply()).arrival = arrival_of(path_.position().board(), move);
+  stack(ply()).piece_to = piece_to_of(path_.position().board(), move);
   path_.play(move);
   if (++nodes_ >= next_report_) {
     next_report_ = nodes_ + overseer_(static_cast<int>(nodes_ - nodes_reported_));
@@ -22,15 +22,14 @@ namespace chuhe {
 }
 
 // Only a capture leads into a table.
-[[gnu::noinline]] inline Shortcut Worker::score_from_tablebases() {
-  const auto value = tablebases_->probe(path_.position().board());
-  tablebase_hits_ += value ? 1 : 0;
-  const auto score = value ? score_of(*value, path_.position(), rules_) : std::nullopt;
-  return score ? Shortcut(score->delayed(ply())) : Shortcut();
+[[gnu::noinline]] inline OptionalScore Worker::score_from_tablebases() {
+  const auto [is_hit, score] = tablebases_->probe_node(path_.position(), rules_);
+  tablebase_hits_ += is_hit ? 1 : 0;
+  return score ? OptionalScore(score->delayed(ply())) : OptionalScore();
 }
 
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
-[[gnu::always_inline]] inline Shortcut Worker::score_without_search(Window& window) {
+[[gnu::always_inline]] inline OptionalScore Worker::score_without_search(Window& window) {
   if (rule_may_apply(path_, rules_)) [[unlikely]] {
     if (loop_start(path_).value_or(kMaxGamePlies) < root_ply_) ++loops_into_history_;
     if (const auto score = score_by_rule(path_, rules_, root_ply_)) return *score;
@@ -64,29 +63,28 @@ inline int history_bonus(int depth) {
   return std::min(tuning::kHistoryBonusPerDepth * depth - tuning::kHistoryBonusOffset, tuning::kLargestHistoryBonus);
 }
 
-inline Shortcut Worker::table_cutoff(const Node& node) const {
+inline OptionalScore Worker::table_cutoff(const Node& node) const {
   const HashTable::Entry& entry = node.hashed;
   if (entry.depth < node.depth || !settles(entry.bound, entry.score, node.window.beta)) return {};
   return entry.score;
 }
 
 // The network takes less time than a fetch from memory, so this is done while the hash entry is on its way.
-[[gnu::always_inline]] inline void Worker::assess(Node& node) {
-  Frame& here = frame(node.ply);
+[[gnu::always_inline]] inline void Worker::set_static_eval(Node& node) {
+  StackEntry& here = stack(node.ply);
   if (node.position.in_check()) {
-    here.evaluation = frame(node.ply - 2).evaluation;
+    here.static_eval = stack(node.ply - 2).static_eval;
     return;
   }
   node.correction_slots = CorrectionHistory::slots_of(node.board());
   const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
-  here.evaluation = node.evaluation =
+  here.static_eval = node.static_eval =
       Score::estimate(damped(evaluate_path().value() + correction, node.position, rules_));
-  node.improving = node.evaluation > frame(node.ply - 2).evaluation;
+  node.improving = node.static_eval > stack(node.ply - 2).static_eval;
 }
 
 inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
-  table_.store(table_key(node.position, rules_),
-               {move, score.delayed(-node.ply), depth, bound, node.hashed.was_principal});
+  table_.store(table_key(node.position, rules_), {move, score.delayed(-node.ply), depth, bound, node.hashed.was_pv});
 }
 
 inline void Worker::learn_from_cutoff(const Node& node, const MoveList& failed) {
@@ -94,7 +92,7 @@ inline void Worker::learn_from_cutoff(const Node& node, const MoveList& failed) 
   const RecentMoves recent = recent_moves(node.ply);
   const bool is_quiet = !board.is_capture(node.best_move);
   const int bonus = history_bonus(node.depth);
-  if (is_quiet) frame(node.ply).killer = node.best_move;
+  if (is_quiet) stack(node.ply).killer = node.best_move;
   history_.reward(board, node.best_move, recent, bonus);
   for (const Move move : failed) {
     if (is_quiet || board.is_capture(move)) history_.reward(board, move, recent, -bonus);
@@ -103,7 +101,7 @@ inline void Worker::learn_from_cutoff(const Node& node, const MoveList& failed) 
 
 inline void Worker::learn_from_result(const Node& node, Bound bound) {
   // No answer was found to the opponent's last move, where one was expected: that move deserves credit.
-  if (const Move last = path_.moves().back(); bound == Bound::upper && node.expects_cutoff && last) {
+  if (const Move last = path_.moves().back(); bound == Bound::upper && node.cut_node && last) {
     const Board& before = path_.position_at(path_.plies() - 1).board();
     if (!before.is_capture(last)) {
       history_.reward(before, last, recent_moves(node.ply - 1),
@@ -111,8 +109,8 @@ inline void Worker::learn_from_result(const Node& node, Bound bound) {
     }
   }
   const bool is_tactical = node.position.in_check() || (node.best_move && node.board().is_capture(node.best_move));
-  if (!is_tactical && node.best.is_estimate() && settles(bound, node.best, node.evaluation)) {
-    corrections_.learn(node.position.side_to_move(), node.correction_slots, node.best - node.evaluation, node.depth);
+  if (!is_tactical && node.best.is_estimate() && settles(bound, node.best, node.static_eval)) {
+    corrections_.learn(node.position.side_to_move(), node.correction_slots, node.best - node.static_eval, node.depth);
   }
 }
 

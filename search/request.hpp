@@ -13,7 +13,7 @@
 
 namespace chuhe {
 
-class Tablebases;
+class TablebaseProbe;
 
 using Milliseconds = std::chrono::milliseconds;
 
@@ -45,7 +45,7 @@ struct SearchRequest {
   Rules rules;
   // Null for the hand-written evaluation. A Searcher must be cleared when this changes.
   const Network* network = &Network::builtin();
-  const Tablebases* tablebases = nullptr;
+  const TablebaseProbe* tablebases = nullptr;
 };
 
 }  // namespace chuhe

@@ -98,7 +98,7 @@ void RootSplit::take_result(int index, Line line) {
   Candidate& candidate = candidates_[index];
   const Score score = line.score;
   if (candidate.stage == Stage::waiting) {
-    // The score to beat may have risen meanwhile, in which case the move is scouted again.
+    // The score to beat may have risen meanwhile, in which case the move gets another null-window search.
     if (line.bound == Bound::upper) candidate.stage = Stage::refuted;
     if (line.bound == Bound::upper || score <= score_to_beat()) return;
     candidate.stage = Stage::challenging;

@@ -39,8 +39,8 @@ std::optional<Score> score_by_rule(const Game& path, const Rules& rules, int roo
   if (!first || *first <= root_ply) return std::nullopt;
   const Verdict verdict = judge_loop(path, *first, rules.repetition);
   if (!verdict.winner) return Score::draw();
-  const bool is_proved =
-      verdict.ending == Ending::perpetual_check && can_only_check(path, opponent(*verdict.winner), rules, root_ply);
+  const bool is_proved = verdict.termination == Termination::perpetual_check &&
+                         can_only_check(path, opponent(*verdict.winner), rules, root_ply);
   const Score win = is_proved ? Score::rule_win_in(ply + path.plies() - *first) : Score::presumed_win_in(ply);
   return *verdict.winner == mover ? win : -win;
 }

@@ -11,9 +11,9 @@ Phrase describe_rule_win(const Game& game, const Line& line, const Rules& rules)
   for (const Move move : line.moves) played_out.play(move);
   // A line that ends in a tablebase stops before the loop closes.
   const auto verdict = verdict_by_rule(played_out, rules);
-  const Phrase offence = !verdict || verdict->winner != winner        ? Phrase{"a forbidden repetition", "违例循环"}
-                         : verdict->ending == Ending::perpetual_check ? Phrase{"perpetual check", "长将"}
-                                                                      : Phrase{"a perpetual chase", "长捉"};
+  const Phrase offence = !verdict || verdict->winner != winner ? Phrase{"a forbidden repetition", "违例循环"}
+                         : verdict->termination == Termination::perpetual_check ? Phrase{"perpetual check", "长将"}
+                                                                                : Phrase{"a perpetual chase", "长捉"};
   return phrase("{} wins by rule: {} has nothing but {}", "{}依规则获胜：{}只剩下{}", name_of(winner),
                 name_of(opponent(winner)), offence);
 }

@@ -6,7 +6,7 @@
 #include "search/deepening.hpp"
 #include "search/rule_score.hpp"
 #include "search/table_key.hpp"
-#include "search/tablebase/root_probe.hpp"
+#include "search/tablebase_probe.hpp"
 #include "search/worker.hpp"
 
 namespace chuhe {
@@ -40,7 +40,7 @@ std::vector<Move> root_moves(const SearchRequest& request, std::span<const Move>
   const auto is_forfeit = [&](Move move) { return is_among(forfeits, move); };
   if (std::ssize(moves) - std::ranges::count_if(moves, is_forfeit) >= request.lines) std::erase_if(moves, is_forfeit);
   const auto promise = [&](Move move) {
-    return move == hashed ? Score::kLargestEstimate : kExchangeValue[position.board().at(move.to()).type()];
+    return move == hashed ? Score::kLargestEstimate : kSeeValue[position.board().at(move.to()).type()];
   };
   std::stable_sort(moves.begin(), moves.end(), [&](Move a, Move b) { return promise(a) > promise(b); });
   return moves;
@@ -53,9 +53,9 @@ bool is_long(const Limits& limits) {
 
 // In place: new memory would take a page fault for every 4 KB, which is a quarter of a short search. It must not throw,
 // or the worker's owner would destroy it a second time.
-void renew(Worker& worker, HashTable& table, BusyTable* busy) noexcept {
+void renew(Worker& worker, HashTable& table, AbdadaTable* abdada) noexcept {
   std::destroy_at(&worker);
-  std::construct_at(&worker, table, busy);
+  std::construct_at(&worker, table, abdada);
 }
 
 }  // namespace
@@ -68,9 +68,9 @@ Score static_evaluation(const SearchRequest& request) {
 Searcher::Searcher(int hash_megabytes, std::unique_ptr<Executor> executor)
     : executor_(std::move(executor)),
       table_(hash_megabytes * kMegabyte),
-      busy_(executor_->threads() > 1 ? std::make_unique<BusyTable>() : nullptr) {
+      abdada_(executor_->threads() > 1 ? std::make_unique<AbdadaTable>() : nullptr) {
   for (int index = 0; index < executor_->threads(); ++index) {
-    workers_.push_back(std::make_unique<Worker>(table_, busy_.get()));
+    workers_.push_back(std::make_unique<Worker>(table_, abdada_.get()));
   }
 }
 
@@ -87,14 +87,16 @@ Move Searcher::remembered_move(const Position& position, const Rules& rules) con
 void Searcher::clear() {
   if (std::exchange(is_clear_, true)) return;
   table_.clear();
-  for (const auto& worker : workers_) renew(*worker, table_, busy_.get());
+  for (const auto& worker : workers_) renew(*worker, table_, abdada_.get());
 }
 
 Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {
   if (is_long(request.limits)) table_.prefer_huge_pages();
   const Position& root = request.game.position();
   const std::vector<Move> forfeits = forfeits_of(request);
-  const RootProbe probe = probe_root(request, root_moves(request, forfeits, remembered_move(root, request.rules)));
+  std::vector<Move> moves = root_moves(request, forfeits, remembered_move(root, request.rules));
+  const RootProbe probe = request.tablebases != nullptr ? request.tablebases->probe_root(request, std::move(moves))
+                                                        : RootProbe{std::move(moves)};
   if (probe.analysis && listener) listener(*probe.analysis);
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
   const auto as_known = [&](Analysis analysis) {

@@ -4,15 +4,15 @@
 #include <optional>
 #include <vector>
 
+#include "platform/executor.hpp"
+#include "platform/signals.hpp"
 #include "search/analysis.hpp"
-#include "search/executor.hpp"
 #include "search/hash_table.hpp"
 #include "search/request.hpp"
-#include "search/signals.hpp"
 
 namespace chuhe {
 
-class BusyTable;
+class AbdadaTable;
 class Worker;
 
 inline constexpr int kMaxHashMegabytes = 1 << 20;
@@ -39,7 +39,7 @@ class Searcher {
  private:
   std::unique_ptr<Executor> executor_;
   HashTable table_;
-  std::unique_ptr<BusyTable> busy_;
+  std::unique_ptr<AbdadaTable> abdada_;
   std::vector<std::unique_ptr<Worker>> workers_;
   bool is_clear_ = true;
 };

@@ -15,59 +15,59 @@ inline const auto kLogarithms = [] {
   return table;
 }();
 
-// In 1024ths of a ply, for the n-th move of a node.
+// LMR, in 1024ths of a ply, for the n-th move of a node.
 inline int late_move_reduction(int depth, int moves_seen) {
-  return tuning::kReductionBase +
-         kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen] * tuning::kReductionSlope / tuning::kPly;
+  return tuning::kLmrBase +
+         kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen] * tuning::kLmrSlope / tuning::kPly;
 }
 
-inline int officers_of(const Board& board, Side side) {
-  return board.attackers(side).without(board.pieces(PieceType::pawn)).count();
+inline int major_pieces_of(const Board& board, Side side) {
+  return board.attacking_pieces(side).without(board.pieces(PieceType::pawn)).count();
 }
 
-inline Shortcut Worker::cutoff_before_moves(Node& node) {
+inline OptionalScore Worker::prune_before_moves(Node& node) {
   const Window window = node.window;
   // A margin says nothing about whether a mate can be found or escaped.
   if (node.position.in_check() || !window.beta.is_estimate()) return {};
 
-  // So far ahead that a shallow search will not lose it all.
+  // Reverse futility pruning: so far ahead that a shallow search will not lose it all.
   const int margin =
       tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0);
   if (node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
     return window.beta + (node.estimate() - window.beta) / 2;
   }
-  // So far behind that only a capture could help.
+  // Razoring: so far behind that only a capture could help.
   if (node.depth <= tuning::kRazorDepth && node.estimate() + tuning::kRazorMargin * node.depth < window.alpha) {
-    if (const Score score = quiesce<NodeKind::scout>(window); score <= window.alpha) return score;
+    if (const Score score = quiesce<NodeType::non_pv>(window); score <= window.alpha) return score;
   }
   if (const auto score = null_move_cutoff(node)) return score;
-  return probable_cutoff(node);
+  return probcut(node);
 }
 
 // If the opponent cannot catch up even with a free move, some real move will do at least as well.
-inline Shortcut Worker::null_move_cutoff(const Node& node) {
+inline OptionalScore Worker::null_move_cutoff(const Node& node) {
   const Score beta = node.window.beta;
   if (node.depth < tuning::kNullMoveDepth || node.estimate() < beta || node.ply < first_null_move_ply_ ||
       !path_.moves().back()) {
     return {};
   }
   const Side us = node.position.side_to_move();
-  if (!node.board().has_officers(us)) return {};
+  if (!node.board().has_major_pieces(us)) return {};
 
   const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
                     std::min((node.estimate() - beta) / tuning::kNullMoveLeadPerPly, tuning::kNullMoveMostLeadPlies);
-  frame(node.ply).arrival = kNoArrival;
+  stack(node.ply).piece_to = kNoPieceTo;
   table_.prefetch(node.position.key() ^ kZobrist.black_to_move);
   path_.pass();
-  const Score score = -search<NodeKind::scout>(-node.window, depth, !node.expects_cutoff);
+  const Score score = -search<NodeType::non_pv>(-node.window, depth, !node.cut_node);
   path_.undo();
   if (score < beta) return {};
 
   // Many endings are won because the loser has to move, so there the claim is checked with real moves.
-  if (officers_of(node.board(), us) == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
+  if (major_pieces_of(node.board(), us) == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
     const int plies_without_pass = std::max(depth, 0) * tuning::kVerifiedPercent / 100;
     const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + plies_without_pass);
-    const Score verified = search<NodeKind::scout>(node.window, depth, false);
+    const Score verified = search<NodeType::non_pv>(node.window, depth, false);
     first_null_move_ply_ = outer;
     if (verified < beta) return {};
   }
@@ -75,7 +75,7 @@ inline Shortcut Worker::null_move_cutoff(const Node& node) {
 }
 
 // A capture that wins by a wide margin in a shallow search would almost surely do so in a deep one.
-inline Shortcut Worker::probable_cutoff(const Node& node) {
+inline OptionalScore Worker::probcut(const Node& node) {
   const Window raised = Window::above(node.window.beta + tuning::kProbCutMargin);
   const int depth = node.depth - tuning::kProbCutReduction;
   const bool table_says_no =
@@ -83,11 +83,11 @@ inline Shortcut Worker::probable_cutoff(const Node& node) {
   if (node.depth < tuning::kProbCutDepth || table_says_no) return {};
 
   MovePicker picker(node.board(), history_, {});
-  picker.keep_to_captures(std::max(raised.beta - node.evaluation, 0));
+  picker.keep_to_captures(std::max(raised.beta - node.static_eval, 0));
   while (const Move move = picker.next()) {
     play(move);
-    Score score = -quiesce<NodeKind::scout>(-raised);
-    if (score >= raised.beta) score = -search<NodeKind::scout>(-raised, depth, !node.expects_cutoff);
+    Score score = -quiesce<NodeType::non_pv>(-raised);
+    if (score >= raised.beta) score = -search<NodeType::non_pv>(-raised, depth, !node.cut_node);
     path_.undo();
     if (cancelled()) break;
     if (score < raised.beta) continue;
@@ -100,24 +100,24 @@ inline Shortcut Worker::probable_cutoff(const Node& node) {
 inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) const {
   const Board& board = node.board();
   const int depth = node.depth;
-  if (node.moves_seen > (tuning::kLateMoveBase + depth * depth) / (node.improving ? 1 : 2)) picker.keep_to_checks();
+  if (node.moves_seen > (tuning::kLmpBase + depth * depth) / (node.improving ? 1 : 2)) picker.keep_to_checks();
   if (picker.gave_sound_capture()) return false;
   // Most mates start with a check that gives a piece away.
   if (depth >= tuning::kSacrificeDepth && picker.probably_checks(move)) return false;
   if (board.is_capture(move) || picker.probably_checks(move)) {
-    return !exchange_gains(board, move, -tuning::kCaptureExchangeMargin * depth);
+    return !see_ge(board, move, -tuning::kCaptureSeeMargin * depth);
   }
 
   const int history = history_.quiet(board, move, recent_moves(node.ply));
   const int reduced = std::max(
       depth - late_move_reduction(depth, node.moves_seen) / tuning::kPly + history / tuning::kHistoryPerPly, 0);
   if (!node.position.in_check() && reduced <= tuning::kFutilityDepth &&
-      node.evaluation + tuning::kFutilityBase + tuning::kFutilityMargin * reduced <= node.window.alpha) {
+      node.static_eval + tuning::kFutilityBase + tuning::kFutilityMargin * reduced <= node.window.alpha) {
     picker.keep_to_checks();
     return true;
   }
   if (depth <= tuning::kHistoryPruningDepth && history < -tuning::kHistoryPruningMargin * depth) return true;
-  return !exchange_gains(board, move, -tuning::kQuietExchangeMargin * reduced * reduced);
+  return !see_ge(board, move, -tuning::kQuietSeeMargin * reduced * reduced);
 }
 
 // A hashed move that is much better than all the others is searched deeper, since the whole line rests on it.
@@ -131,41 +131,41 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   }
 
   const Window nearly_as_good = Window::above(entry.score - node.depth * tuning::kSingularMarginPer16Plies / 16 - 1);
-  Frame& here = frame(node.ply);
+  StackEntry& here = stack(node.ply);
   Node others = node;
   others.window = nearly_as_good;
   others.depth = (node.depth - 1) / 2;
   others.moves_seen = 0;
   here.excluded = entry.move;
-  const Score score = search_moves<NodeKind::scout>(others);
+  const Score score = search_moves<NodeType::non_pv>(others);
   here.excluded = {};
 
   if (score < nearly_as_good.beta) {
     const bool stands_alone = node.window.is_null() && score + tuning::kDoubleExtensionMargin < nearly_as_good.beta;
-    return {stands_alone && frame(node.ply - 1).double_extensions < tuning::kMostDoubleExtensions ? 2 : 1, {}};
+    return {stands_alone && stack(node.ply - 1).double_extensions < tuning::kMostDoubleExtensions ? 2 : 1, {}};
   }
   // Two different moves reach beta.
   if (node.window.is_null() && score >= node.window.beta && score.is_estimate()) return {0, score};
   if (entry.score >= node.window.beta) return {-tuning::kNotSingularReduction, {}};
-  return {node.expects_cutoff ? -1 : 0, {}};
+  return {node.cut_node ? -1 : 0, {}};
 }
 
 // In plies, for a move that has just been made.
-inline int Worker::reduction(const Node& node, Move move, bool is_principal) const {
+inline int Worker::lmr_plies(const Node& node, Move move, bool is_pv) const {
   using tuning::kPly;
   const Board& board = node.board();
   int amount = late_move_reduction(node.depth, node.moves_seen);
   if (board.is_capture(move)) {
-    amount -= tuning::kCaptureRelief + history_.capture(board, move) * kPly / tuning::kHistoryPerPly;
+    amount -= tuning::kLmrCapture + history_.capture(board, move) * kPly / tuning::kHistoryPerPly;
   } else {
     amount -= history_.quiet(board, move, recent_moves(node.ply)) * kPly / tuning::kHistoryPerPly;
   }
-  if (is_principal) amount -= tuning::kPrincipalRelief;
-  if (node.hashed.was_principal) amount -= tuning::kFormerPrincipalRelief;
-  if (node.expects_cutoff) amount += tuning::kExpectedCutoffPenalty;
-  if (!node.improving) amount += tuning::kNotImprovingPenalty;
-  if (path_.position().in_check()) amount = amount * tuning::kCheckReductionPercent / 100 - tuning::kCheckRelief;
-  if (move == frame(node.ply).killer) amount -= tuning::kKillerRelief;
+  if (is_pv) amount -= tuning::kLmrPv;
+  if (node.hashed.was_pv) amount -= tuning::kLmrWasPv;
+  if (node.cut_node) amount += tuning::kLmrCutNode;
+  if (!node.improving) amount += tuning::kLmrNotImproving;
+  if (path_.position().in_check()) amount = amount * tuning::kLmrCheckPercent / 100 - tuning::kLmrCheck;
+  if (move == stack(node.ply).killer) amount -= tuning::kLmrKiller;
   return std::max(amount / kPly, 0);
 }
 

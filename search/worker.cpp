@@ -17,12 +17,12 @@ void Worker::begin_search(const SearchRequest& request, Overseer overseer) {
     has_game_repeated_ = has_game_repeated_ || path_.previous_occurrence(ply);
   }
   nodes_ = nodes_reported_ = next_report_ = 0;
-  for (Frame& each : frames_) each.killer = {};
+  for (StackEntry& each : stack_) each.killer = {};
   if (request.network != network_ && request.network != nullptr) by_network_.emplace(*request.network);
   network_ = request.network;
   if (network_ == nullptr && !by_terms_) by_terms_ = std::make_unique<Evaluator>();
-  frame(0).evaluation = evaluate_path();
-  frame(-1).evaluation = -frame(0).evaluation;
+  stack(0).static_eval = evaluate_path();
+  stack(-1).static_eval = -stack(0).static_eval;
 }
 
 std::optional<Line> Worker::run(const RootTask& task) {
@@ -30,15 +30,15 @@ std::optional<Line> Worker::run(const RootTask& task) {
   deepest_ply_ = 1;
   Node root{path_.position(), task.window, task.depth, 0, false};
   root.improving = true;
-  root.hashed.was_principal = true;
+  root.hashed.was_pv = true;
   root.moves_seen = task.window.is_null() ? task.rank + 1 : 1;
-  frame(1).line_length = 0;
-  const Score score = task.window.is_null() ? search_child<NodeKind::scout>(root, task.move, 0)
-                                            : search_child<NodeKind::principal>(root, task.move, 0);
+  stack(1).line_length = 0;
+  const Score score = task.window.is_null() ? search_child<NodeType::non_pv>(root, task.move, 0)
+                                            : search_child<NodeType::pv>(root, task.move, 0);
   if (cancelled()) return std::nullopt;
-  frame(0).set_line(task.move, frame(1));
-  const auto& line = frame(0).line;
-  return Line{{line.begin(), line.begin() + frame(0).line_length},
+  stack(0).set_line(task.move, stack(1));
+  const auto& line = stack(0).line;
+  return Line{{line.begin(), line.begin() + stack(0).line_length},
               score,
               task.window.bound_of(score),
               task.depth,
@@ -46,49 +46,49 @@ std::optional<Line> Worker::run(const RootTask& task) {
 }
 
 // Once the worker is cancelled, the scores that these return mean nothing, and nothing is stored.
-template <NodeKind kKind>
-Score Worker::search(Window window, int depth, bool expects_cutoff) {
-  if (depth <= 0) return quiesce<kKind>(window);
-  if constexpr (kKind == NodeKind::principal) frame(ply()).line_length = 0;
+template <NodeType kType>
+Score Worker::search(Window window, int depth, bool cut_node) {
+  if (depth <= 0) return quiesce<kType>(window);
+  if constexpr (kType == NodeType::pv) stack(ply()).line_length = 0;
   if (const auto score = score_without_search(window)) return *score;
 
-  Node node{path_.position(), window, std::min(depth, kMaxDepth), ply(), expects_cutoff};
-  assess(node);
+  Node node{path_.position(), window, std::min(depth, kMaxDepth), ply(), cut_node};
+  set_static_eval(node);
   probe_table(node);
-  if constexpr (kKind == NodeKind::scout) {
+  if constexpr (kType == NodeType::non_pv) {
     if (const auto score = table_cutoff(node)) return *score;
   }
-  node.hashed.was_principal |= kKind == NodeKind::principal;
-  frame(node.ply + 1).killer = {};
-  frame(node.ply).double_extensions = frame(node.ply - 1).double_extensions;
-  if constexpr (kKind == NodeKind::scout) {
-    if (const auto score = cutoff_before_moves(node)) return *score;
+  node.hashed.was_pv |= kType == NodeType::pv;
+  stack(node.ply + 1).killer = {};
+  stack(node.ply).double_extensions = stack(node.ply - 1).double_extensions;
+  if constexpr (kType == NodeType::non_pv) {
+    if (const auto score = prune_before_moves(node)) return *score;
   }
-  // With no move to try first the search would be slow; a shallower one finds a move for next time.
-  if (!node.hashed.move && node.depth >= tuning::kUnhashedReductionDepth &&
-      (kKind == NodeKind::principal || expects_cutoff)) {
+  // Internal iterative reduction (IIR). With no move to try first the search would be slow; a shallower one finds a
+  // move for next time.
+  if (!node.hashed.move && node.depth >= tuning::kIirDepth && (kType == NodeType::pv || cut_node)) {
     --node.depth;
   }
-  return search_moves<kKind>(node);
+  return search_moves<kType>(node);
 }
 
-template <NodeKind kKind>
+template <NodeType kType>
 Score Worker::search_moves(Node& node) {
   const Window window = node.window;
-  const Move excluded = frame(node.ply).excluded;
+  const Move excluded = stack(node.ply).excluded;
   const std::uint64_t loops_before = loops_into_history_;
-  const bool shares_work = busy_ != nullptr && node.depth >= tuning::kSharingDepth;
-  MovePicker picker(node.board(), history_, {node.hashed.move, frame(node.ply).killer, recent_moves(node.ply)});
+  const bool shares_work = abdada_ != nullptr && node.depth >= tuning::kAbdadaDepth;
+  MovePicker picker(node.board(), history_, {node.hashed.move, stack(node.ply).killer, recent_moves(node.ply)});
   MoveList failed;
-  MoveList put_off;
-  std::array<std::uint8_t, kMaxMoves> put_off_ranks;  // so that a move is reduced no more for having waited
+  MoveList deferred;
+  std::array<std::uint8_t, kMaxMoves> deferred_ranks;  // so that a move is reduced no more for having waited
 
   const auto ends_search = [&](Move move, int extension) {
     const Key key = shares_work ? node.position.key_after(move) : 0;
-    if (shares_work) busy_->enter(key);
-    const Score score = search_child<kKind>(node, move, extension);
-    if (shares_work) busy_->leave(key);
-    if (cancelled() || record<kKind>(node, move, score)) return true;
+    if (shares_work) abdada_->enter(key);
+    const Score score = search_child<kType>(node, move, extension);
+    if (shares_work) abdada_->leave(key);
+    if (cancelled() || record<kType>(node, move, score)) return true;
     if (move != node.best_move) failed.push_back(move);
     return false;
   };
@@ -98,18 +98,18 @@ Score Worker::search_moves(Node& node) {
     if (move == excluded) continue;
     ++node.moves_seen;
     if (node.has_escaped_loss() && is_futile(node, move, picker)) continue;
-    if (shares_work && node.moves_seen > 1 && busy_->is_busy(node.position.key_after(move))) {
-      put_off_ranks[put_off.size()] = static_cast<std::uint8_t>(node.moves_seen);
-      put_off.push_back(move);
+    if (shares_work && node.moves_seen > 1 && abdada_->is_busy(node.position.key_after(move))) {
+      deferred_ranks[deferred.size()] = static_cast<std::uint8_t>(node.moves_seen);
+      deferred.push_back(move);
       continue;
     }
     const Singularity singularity = move == node.hashed.move ? test_singularity(node) : Singularity{};
     if (singularity.cutoff) return *singularity.cutoff;
     is_over = ends_search(move, singularity.extension);
   }
-  for (int index = 0; !is_over && index < put_off.size(); ++index) {
-    node.moves_seen = put_off_ranks[index];
-    is_over = ends_search(put_off[index], 0);
+  for (int index = 0; !is_over && index < deferred.size(); ++index) {
+    node.moves_seen = deferred_ranks[index];
+    is_over = ends_search(deferred[index], 0);
   }
 
   if (cancelled()) return {};
@@ -126,56 +126,56 @@ Score Worker::search_moves(Node& node) {
 
 // Principal variation search: a late move must beat alpha in a shallow search, then in a full one, before it is given
 // the whole window.
-template <NodeKind kKind>
+template <NodeType kType>
 Score Worker::search_child(Node& node, Move move, int extension) {
-  constexpr bool kIsPrincipal = kKind == NodeKind::principal;
-  const Window scouting = -Window::above(node.window.alpha);
+  constexpr bool kIsPv = kType == NodeType::pv;
+  const Window null_window = -Window::above(node.window.alpha);
   const bool is_first = node.moves_seen == 1;
   const int depth = node.depth - 1 + extension;
-  frame(node.ply).double_extensions = frame(node.ply - 1).double_extensions + (extension > 1 ? 1 : 0);
+  stack(node.ply).double_extensions = stack(node.ply - 1).double_extensions + (extension > 1 ? 1 : 0);
   play(move);
 
   Score score = Score::infinite();
-  const int reduced = is_first || depth < 2 ? depth : std::max(depth - reduction(node, move, kIsPrincipal), 1);
-  if (reduced < depth) score = -search<NodeKind::scout>(scouting, reduced, true);
-  if (score > node.window.alpha && !(kIsPrincipal && is_first)) {
-    score = -search<NodeKind::scout>(scouting, depth, !node.expects_cutoff);
+  const int reduced = is_first || depth < 2 ? depth : std::max(depth - lmr_plies(node, move, kIsPv), 1);
+  if (reduced < depth) score = -search<NodeType::non_pv>(null_window, reduced, true);
+  if (score > node.window.alpha && !(kIsPv && is_first)) {
+    score = -search<NodeType::non_pv>(null_window, depth, !node.cut_node);
   }
-  if (kIsPrincipal && score > node.window.alpha) score = -search<NodeKind::principal>(-node.window, depth, false);
+  if (kIsPv && score > node.window.alpha) score = -search<NodeType::pv>(-node.window, depth, false);
   path_.undo();
   return score;
 }
 
 // Returns whether the move is a cut-off.
-template <NodeKind kKind>
+template <NodeType kType>
 bool Worker::record(Node& node, Move move, Score score) {
   node.best = std::max(node.best, score);
   if (score <= node.window.alpha) return false;
   node.best_move = move;
   node.window.alpha = score;
-  if constexpr (kKind == NodeKind::principal) frame(node.ply).set_line(move, frame(node.ply + 1));
+  if constexpr (kType == NodeType::pv) stack(node.ply).set_line(move, stack(node.ply + 1));
   return score >= node.window.beta;
 }
 
 // Plays out captures and checks' answers until the evaluation can be trusted.
-template <NodeKind kKind>
+template <NodeType kType>
 Score Worker::quiesce(Window window) {
-  if constexpr (kKind == NodeKind::principal) {
-    frame(ply()).line_length = 0;
+  if constexpr (kType == NodeType::pv) {
+    stack(ply()).line_length = 0;
     deepest_ply_ = std::max(deepest_ply_, ply());
   }
   if (const auto score = score_without_search(window)) return *score;
 
   Node node{path_.position(), window, 0, ply(), false};
-  assess(node);
+  set_static_eval(node);
   probe_table(node);
-  if constexpr (kKind == NodeKind::scout) {
+  if constexpr (kType == NodeType::non_pv) {
     if (const auto score = table_cutoff(node)) return *score;
   }
   const bool in_check = node.position.in_check();
   if (!in_check) {
-    // Standing pat assumes that there is a move to make, which is in doubt only for a side with no officer.
-    const bool may_be_stalemate = !node.board().has_officers(node.position.side_to_move());
+    // Standing pat assumes that there is a move to make, which is in doubt only for a side with no major piece.
+    const bool may_be_stalemate = !node.board().has_major_pieces(node.position.side_to_move());
     if (may_be_stalemate && count_legal_moves(node.board()) == 0) return Score::mated_in(node.ply);
     node.best = node.estimate();
     if (node.best >= window.beta) return node.best;
@@ -186,16 +186,16 @@ Score Worker::quiesce(Window window) {
   if (!in_check) picker.keep_to_captures(0);
   while (const Move move = picker.next()) {
     if (in_check && node.has_escaped_loss() && !node.board().is_capture(move)) break;
-    const Score at_best = node.evaluation + kExchangeValue[node.board().at(move.to()).type()] + tuning::kDeltaMargin;
+    const Score at_best = node.static_eval + kSeeValue[node.board().at(move.to()).type()] + tuning::kDeltaMargin;
     if (!in_check && at_best <= node.window.alpha && !picker.probably_checks(move)) {
       node.best = std::max(node.best, at_best);
       continue;
     }
     play(move);
-    const Score score = -quiesce<kKind>(-node.window);
+    const Score score = -quiesce<kType>(-node.window);
     path_.undo();
     if (cancelled()) return {};
-    if (record<kKind>(node, move, score)) break;
+    if (record<kType>(node, move, score)) break;
   }
   if (node.best == -Score::infinite()) return Score::mated_in(node.ply);
   store(node, node.best_move, node.best, node.best >= window.beta ? Bound::lower : Bound::upper, 0);

@@ -9,7 +9,7 @@
 
 #include "eval/evaluator.hpp"
 #include "eval/network/network_evaluator.hpp"
-#include "search/busy_table.hpp"
+#include "search/abdada_table.hpp"
 #include "search/move_picker.hpp"
 #include "search/node.hpp"
 #include "search/request.hpp"
@@ -23,8 +23,8 @@ class alignas(64) Worker {
   // Told how many nodes have been searched since its last call; answers how many more may be before the next.
   using Overseer = std::function<int(int nodes)>;
 
-  // `busy` is null when no other thread searches.
-  Worker(HashTable& table, BusyTable* busy) : table_(table), busy_(busy) {}
+  // `abdada` is null when no other thread searches.
+  Worker(HashTable& table, AbdadaTable* abdada) : table_(table), abdada_(abdada) {}
 
   void begin_search(const SearchRequest& request, Overseer overseer);
   // Empty if it was cancelled.
@@ -37,51 +37,51 @@ class alignas(64) Worker {
   void resume() { cancelled_.store(false, std::memory_order_relaxed); }
 
  private:
-  template <NodeKind kKind>
-  Score search(Window window, int depth, bool expects_cutoff);
-  template <NodeKind kKind>
+  template <NodeType kType>
+  Score search(Window window, int depth, bool cut_node);
+  template <NodeType kType>
   Score search_moves(Node& node);
-  template <NodeKind kKind>
+  template <NodeType kType>
   Score search_child(Node& node, Move move, int extension);
-  template <NodeKind kKind>
+  template <NodeType kType>
   Score quiesce(Window window);
-  template <NodeKind kKind>
+  template <NodeType kType>
   bool record(Node& node, Move move, Score score);
 
   // Entering and leaving a node: node_steps.hpp.
-  Shortcut score_without_search(Window& window);
-  Shortcut score_from_tablebases();
+  OptionalScore score_without_search(Window& window);
+  OptionalScore score_from_tablebases();
   void probe_table(Node& node) const;
-  Shortcut table_cutoff(const Node& node) const;
-  void assess(Node& node);
+  OptionalScore table_cutoff(const Node& node) const;
+  void set_static_eval(Node& node);
   void store(const Node& node, Move move, Score score, Bound bound, int depth);
   void learn_from_cutoff(const Node& node, const MoveList& failed);
   void learn_from_result(const Node& node, Bound bound);
 
   // Searching less, or more: selectivity.hpp.
-  Shortcut cutoff_before_moves(Node& node);
-  Shortcut null_move_cutoff(const Node& node);
-  Shortcut probable_cutoff(const Node& node);
+  OptionalScore prune_before_moves(Node& node);
+  OptionalScore null_move_cutoff(const Node& node);
+  OptionalScore probcut(const Node& node);
   bool is_futile(const Node& node, Move move, MovePicker& picker) const;
   struct Singularity {
     int extension = 0;
-    Shortcut cutoff;
+    OptionalScore cutoff;
   };
   Singularity test_singularity(const Node& node);
-  int reduction(const Node& node, Move move, bool is_principal) const;
+  int lmr_plies(const Node& node, Move move, bool is_pv) const;
 
   void play(Move move);
   Score evaluate_path() { return network_ != nullptr ? (*by_network_)(path_) : (*by_terms_)(path_.position().board()); }
   int ply() const { return path_.plies() - root_ply_; }
   bool cancelled() const { return cancelled_.load(std::memory_order_relaxed); }
-  Frame& frame(int ply) { return frames_[ply + kFramesBeforeRoot]; }
-  const Frame& frame(int ply) const { return frames_[ply + kFramesBeforeRoot]; }
-  RecentMoves recent_moves(int ply) const { return {frame(ply - 1).arrival, frame(ply - 2).arrival}; }
+  StackEntry& stack(int ply) { return stack_[ply + kEntriesBeforeRoot]; }
+  const StackEntry& stack(int ply) const { return stack_[ply + kEntriesBeforeRoot]; }
+  RecentMoves recent_moves(int ply) const { return {stack(ply - 1).piece_to, stack(ply - 2).piece_to}; }
 
-  static constexpr int kFramesBeforeRoot = 2;
+  static constexpr int kEntriesBeforeRoot = 2;
 
   HashTable& table_;
-  BusyTable* busy_;
+  AbdadaTable* abdada_;
   Overseer overseer_;
   Rules rules_;
   Game path_;
@@ -96,8 +96,8 @@ class alignas(64) Worker {
   std::uint64_t nodes_reported_ = 0;
   std::uint64_t next_report_ = 0;
   std::atomic<bool> cancelled_{false};
-  std::array<Frame, kFramesBeforeRoot + kMaxPly + 1> frames_{};
-  const Tablebases* tablebases_ = nullptr;
+  std::array<StackEntry, kEntriesBeforeRoot + kMaxPly + 1> stack_{};
+  const TablebaseProbe* tablebases_ = nullptr;
   const Network* network_ = nullptr;
   std::optional<NetworkEvaluator> by_network_;
   std::unique_ptr<Evaluator> by_terms_;

@@ -3,7 +3,7 @@
 #include <tbb/enumerable_thread_specific.h>
 
 #include "core/rules/judge.hpp"
-#include "search/in_order.hpp"
+#include "platform/ordered_pipeline.hpp"
 #include "search/searcher.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
@@ -102,7 +102,7 @@ void run_batch(const BatchJob& job, const Signals& signals) {
     // What was found without a damaged table must not outlive its repair.
     if (job.tablebases != nullptr && !job.tablebases->faults().empty()) item.digest = RunDigest::unrepeatable();
   };
-  run_in_order<BatchItem>(job.threads, signals, job.read, work, job.write);
+  run_ordered_pipeline<BatchItem>(job.threads, signals, job.read, work, job.write);
 }
 
 }  // namespace chuhe

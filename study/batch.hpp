@@ -49,8 +49,9 @@ struct BatchJob {
 
 Json item_json(const BatchItem& item, const BatchJob& job, Language language);
 
-// Through run_in_order(). Each item starts from a cleared engine on one thread, so its result depends on neither its
-// neighbours nor the number of threads. If an engine dies or hangs, the item is tried once more on a fresh one.
+// Through run_ordered_pipeline(). Each item starts from a cleared engine on one thread, so its result depends on
+// neither its neighbours nor the number of threads. If an engine dies or hangs, the item is tried once more on a fresh
+// one.
 void run_batch(const BatchJob& job, const Signals& signals);
 
 }  // namespace chuhe

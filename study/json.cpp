@@ -92,7 +92,7 @@ Json verdict_json(const std::optional<Verdict>& verdict, Language language) {
         {"result", "*"}, {"rule", nullptr}, {"reason", Phrase{"The game is not over", "棋局尚未结束"}.in(language)}};
   }
   return {{"result", result_text(verdict->winner)},
-          {"rule", keyword_of(verdict->ending)},
+          {"rule", keyword_of(verdict->termination)},
           {"reason", describe(*verdict).in(language)}};
 }
 

@@ -1,6 +1,5 @@
 #include "study/resumable_output.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include <filesystem>
@@ -9,8 +8,8 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "records/io/output_file.hpp"
-#include "records/io/own_folder.hpp"
+#include "platform/output_file.hpp"
+#include "platform/own_folder.hpp"
 
 namespace chuhe {
 namespace {
@@ -100,7 +99,7 @@ std::optional<RunDigest> digest_after(const DigestSource& input, std::uint64_t c
 // from there on are not those that it holds now.
 Result<Totals> last_sound_item(const std::string& journal_path, const std::string& spool, const RunIdentity& identity,
                                const DigestSource& input) {
-  std::ifstream journal(journal_path);
+  std::ifstream journal(journal_path, std::ios::binary);
   if (const auto difference = difference_in_header(journal, identity)) return *difference;
   std::ifstream file(spool, std::ios::binary);
   Totals sound;
@@ -119,7 +118,7 @@ Result<Totals> last_sound_item(const std::string& journal_path, const std::strin
 std::filesystem::path record_of_finished(const std::string& path) {
   std::error_code ignored;
   const std::string whole_path = std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
-  return own_folder(Keeping::state) / "finished" / fmt::format("{:08x}", checksum(whole_path));
+  return own_folder(FolderKind::state) / "finished" / fmt::format("{:08x}", checksum(whole_path));
 }
 
 }  // namespace
@@ -137,7 +136,7 @@ bool ResumableOutput::is_unfinished(const std::string& path) {
 
 Result<std::optional<Totals>> ResumableOutput::finished_run(const std::string& path, const RunIdentity& identity,
                                                             const DigestSource& input) {
-  std::ifstream record(record_of_finished(path));
+  std::ifstream record(record_of_finished(path), std::ios::binary);
   if (!record || !holds_anything(path)) return std::optional<Totals>();
   const auto difference = difference_in_header(record, identity);
   const auto totals = next_totals(record);
@@ -153,8 +152,8 @@ Result<ResumableOutput> ResumableOutput::open(const std::string& path, const std
   const std::string journal_path = side_file(path, kJournalSuffix);
   auto journal = OutputFile::open(journal_path, OutputFile::Mode::append);
   if (!journal) return journal.error();
-  Descriptor lock(::open(journal_path.c_str(), O_RDWR | O_CLOEXEC));
-  if (!lock.try_lock()) {
+  auto lock = FileLock::try_lock(journal_path);
+  if (!lock) {
     return phrase("another chuhe is writing {}", "另一个 chuhe 正在写 {}", path);
   }
   const bool goes_on = resumes && holds_anything(journal_path);
@@ -169,10 +168,10 @@ Result<ResumableOutput> ResumableOutput::open(const std::string& path, const std
   if (auto fault = journal->cut_to(goes_on ? header.size() : 0)) return *fault;
   if (auto fault = journal->write((goes_on ? "" : header) + journal_line(*kept))) return *fault;
   if (auto fault = file->cut_to(kept->bytes)) return *fault;
-  return ResumableOutput(path, spool, header, std::move(lock), std::move(*file), std::move(*journal), *kept);
+  return ResumableOutput(path, spool, header, std::move(*lock), std::move(*file), std::move(*journal), *kept);
 }
 
-ResumableOutput::ResumableOutput(std::string path, std::string spool, std::string header, Descriptor lock,
+ResumableOutput::ResumableOutput(std::string path, std::string spool, std::string header, FileLock lock,
                                  OutputFile file, OutputFile journal, Totals totals)
     : path_(std::move(path)),
       spool_(std::move(spool)),

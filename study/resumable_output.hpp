@@ -15,8 +15,8 @@
 #include <string>
 
 #include "core/bytes.hpp"
-#include "engines/io/descriptor.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/file_lock.hpp"
+#include "platform/output_file.hpp"
 #include "study/run_digest.hpp"
 
 namespace chuhe {
@@ -55,13 +55,13 @@ class ResumableOutput {
   [[nodiscard]] std::optional<Phrase> finish(std::string_view ending);
 
  private:
-  ResumableOutput(std::string path, std::string spool, std::string header, Descriptor lock, OutputFile file,
+  ResumableOutput(std::string path, std::string spool, std::string header, FileLock lock, OutputFile file,
                   OutputFile journal, Totals totals);
 
   std::string path_;
   std::string spool_;
   std::string header_;
-  Descriptor lock_;
+  FileLock lock_;
   OutputFile file_;
   OutputFile journal_;
   Totals totals_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bytes.hpp"
-#include "eval/tablebase/tablebases.hpp"
+#include "endgames/tablebases.hpp"
 #include "records/text/json_lines.hpp"
 
 namespace chuhe {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The bit instructions that the tables use. Each has a portable twin, and the tests compare the two.
+// The bit instructions that the tables use. Each has a portable version, and the tests compare the two.
 
 #include <bit>
 #include <cstdint>

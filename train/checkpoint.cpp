@@ -4,13 +4,13 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/sealed_format.hpp"
+#include "core/checksummed_format.hpp"
 #include "tables/geometry.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr SealedFormat kCheckpointFormat{.magic = "CHUHECKP", .version = 2, .header_size = 64};
+constexpr ChecksummedFormat kCheckpointFormat{.magic = "CHUHECKP", .version = 2, .header_size = 64};
 
 // In the order of the file.
 void for_each_float(auto& state, std::size_t parameters, const auto& visit) {
@@ -36,7 +36,7 @@ bool TrainingState::continues(TrainingPlan wanted) const {
 }
 
 std::string TrainingState::serialise() const {
-  std::string bytes = kCheckpointFormat.opening();
+  std::string bytes = kCheckpointFormat.header();
   const auto put = [&bytes](auto... numbers) { (put_number(bytes, static_cast<std::uint32_t>(numbers), 4), ...); };
   const auto put_float = [&put](float value) { put(std::bit_cast<std::uint32_t>(value)); };
   put(plan.shape.width, plan.epochs, plan.seed, plan.seed >> 32U, plan.samples_fingerprint, steps, losses.size());
@@ -44,7 +44,7 @@ std::string TrainingState::serialise() const {
   put_float(plan.rates.first);
   put_float(plan.rates.last);
   for_each_float(*this, momentum.size(), put_float);
-  return sealed(std::move(bytes));
+  return with_checksum(std::move(bytes));
 }
 
 bool TrainingState::starts_like_one(std::string_view bytes) { return bytes.starts_with(kCheckpointFormat.magic); }
@@ -53,7 +53,7 @@ Result<TrainingState> TrainingState::parse(std::string_view bytes) {
   const Phrase is_foreign{"it is not a checkpoint of chuhe's trainer", "这不是 chuhe 训练器的检查点文件"};
   if (auto fault = kCheckpointFormat.fault_of(bytes, is_foreign)) return *fault;
   const bool is_first_version = kCheckpointFormat.version_of(bytes) == 1;
-  std::size_t at = kCheckpointFormat.opening().size();
+  std::size_t at = kCheckpointFormat.header().size();
   const auto next = [&] { return get_number(bytes, std::exchange(at, at + 4), 4); };
   const auto next_float = [&next] { return std::bit_cast<float>(next()); };
 
@@ -75,7 +75,7 @@ Result<TrainingState> TrainingState::parse(std::string_view bytes) {
   const std::size_t parameters =
       is_first_version ? (kPlacementCount + 1 + 2 * Network::kOutputs) * plan.shape.width + Network::kOutputs
                        : state.momentum.size();
-  if (bytes.size() != at + 4 * (2 * epochs_done + 3 * parameters) + kSealSize) return damaged_file();
+  if (bytes.size() != at + 4 * (2 * epochs_done + 3 * parameters) + kChecksumSize) return damaged_file();
   state.steps = steps;
   state.losses.resize(epochs_done);
   bool is_sound = true;

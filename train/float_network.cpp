@@ -158,8 +158,8 @@ void FloatNetwork::forward(const Board& board, Pass& pass) const {
   }
   float output = parameters_[output_biases() + pass.output];
   for (std::size_t lane = 0; lane < kLanes; ++lane) output += sums[lane];
-  const int chances = winning_chances(board, output > 0 ? us : opponent(us));
-  pass.score_per_output = kScoreUnit * static_cast<float>(chances) / kFullChances;
+  const int chances = scale_factor(board, output > 0 ? us : opponent(us));
+  pass.score_per_output = kScoreUnit * static_cast<float>(chances) / kFullScale;
   pass.score = output * pass.score_per_output;
 }
 

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "search/executor.hpp"
-#include "search/signals.hpp"
+#include "platform/executor.hpp"
+#include "platform/signals.hpp"
 #include "train/checkpoint.hpp"
 #include "train/network_samples.hpp"
 

@@ -1,7 +1,7 @@
 #include "train/sampling.hpp"
 
 #include "core/legal_moves.hpp"
-#include "search/exchange.hpp"
+#include "search/see.hpp"
 
 namespace chuhe {
 
@@ -18,7 +18,7 @@ bool is_worth_learning(const TrainingGame& game, int ply) {
   // A person may have overlooked the capture, and a search may have put it off.
   const MoveList captures = legal_captures(board);
   return std::none_of(captures.begin(), captures.end(),
-                      [&](Move move) { return exchange_gains(board, move, kExchangeValue[PieceType::pawn] + 1); });
+                      [&](Move move) { return see_ge(board, move, kSeeValue[PieceType::pawn] + 1); });
 }
 
 }  // namespace chuhe

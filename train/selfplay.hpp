@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "eval/network/network.hpp"
-#include "search/signals.hpp"
+#include "platform/signals.hpp"
 #include "train/training_game.hpp"
 
 namespace chuhe {

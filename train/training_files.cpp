@@ -1,7 +1,7 @@
 #include "train/training_files.hpp"
 
-#include "records/io/byte_source.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/output_file.hpp"
 
 namespace chuhe {
 

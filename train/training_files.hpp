@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "records/io/output_file.hpp"
+#include "platform/output_file.hpp"
 #include "records/record.hpp"
 #include "train/training_game.hpp"
 

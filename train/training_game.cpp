@@ -1,8 +1,8 @@
 #include "train/training_game.hpp"
 
+#include "core/checksummed_format.hpp"
 #include "core/fen.hpp"
 #include "core/legal_moves.hpp"
-#include "core/sealed_format.hpp"
 
 namespace chuhe {
 namespace {
@@ -47,7 +47,7 @@ std::string serialise(const TrainingGame& game) {
     put_number(bytes, game.game.moves()[ply].bits(), 2);
     put_number(bytes, game.scores[ply].value(), 2);
   }
-  return sealed(std::move(bytes));
+  return with_checksum(std::move(bytes));
 }
 
 bool starts_like_training_games(std::string_view bytes) {

@@ -18,7 +18,7 @@
 
 #include "core/game.hpp"
 #include "eval/score.hpp"
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
 
 namespace chuhe {
 

@@ -52,7 +52,7 @@ Tuner::Sample Tuner::sample_of(const Board& board, float target) {
   CountingTally tally;
   survey(board, tally);
   Sample sample{static_cast<std::uint32_t>(counts_.size()), 0, static_cast<std::uint8_t>(phase_of(board)), {}, target};
-  for (const Side side : kSides) sample.chances[side] = static_cast<std::uint8_t>(winning_chances(board, side));
+  for (const Side side : kSides) sample.chances[side] = static_cast<std::uint8_t>(scale_factor(board, side));
   for (std::uint16_t index = 0; index < kWeightCount; ++index) {
     if (tally.times[index] != 0) counts_.push_back({index, static_cast<std::int16_t>(tally.times[index])});
   }
@@ -67,7 +67,7 @@ std::pair<float, Tuner::Pair> Tuner::predict(const Sample& sample) const {
   }
   const float opening = static_cast<float>(sample.phase) / kFullPhase;
   const float balance = sum[0] * opening + sum[1] * (1 - opening);
-  const float chances = static_cast<float>(sample.chances[balance > 0 ? Side::red : Side::black]) / kFullChances;
+  const float chances = static_cast<float>(sample.chances[balance > 0 ? Side::red : Side::black]) / kFullScale;
   return {balance * chances, {opening * chances, (1 - opening) * chances}};
 }
 

@@ -25,7 +25,7 @@ class Tuner {
   double held_out_loss() const { return loss_over(held_out_); }
 
   std::array<Weight, kWeightCount> weights() const;
-  // What the weights make of a position, from Red's side: the slow twin of evaluate().
+  // What the weights make of a position, from Red's side: the slow reference for evaluate().
   float evaluate(const Board& board);
 
  private:

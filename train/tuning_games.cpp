@@ -2,8 +2,8 @@
 
 #include <mutex>
 
+#include "platform/executor.hpp"
 #include "play/match/match.hpp"
-#include "search/executor.hpp"
 
 namespace chuhe {
 namespace {

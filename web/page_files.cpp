@@ -1,6 +1,6 @@
 #include "web/page_files.hpp"
 
-#include "core/embed.hpp"
+#include "platform/embed.hpp"
 
 #define EMBED(symbol, name, path) CHUHE_EMBED(symbol, path);
 #include "embedded_files.inc"

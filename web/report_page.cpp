@@ -1,9 +1,9 @@
 #include "web/report_page.hpp"
 
 #include "core/text/words.hpp"
-#include "records/io/byte_source.hpp"
-#include "records/io/folders.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/folders.hpp"
+#include "platform/output_file.hpp"
 #include "web/page_files.hpp"
 
 namespace chuhe {

@@ -1,7 +1,7 @@
 #include "samples.hpp"
-#include "search/exchange.hpp"
 #include "search/hash_table.hpp"
 #include "search/perft/two_plies.hpp"
+#include "search/see.hpp"
 
 namespace chuhe {
 namespace {
@@ -18,7 +18,7 @@ void hash_store_and_probe(benchmark::State& state) {
 BENCHMARK(hash_store_and_probe);
 
 void exchange_value(benchmark::State& state) {
-  measure(state, [](const Position& position, Move move) { return exchange_gains(position.board(), move, 0); });
+  measure(state, [](const Position& position, Move move) { return see_ge(position.board(), move, 0); });
 }
 BENCHMARK(exchange_value);
 

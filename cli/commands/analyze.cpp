@@ -1,9 +1,9 @@
-#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/analysis_view.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/notation/move_list.hpp"
 #include "core/rules/judge.hpp"
+#include "platform/interrupt.hpp"
 #include "search/searcher.hpp"
 #include "study/book/opening_names.hpp"
 #include "study/json.hpp"
@@ -103,8 +103,8 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
       console.print_line(phrase("Opening: {}\n", "布局：{}\n", opening->name()));
     }
     if (const auto value = tablebases && !verdict ? tablebases->probe(board) : std::nullopt) {
-      const Pace pace = PaceJudge(*tablebases, request.rules).pace_of(request.game.position());
-      console.print_line(phrase("Tablebase: {}\n", "残局库：{}\n", describe(*value, board.side_to_move(), pace)));
+      const MoveLimitStatus status = MoveLimitJudge(*tablebases, request.rules).status_of(request.game.position());
+      console.print_line(phrase("Tablebase: {}\n", "残局库：{}\n", describe(*value, board.side_to_move(), status)));
     }
     if (arguments.has("explain")) view.show_explanation(explain(board));
     if (verdict) {

@@ -1,11 +1,11 @@
 #include "cli/commands/batch_output.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shortage.hpp"
 #include "engines/builtin_engine.hpp"
-#include "engines/io/fingerprint.hpp"
 #include "engines/outside/outside_identity.hpp"
+#include "platform/fingerprint.hpp"
+#include "platform/interrupt.hpp"
 #include "study/game_words.hpp"
 
 namespace chuhe {

@@ -4,7 +4,8 @@
 
 #include <filesystem>
 
-#include "engines/io/fingerprint.hpp"
+#include "platform/fingerprint.hpp"
+#include "platform/terminal.hpp"
 
 namespace chuhe {
 namespace {
@@ -15,7 +16,8 @@ bool is_operand(const Arguments& arguments, const std::string& file) {
 
 // Files that change because the batch runs.
 std::vector<std::string> side_effects_of(const Arguments& arguments) {
-  std::vector<std::string> files{"/dev/stdout", "/dev/stderr"};
+  std::vector<std::string> files{path_text(path_of(StandardStream::output)),
+                                 path_text(path_of(StandardStream::errors))};
   if (const auto store = arguments.text("store")) files.insert(files.end(), {*store, *store + "-wal", *store + "-shm"});
   std::erase_if(files, [](const std::string& file) { return is_device_or_pipe(file); });
   return files;
@@ -37,9 +39,7 @@ std::string checksum_text(const std::vector<std::string>& parts) {
 
 }  // namespace
 
-bool is_stream(const std::string& path) {
-  return path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || is_device_or_pipe(path);
-}
+bool is_stream(const std::string& path) { return path == "-" || names_open_stream(path) || is_device_or_pipe(path); }
 
 std::string filter_flags_text(const Arguments& arguments) {
   std::string text;

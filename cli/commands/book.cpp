@@ -1,13 +1,13 @@
 #include "cli/collection_flags.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
-#include "records/io/output_file.hpp"
-#include "records/io/own_folder.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
+#include "platform/own_folder.hpp"
 #include "study/book/book_builder.hpp"
 #include "study/book/book_growth.hpp"
 #include "study/book/explorer.hpp"
@@ -26,7 +26,7 @@ std::string read_book_output(const Arguments& arguments, std::span<const std::st
   refuse_stdout_as_output(arguments);
   refuse_misleading_extension(arguments, ".book");
   if (const auto path = checked_output_path(arguments, inputs)) return *path;
-  refuse_on(make_folder(own_folder(Keeping::data)));
+  refuse_on(make_folder(own_folder(FolderKind::data)));
   refuse_on(why_irreplaceable(usual_book_path()));
   if (!holds_anything(usual_book_path()) || arguments.has("force")) return usual_book_path();
   throw Refusal{phrase("there is a book already, {}; add --force to replace it, or give --output",

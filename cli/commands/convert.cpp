@@ -1,16 +1,16 @@
 #include <filesystem>
 
 #include "cli/collection_flags.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/json_list.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
+#include "platform/folders.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
 #include "records/binary/xqf_writer.hpp"
-#include "records/io/folders.hpp"
-#include "records/io/output_file.hpp"
 #include "records/text/dhtmlxq.hpp"
 #include "records/text/json_lines.hpp"
 #include "records/text/pgn_writer.hpp"
@@ -143,7 +143,7 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   }
   if (xqf) xqf->finish(console);
   const ExitStatus status = accountant.close(selection);
-  if (text) selection.census().has_nothing_to_write() ? text->finish_unless_replacing() : text->finish();
+  if (text) selection.counts().has_nothing_to_write() ? text->finish_unless_replacing() : text->finish();
   return status;
 }
 

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "cli/knowledge.hpp"
 #include "cli/output/console.hpp"
 #include "cli/shared_flags.hpp"
@@ -38,7 +36,7 @@ ExitStatus run_engine(const Arguments& arguments, Console& console) {
     throw Refusal{serve_clients(listener, settings)};
   }
   if (arguments.has("host")) throw Refusal{{"--host goes with --listen PORT", "--host 要和 --listen 端口 一起使用"}};
-  LineChannel channel(STDIN_FILENO, STDOUT_FILENO);
+  LineChannel channel = LineChannel::standard();
   refuse_on(serve(channel, settings));
   return ExitStatus::done;
 }

@@ -1,4 +1,3 @@
-#include "cli/interrupt.hpp"
 #include "cli/match_flags.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
@@ -9,8 +8,9 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/protocol/options.hpp"
-#include "records/io/output_file.hpp"
-#include "search/executor.hpp"
+#include "platform/executor.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
 
 namespace chuhe {
 namespace {

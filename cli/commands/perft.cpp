@@ -1,10 +1,10 @@
 #include "cli/commands/perft_modes.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
+#include "platform/interrupt.hpp"
 #include "study/json.hpp"
 
 namespace chuhe {

@@ -4,7 +4,7 @@
 #include "cli/output/format_choice.hpp"
 #include "cli/output/players_csv.hpp"
 #include "cli/saved_items.hpp"
-#include "records/io/folders.hpp"
+#include "platform/folders.hpp"
 #include "study/resumable_output.hpp"
 #include "study/shards.hpp"
 #include "web/report_page.hpp"

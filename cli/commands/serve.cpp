@@ -1,28 +1,13 @@
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <thread>
-
-#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
+#include "platform/environment.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
+#include "platform/own_folder.hpp"
 #include "play/live/saved_games.hpp"
-#include "records/io/output_file.hpp"
-#include "records/io/own_folder.hpp"
 #include "web/server/server.hpp"
 
 namespace chuhe {
 namespace {
-
-// Where there is a desktop. If it fails, the address has been printed anyway.
-void open_in_browser(std::string address) {
-  if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) return;
-  std::string program = "xdg-open";
-  const std::array<char*, 3> words{program.data(), address.data(), nullptr};
-  if (pid_t child = 0; posix_spawnp(&child, program.c_str(), nullptr, nullptr, words.data(), environ) == 0) {
-    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-  }
-}
 
 ExitStatus run_serve(const Arguments& arguments, Console& console) {
   refuse_operands(arguments);
@@ -30,7 +15,7 @@ ExitStatus run_serve(const Arguments& arguments, Console& console) {
   const auto book_to_browse = or_refuse(open_book(path_of_book_to_browse(arguments)));
   const auto tablebases = read_tablebases(arguments);
   const std::string database = arguments.text("games").value_or(SavedGames::usual_path());
-  if (!arguments.has("games")) refuse_on(make_folder(own_folder(Keeping::data)));
+  if (!arguments.has("games")) refuse_on(make_folder(own_folder(FolderKind::data)));
   const auto complain = [&console](const Phrase& fault) { console.complain(fault); };
   Server server({.hall = {database, *book, tablebases.get(), read_threads(arguments), complain},
                  .book_to_browse = *book_to_browse,

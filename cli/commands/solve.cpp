@@ -3,18 +3,18 @@
 #include <filesystem>
 
 #include "cli/collection_flags.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/shortage.hpp"
 #include "core/position_text.hpp"
+#include "platform/folders.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/ordered_pipeline.hpp"
+#include "platform/output_file.hpp"
 #include "records/binary/xqf_writer.hpp"
-#include "records/io/folders.hpp"
-#include "records/io/output_file.hpp"
 #include "records/text/pgn_writer.hpp"
-#include "search/in_order.hpp"
 #include "study/game_words.hpp"
 #include "study/solver_answers.hpp"
 
@@ -109,7 +109,7 @@ ExitStatus solve_collection(const Arguments& arguments, const MateProblem& setti
   Accountant accountant(console);
   KeyedArray<Solution::Status, int, 3> counts{};
   const Signals& signals = catch_interrupt();
-  run_in_order<Item>(
+  run_ordered_pipeline<Item>(
       workers_that_fit(read_threads(arguments), settings.hash_megabytes, console), signals,
       [&]() -> std::optional<Item> {
         auto record = selection.next();

@@ -1,4 +1,3 @@
-#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
@@ -7,8 +6,9 @@
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
 #include "engines/identity.hpp"
-#include "records/io/byte_source.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
 #include "study/store/analysis_store.hpp"
 
 namespace chuhe {

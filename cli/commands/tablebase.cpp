@@ -3,16 +3,16 @@
 #include <map>
 
 #include "cli/collection_flags.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/knowledge.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
 #include "core/rules/judge.hpp"
-#include "records/io/byte_source.hpp"
+#include "endgames/build.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/interrupt.hpp"
 #include "study/game_words.hpp"
 #include "study/tablebase_answers.hpp"
-#include "study/tablebase_build.hpp"
 
 namespace chuhe {
 namespace {
@@ -36,8 +36,8 @@ std::vector<Endgame> read_endgames(const Arguments& arguments) {
   return wanted;
 }
 
-Phrase describe(const Endgame& endgame, const PerSide<TableCensus>& census) {
-  const TableCensus& red = census[Side::red];
+Phrase describe(const Endgame& endgame, const PerSide<TableStatistics>& statistics) {
+  const TableStatistics& red = statistics[Side::red];
   const auto share = [&red](std::uint64_t count) {
     return 100.0 * static_cast<double>(count) / static_cast<double>(red.wins + red.draws + red.losses + red.unknown);
   };
@@ -46,8 +46,9 @@ Phrase describe(const Endgame& endgame, const PerSide<TableCensus>& census) {
       "{}, unknown {}; verified",
       "{}：前者先走，胜 {:.1f}%，和 {:.1f}%，负 {:.1f}%；最长 {} 步杀；因长将定胜负 {} 个，未知 {} 个；已校验",
       name_of(endgame), share(red.wins), share(red.draws), share(red.losses),
-      (std::max(red.longest_mate, census[Side::black].longest_mate) + 1) / 2,
-      with_commas(red.by_rule + census[Side::black].by_rule), with_commas(red.unknown + census[Side::black].unknown));
+      (std::max(red.longest_mate, statistics[Side::black].longest_mate) + 1) / 2,
+      with_commas(red.by_rule + statistics[Side::black].by_rule),
+      with_commas(red.unknown + statistics[Side::black].unknown));
 }
 
 ExitStatus run_tablebase_build(const Arguments& arguments, Console& console) {
@@ -74,13 +75,13 @@ ExitStatus run_tablebase_build(const Arguments& arguments, Console& console) {
        const Endgame& endgame : arguments.has("estimate") ? std::vector<Endgame>() : needed) {
     const double size = 2 * EndgameIndex::positions_a_side(endgame);
     const auto show = [&](double share) { progress.update((done + share * size) / total, endgame.name()); };
-    const auto census = or_refuse(build_table(endgame, folder, read_threads(arguments), signals, show));
-    if (!census) {
+    const auto statistics = or_refuse(build_table(endgame, folder, read_threads(arguments), signals, show));
+    if (!statistics) {
       console.note({"Interrupted. The finished tables are kept; repeat the command to go on.",
                     "已中断。已完成的残局库都已保存；重新运行即可继续。"});
       return ExitStatus::interrupted;
     }
-    console.print_line(describe(endgame, *census));
+    console.print_line(describe(endgame, *statistics));
     done += size;
   }
   return ExitStatus::done;
@@ -116,16 +117,16 @@ ExitStatus run_tablebase_probe(const Arguments& arguments, Console& console) {
     console.print(to_line(probe_json(tablebases, position, rules, console.language())));
   } else {
     const Side side = position.side_to_move();
-    PaceJudge pace(tablebases, rules);
+    MoveLimitJudge status(tablebases, rules);
     console.print_line(phrase("{}: {}", "{}：{}", name_of(Endgame::of(board)),
-                              describe(*tablebases.probe(board), side, pace.pace_of(position))));
+                              describe(*tablebases.probe(board), side, status.status_of(position))));
     if (const std::vector<Move> line = tablebases.main_line(board); !line.empty()) {
       console.print(line_text(board, line, notation) + '\n');
     }
     TextTable table("  ");
     for (const auto& [move, value] : moves.value()) {
-      table.add(
-          {write_move(board, move, notation), console.say(describe(value, side, pace.pace_of(position.after(move))))});
+      table.add({write_move(board, move, notation),
+                 console.say(describe(value, side, status.status_of(position.after(move))))});
     }
     console.print('\n' + table.render());
   }
@@ -139,7 +140,7 @@ ExitStatus run_tablebase_list(const Arguments& arguments, Console& console) {
   console.print_line(phrase("Tables in {}: {}", "{} 里有 {} 个残局库", printable(tablebases.folder().string()),
                             tablebases.endgames().size()));
   TextTable table("  ", "<<>");
-  table.add({console.say({"Ending", "残局"}), "", console.say({"Bytes", "字节"})});
+  table.add({console.say({"Termination", "残局"}), "", console.say({"Bytes", "字节"})});
   bool has_fault = false;
   for (const Endgame& endgame : tablebases.endgames()) {
     table.add(
@@ -162,8 +163,9 @@ ExitStatus run_tablebase_count(const Arguments& arguments, Console& console) {
     accountant.report(*record);
     for (int ply = 0; ply <= record->game.plies(); ++ply) {
       const Board& board = record->game.position_at(ply).board();
-      const bool is_new = ply == 0 || board.census() != record->game.position_at(ply - 1).board().census();
-      if (is_new && (board.attackers(Side::red) | board.attackers(Side::black)).count() <= kMostAttackers) {
+      const bool is_new = ply == 0 || board.material_key() != record->game.position_at(ply - 1).board().material_key();
+      if (is_new &&
+          (board.attacking_pieces(Side::red) | board.attacking_pieces(Side::black)).count() <= kMostAttackers) {
         ++games[Endgame::of(board).name()];
       }
     }
@@ -171,7 +173,7 @@ ExitStatus run_tablebase_count(const Arguments& arguments, Console& console) {
   std::vector<std::pair<std::string, int>> ranked(games.begin(), games.end());
   std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
   TextTable table("", "<<>>");
-  table.add({console.say({"Ending", "残局"}), "", console.say({"Games", "对局"}),
+  table.add({console.say({"Termination", "残局"}), "", console.say({"Games", "对局"}),
              console.say({"Positions a side", "每方局面数"})});
   for (const auto& [name, count] : ranked) {
     const Endgame endgame = *Endgame::parse(name);

@@ -82,7 +82,7 @@ void set_best(Row& row, const Board& board, Move best, Notation notation) {
 }
 
 void set_ending(Row& row, const Verdict& verdict, const Console& console) {
-  row[Column::rule] = keyword_of(verdict.ending);
+  row[Column::rule] = keyword_of(verdict.termination);
   row[Column::reason] = console.say(describe(verdict));
 }
 
@@ -130,7 +130,7 @@ std::vector<Row> game_rows(Row row, const Game& game, const GameReview& review, 
 }
 
 Row finished_row(Row row, const Verdict& verdict, const Console& console) {
-  const Score win = is_mate(verdict.ending) ? Score::mate_in(0) : Score::rule_win_in(0);
+  const Score win = is_mate(verdict.termination) ? Score::mate_in(0) : Score::rule_win_in(0);
   set_score(row, verdict.winner ? win.flipped_for(*verdict.winner) : Score::draw());
   set_ending(row, verdict, console);
   row[Column::result] = result_text(verdict.winner);

@@ -1,11 +1,9 @@
 #include "cli/output/csv.hpp"
 
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "cli/output/display_text.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "platform/terminal.hpp"
 
 namespace chuhe {
 namespace {
@@ -30,9 +28,7 @@ std::string text_cell(std::string_view raw, char separator) {
 }
 
 std::string_view csv_start(bool goes_to_stdout) {
-  struct stat status {};
-  const bool is_new_file = fstat(STDOUT_FILENO, &status) == 0 && S_ISREG(status.st_mode) && status.st_size == 0;
-  return !goes_to_stdout || is_new_file ? kByteOrderMark : "";
+  return !goes_to_stdout || output_is_empty_file() ? kByteOrderMark : "";
 }
 
 }  // namespace chuhe

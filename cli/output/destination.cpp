@@ -1,12 +1,14 @@
 #include "cli/output/destination.hpp"
 
 #include <filesystem>
+#include "platform/terminal.hpp"
 
 namespace chuhe {
 
 void refuse_input_as_output(const std::string& output, std::span<const std::string> inputs) {
   for (const std::string& input : inputs) {
-    if (std::error_code ignored; std::filesystem::equivalent(input == "-" ? "/dev/stdin" : input, output, ignored)) {
+    const Path file = input == "-" ? path_of(StandardStream::input) : Path(input);
+    if (std::error_code ignored; std::filesystem::equivalent(file, output, ignored)) {
       throw Refusal{phrase("{} is also an input; choose another name for the output",
                            "{} 同时也是输入文件；请给输出换一个名字", output)};
     }

@@ -6,7 +6,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/output/console.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/output_file.hpp"
 
 namespace chuhe {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/text/words.hpp"
-#include "records/io/folders.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/folders.hpp"
+#include "platform/output_file.hpp"
 
 namespace chuhe {
 

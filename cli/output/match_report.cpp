@@ -14,8 +14,8 @@ Phrase elo_words(const PairTally& pairs) {
              : Phrase{"Elo not measurable", "等级分差尚无法估计"};
 }
 
-Phrase name_of(Termination termination) {
-  static const KeyedArray<Termination, Phrase, kTerminations.size()> kNames{
+Phrase name_of(MatchTermination termination) {
+  static const KeyedArray<MatchTermination, Phrase, kTerminations.size()> kNames{
       {{{"mate", "将死或困毙"},
         {"perpetual check or chase", "长将或长捉"},
         {"drawn by rule", "依规则和棋"},
@@ -65,7 +65,7 @@ std::string match_summary(const Match& match, const MatchResult& result, const C
   TextTable table("  ", "<>>>");
   table.add({console.say({"Ended by", "结束方式"}), console.say({"Wins", "胜"}), console.say({"Draws", "和"}),
              console.say({"Losses", "负"})});
-  for (const Termination termination : kTerminations) {
+  for (const MatchTermination termination : kTerminations) {
     const Tallies& tallies = standings.by(termination);
     table.add({console.say(name_of(termination)), std::to_string(tallies.wins), std::to_string(tallies.draws),
                std::to_string(tallies.losses)});
@@ -75,7 +75,7 @@ std::string match_summary(const Match& match, const MatchResult& result, const C
                          "{} 对 {}\n{}\n每对棋的得分（0、½、1、1½、2）：{}\n\n{}\n", printable(match.players[0].name),
                          printable(match.players[1].name), running_score(match, standings),
                          fmt::format("{}", fmt::join(standings.pairs().counts(), ", ")), table.render()));
-  if (standings.by(Termination::repetition_rule).games() > 0) {
+  if (standings.by(MatchTermination::repetition_rule).games() > 0) {
     text += console.say(phrase("Without the pairs that perpetual check or chase decided: {}\n",
                                "不计因长将、长捉分出胜负的对局：{}\n", elo_words(standings.pairs_without_rule_wins())));
   }
@@ -91,7 +91,7 @@ Json match_json(const Match& match, const MatchResult& result) {
   json.update(tallies_json(standings.total()));
   json.update(elo_json(standings.pairs()));
   json["without_rule_wins"] = elo_json(standings.pairs_without_rule_wins());
-  for (const Termination termination : kTerminations) {
+  for (const MatchTermination termination : kTerminations) {
     json["ended_by"][std::string(keyword_of(termination))] = tallies_json(standings.by(termination));
   }
   json["nodes_per_second"] = {speed_of(standings.effort(0)), speed_of(standings.effort(1))};

@@ -11,15 +11,16 @@ namespace chuhe {
 
 // The side to move has no legal move, and loses whether it is in check or not.
 inline Verdict verdict_without_moves(const Position& position) {
-  return {position.in_check() ? Ending::checkmate : Ending::stalemate, opponent(position.side_to_move())};
+  return {position.in_check() ? Termination::checkmate : Termination::stalemate, opponent(position.side_to_move())};
 }
 
 inline bool is_past_move_limit(const Position& position, const Rules& rules) {
   return rules.move_limit > 0 && position.counted_plies() >= rules.move_limit;
 }
-// Asking about officers first is only quicker.
+// Asking about major pieces first is only quicker.
 inline bool has_no_attacker(const Board& board) {
-  return !board.has_officers(Side::red) && !board.attackers(Side::red) && !board.attackers(Side::black);
+  return !board.has_major_pieces(Side::red) && !board.attacking_pieces(Side::red) &&
+         !board.attacking_pieces(Side::black);
 }
 
 // A quick test that spares the search verdict_by_rule() at nearly every node.
@@ -37,7 +38,7 @@ inline std::optional<Verdict> verdict_by_rule(const Game& game, const Rules& rul
   const bool past_limit = is_past_move_limit(position, rules);
   if (!past_limit && !has_no_attacker(board)) return std::nullopt;
   if (count_legal_moves(board) == 0) return verdict_without_moves(position);
-  return Verdict{past_limit ? Ending::move_limit : Ending::insufficient_material, std::nullopt};
+  return Verdict{past_limit ? Termination::move_limit : Termination::insufficient_material, std::nullopt};
 }
 
 // How the game has ended, if it has.

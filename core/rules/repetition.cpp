@@ -47,8 +47,8 @@ bool chases_throughout(const Pursuit& ours, const Pursuit& theirs) {
   return static_cast<bool>(theirs.every_move_direct ? ours.always_chased_directly : ours.always_chased);
 }
 
-Verdict punish(bool red_offends, bool black_offends, Ending offence) {
-  if (red_offends == black_offends) return {Ending::repetition, std::nullopt};
+Verdict punish(bool red_offends, bool black_offends, Termination offence) {
+  if (red_offends == black_offends) return {Termination::repetition, std::nullopt};
   return {offence, red_offends ? Side::black : Side::red};
 }
 
@@ -64,11 +64,11 @@ Verdict judge_loop(const Game& game, int first_ply, Rules::Repetition rule) {
   const bool red_checks = checks_throughout(game, first_ply, Side::red);
   const bool black_checks = checks_throughout(game, first_ply, Side::black);
   if (red_checks || black_checks || rule == Rules::Repetition::checks_only) {
-    return punish(red_checks, black_checks, Ending::perpetual_check);
+    return punish(red_checks, black_checks, Termination::perpetual_check);
   }
   const Pursuit red = pursuit_by(game, first_ply, Side::red);
   const Pursuit black = pursuit_by(game, first_ply, Side::black);
-  return punish(chases_throughout(red, black), chases_throughout(black, red), Ending::perpetual_chase);
+  return punish(chases_throughout(red, black), chases_throughout(black, red), Termination::perpetual_chase);
 }
 
 }  // namespace chuhe

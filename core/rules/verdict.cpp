@@ -9,29 +9,29 @@ std::string_view result_text(std::optional<Side> winner) {
   return *winner == Side::red ? "1-0" : "0-1";
 }
 
-std::string_view keyword_of(Ending ending) {
-  constexpr KeyedArray<Ending, const char*, 7> kKeywords{
+std::string_view keyword_of(Termination termination) {
+  constexpr KeyedArray<Termination, const char*, 7> kKeywords{
       "checkmate",  "stalemate",  "perpetual_check",      "perpetual_chase",
       "repetition", "move_limit", "insufficient_material"};
-  return kKeywords[ending];
+  return kKeywords[termination];
 }
 
 Phrase describe(const Verdict& verdict) {
   const Phrase winner = name_of(verdict.winner.value_or(Side::red));
   const Phrase loser = name_of(opponent(verdict.winner.value_or(Side::red)));
-  switch (verdict.ending) {
-    case Ending::checkmate: return phrase("{} wins: {} is checkmated", "{}胜：{}被将死", winner, loser);
-    case Ending::stalemate:
+  switch (verdict.termination) {
+    case Termination::checkmate: return phrase("{} wins: {} is checkmated", "{}胜：{}被将死", winner, loser);
+    case Termination::stalemate:
       return phrase("{} wins: {} has no legal move (stalemate)", "{}胜：{}无子可动（困毙）", winner, loser);
-    case Ending::perpetual_check:
+    case Termination::perpetual_check:
       return phrase("{} wins by rule: {} gave perpetual check", "{}胜：{}长将判负", winner, loser);
-    case Ending::perpetual_chase:
+    case Termination::perpetual_chase:
       return phrase("{} wins by rule: {} made a perpetual chase", "{}胜：{}长捉判负", winner, loser);
-    case Ending::repetition:
+    case Termination::repetition:
       return {"Draw by repetition: the position has stood three times", "和棋：同一局面出现三次"};
-    case Ending::move_limit:
+    case Termination::move_limit:
       return {"Draw by the move limit: too long without a capture", "和棋：达到自然限着（长期没有吃子）"};
-    case Ending::insufficient_material: break;
+    case Termination::insufficient_material: break;
   }
   return {"Draw by insufficient material: neither side has a piece that can cross the river",
           "和棋：双方都没有可以过河的棋子"};

@@ -26,7 +26,7 @@ constexpr const char* keyword_of(Rules::Repetition repetition) {
   return repetition == Rules::Repetition::asian ? "asian" : "checks-only";
 }
 
-enum class Ending : std::uint8_t {
+enum class Termination : std::uint8_t {
   checkmate,
   stalemate,
   perpetual_check,
@@ -37,10 +37,12 @@ enum class Ending : std::uint8_t {
 };
 
 // Stalemate wins just as checkmate does, and scores count both as mate.
-constexpr bool is_mate(Ending ending) { return ending == Ending::checkmate || ending == Ending::stalemate; }
+constexpr bool is_mate(Termination termination) {
+  return termination == Termination::checkmate || termination == Termination::stalemate;
+}
 
 struct Verdict {
-  Ending ending;
+  Termination termination;
   std::optional<Side> winner;  // nobody in a draw
 
   bool operator==(const Verdict&) const = default;
@@ -50,7 +52,7 @@ struct Verdict {
 constexpr int half_points_of(std::optional<Side> winner, Side side) { return !winner ? 1 : *winner == side ? 2 : 0; }
 
 std::string_view result_text(std::optional<Side> winner);  // "1-0", "0-1" or "1/2-1/2"
-std::string_view keyword_of(Ending ending);                // "perpetual_check", for programs
+std::string_view keyword_of(Termination termination);      // "perpetual_check", for programs
 Phrase describe(const Verdict& verdict);                   // for people
 
 }  // namespace chuhe

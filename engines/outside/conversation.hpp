@@ -5,7 +5,7 @@
 #include <string>
 
 #include "engines/engine.hpp"
-#include "engines/io/child_process.hpp"
+#include "platform/child_process.hpp"
 
 namespace chuhe {
 

@@ -2,7 +2,7 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "engines/io/fingerprint.hpp"
+#include "platform/fingerprint.hpp"
 
 namespace chuhe {
 namespace {

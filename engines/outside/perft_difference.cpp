@@ -1,6 +1,6 @@
 #include "engines/outside/perft_difference.hpp"
 
-#include "core/king_shield.hpp"
+#include "core/check_pin_masks.hpp"
 #include "core/legal_moves.hpp"
 #include "core/rules/illegal_move.hpp"
 #include "core/text/names.hpp"
@@ -41,9 +41,9 @@ Phrase rule_of_piece(const Board& board, Move move) {
 // The rule that a generator has most likely got wrong, if it lacks this legal move.
 Phrase rule_behind_legal_move(const Board& board, Move move) {
   Phrase rule = rule_of_piece(board, move);
-  const KingShield shield(board, board.side_to_move());
-  if (shield.in_check()) return phrase("{}, and the move answers the check", "{}，而且这步棋能解将", rule);
-  if (!shield.tied().contains(move.from())) return rule;
+  const CheckPinMasks masks(board, board.side_to_move());
+  if (masks.in_check()) return phrase("{}, and the move answers the check", "{}，而且这步棋能解将", rule);
+  if (!masks.pinned().contains(move.from())) return rule;
   return phrase("{}, and though the piece is pinned, its general is still shielded afterwards",
                 "{}，而且这个棋子虽被牵制，走后将帅仍然安全", rule);
 }

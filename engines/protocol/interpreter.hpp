@@ -5,11 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "endgames/tablebases.hpp"
 #include "engines/protocol/go_command.hpp"
 #include "engines/protocol/options.hpp"
 #include "engines/protocol/replies.hpp"
 #include "engines/protocol/transcript.hpp"
-#include "eval/tablebase/tablebases.hpp"
 #include "search/searcher.hpp"
 
 namespace chuhe {

@@ -1,8 +1,8 @@
 #include "engines/protocol/session.hpp"
 
-#include "core/text/system_error.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "platform/system_error.hpp"
 
 namespace chuhe {
 

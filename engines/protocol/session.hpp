@@ -7,8 +7,8 @@
 #include <string>
 #include <thread>
 
-#include "engines/io/line_channel.hpp"
 #include "engines/protocol/interpreter.hpp"
+#include "platform/line_channel.hpp"
 
 namespace chuhe {
 

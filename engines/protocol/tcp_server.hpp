@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engines/io/tcp_listener.hpp"
 #include "engines/protocol/interpreter.hpp"
+#include "platform/tcp_listener.hpp"
 
 namespace chuhe {
 

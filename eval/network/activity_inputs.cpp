@@ -22,15 +22,15 @@ struct InputBlock {
 };
 
 // One side's inputs. The other side's follow them.
-constexpr InputBlock<3, 3, 3, 4, 3, 3> kArmy{0};       // chariots, horses, cannons, pawns; enemy advisors, elephants
-constexpr InputBlock<9, 10, 2> kChariot{kArmy.end()};  // moves along the rank, along the file; across the river
-constexpr InputBlock<9, 10> kHorse{kChariot.end()};    // safe moves; rank
-constexpr InputBlock<9, 3, 2> kCannon{kHorse.end()};   // half its moves; enemy pieces hit; across the river
-constexpr InputBlock<7, 4, 2> kAttack{kCannon.end()};  // victim; cheapest attacker; defended
-constexpr InputBlock<3, 3, 3> kLoose{kAttack.end()};   // undefended chariots, horses, cannons
-constexpr InputBlock<7, 2, 4> kAim{kLoose.end()};      // piece lined up on the general; on its file; pieces between
-constexpr InputBlock<7, 2> kPin{kAim.end()};           // piece in the way; is the enemy's
-constexpr InputBlock<5, 5> kSiege{kPin.end()};         // the enemy general's safe steps; half its palace attacked
+constexpr InputBlock<3, 3, 3, 4, 3, 3> kArmy{0};          // chariots, horses, cannons, pawns; enemy advisors, elephants
+constexpr InputBlock<9, 10, 2> kChariot{kArmy.end()};     // moves along the rank, along the file; across the river
+constexpr InputBlock<9, 10> kHorse{kChariot.end()};       // safe moves; rank
+constexpr InputBlock<9, 3, 2> kCannon{kHorse.end()};      // half its moves; enemy pieces hit; across the river
+constexpr InputBlock<7, 4, 2> kAttack{kCannon.end()};     // victim; cheapest attacker; defended
+constexpr InputBlock<3, 3, 3> kLoose{kAttack.end()};      // undefended chariots, horses, cannons
+constexpr InputBlock<7, 2, 4> kAttackLine{kLoose.end()};  // piece lined up on the general; on its file; pieces between
+constexpr InputBlock<7, 2> kPin{kAttackLine.end()};       // piece in the way; is the enemy's
+constexpr InputBlock<5, 5> kSiege{kPin.end()};            // the enemy general's safe steps; half its palace attacked
 constexpr InputBlock<2, 2, 2, 2> kSafeChecks{kSiege.end()};  // by chariot, horse, cannon; enemy elephants are linked
 constexpr InputBlock<4, 4, 4> kInvasion{kSafeChecks.end()};  // invaders on the fuller wing, the other; defenders
 static_assert(2 * kInvasion.end() == kActivityInputCount);
@@ -103,9 +103,9 @@ class ActivityLister {
   template <Side kUs>
   void attacks(const AttackMap& ours, const AttackMap& theirs) {
     // An attack on a defended pawn or guard is too common to be worth its time.
-    const Bitboard officers =
+    const Bitboard major_pieces =
         board_.pieces(PieceType::horse) | board_.pieces(PieceType::chariot) | board_.pieces(PieceType::cannon);
-    for (const Square at : (board_.pieces(opponent(kUs)) & ours.all).without(theirs.all.without(officers))) {
+    for (const Square at : (board_.pieces(opponent(kUs)) & ours.all).without(theirs.all.without(major_pieces))) {
       const int dearness = int{!ours.cheap.contains(at)} + int{!(ours.cheap | ours.horses).contains(at)} +
                            int{!(ours.cheap | ours.horses | ours.cannons).contains(at)};
       add(kUs, kAttack(type_at(at), dearness, theirs.all.contains(at)));
@@ -120,12 +120,12 @@ class ActivityLister {
   void aims_at_king() {
     const Square general = board_.king(opponent(kUs));
     const Bitboard occupied = board_.occupied();
-    for_each_aim(board_, kUs, general, [&](const Aim& aim) {
-      const Bitboard in_the_way = aim.path & occupied;
+    for_each_attack_line(board_, kUs, general, [&](const AttackLine& attack) {
+      const Bitboard in_the_way = attack.path & occupied;
       const int count = in_the_way.count();
-      if (count > aim.screens + 2) return;
-      add(kUs, kAim(type_at(aim.from), aim.from.file() == general.file(), std::min(count, 3)));
-      if (count != aim.screens + 1) return;
+      if (count > attack.screens + 2) return;
+      add(kUs, kAttackLine(type_at(attack.from), attack.from.file() == general.file(), std::min(count, 3)));
+      if (count != attack.screens + 1) return;
       for (const Square at : in_the_way) add(kUs, kPin(type_at(at), board_.at(at).side() != kUs));
     });
   }
@@ -153,7 +153,8 @@ class ActivityLister {
     constexpr Bitboard kRight = squares_where([](Square at) { return at.half() == kThem && at.file() >= 4; });
     const int left = std::min((board_.pieces(kUs) & kLeft).count(), 3);
     const int right = std::min((board_.pieces(kUs) & kRight).count(), 3);
-    const Bitboard defenders = board_.attackers(kThem).without(board_.pieces(PieceType::pawn)) & home_half(kThem);
+    const Bitboard defenders =
+        board_.attacking_pieces(kThem).without(board_.pieces(PieceType::pawn)) & home_half(kThem);
     add(kUs, kInvasion(std::max(left, right), std::min(left, right), std::min(defenders.count(), 3)));
   }
 

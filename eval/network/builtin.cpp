@@ -1,6 +1,6 @@
 #include "eval/network/network.hpp"
 
-#include "core/embed.hpp"
+#include "platform/embed.hpp"
 
 CHUHE_EMBED(chuhe_network, CHUHE_NETWORK_FILE);
 

@@ -5,7 +5,7 @@
 #include <cstring>
 #include <numeric>
 
-#include "core/sealed_format.hpp"
+#include "core/checksummed_format.hpp"
 #include "eval/network/activity_inputs.hpp"
 #include "tables/geometry.hpp"
 
@@ -14,7 +14,7 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "weights are copied from the file as they are");
 
-constexpr SealedFormat kNetworkFormat{.magic = "CHUHENET", .version = 2, .header_size = 16};
+constexpr ChecksummedFormat kNetworkFormat{.magic = "CHUHENET", .version = 2, .header_size = 16};
 constexpr std::size_t kFullHeaderSize = 32;
 constexpr int kLargestScoreUnit = 10'000;
 
@@ -28,7 +28,7 @@ std::array<int, kLayers.size()> layer_sizes(const NetworkShape& shape) {
 
 std::string header_of(const Network& network) {
   const NetworkShape& shape = network.shape;
-  std::string bytes = kNetworkFormat.opening();
+  std::string bytes = kNetworkFormat.header();
   for (const int number :
        {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.has_activity}, network.score_unit}) {
     put_number(bytes, number, 4);
@@ -42,7 +42,7 @@ Result<Network> Network::parse(std::string_view bytes) {
   const Phrase is_foreign{"it is not a chuhe network; other engines' networks cannot be used",
                           "这不是 chuhe 的网络文件；其他引擎的网络不能通用"};
   if (auto fault = kNetworkFormat.fault_of(bytes, is_foreign)) return *fault;
-  std::size_t at = kNetworkFormat.opening().size();
+  std::size_t at = kNetworkFormat.header().size();
   const auto next = [&] { return static_cast<int>(get_number(bytes, std::exchange(at, at + 4), 4)); };
 
   Network network{.shape = {.width = next(), .is_mirrored = false, .has_activity = false}};
@@ -59,7 +59,7 @@ Result<Network> Network::parse(std::string_view bytes) {
     }
   }
   const auto sizes = layer_sizes(network.shape);
-  if (bytes.size() != at + sizeof(std::int16_t) * std::reduce(sizes.begin(), sizes.end()) + kSealSize) {
+  if (bytes.size() != at + sizeof(std::int16_t) * std::reduce(sizes.begin(), sizes.end()) + kChecksumSize) {
     return damaged_file();
   }
   for (std::size_t layer = 0; layer < kLayers.size(); ++layer) {
@@ -93,7 +93,7 @@ std::string Network::serialise() const {
   for (const auto layer : kLayers) {
     for (const std::int16_t weight : this->*layer) put_number(bytes, weight, 2);
   }
-  return sealed(std::move(bytes));
+  return with_checksum(std::move(bytes));
 }
 
 }  // namespace chuhe

@@ -34,7 +34,7 @@ Score output_of(const Network& network, const Board& board, const Value* movers,
   }
   const Side us = board.side_to_move();
   const int value = static_cast<int>(sum * network.score_unit / kOne) + network.output_biases[output];
-  return Score::estimate(value * winning_chances(board, value > 0 ? us : opponent(us)) / kFullChances);
+  return Score::estimate(value * scale_factor(board, value > 0 ? us : opponent(us)) / kFullScale);
 }
 
 Bitboard points_that_differ(const Board& a, const Board& b) {

@@ -1,6 +1,5 @@
 #include "play/live/game_hall.hpp"
-
-#include <sys/random.h>
+#include "platform/environment.hpp"
 
 namespace chuhe {
 namespace {
@@ -35,13 +34,7 @@ void GameHall::close() {
   changed_.notify_all();
 }
 
-std::string GameHall::new_token() {
-  std::array<std::uint64_t, 2> bits{};
-  if (getrandom(bits.data(), sizeof bits, 0) != sizeof bits) {
-    throw std::runtime_error("the system has no random numbers");
-  }
-  return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
-}
+std::string GameHall::new_token() { return fmt::format("{:016x}{:016x}", unguessable_bits(), unguessable_bits()); }
 
 bool GameHall::is_token(std::string_view text) {
   return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;

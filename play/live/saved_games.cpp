@@ -1,10 +1,8 @@
 #include "play/live/saved_games.hpp"
 
-#include <fcntl.h>
-
 #include <cmath>
 
-#include "records/io/own_folder.hpp"
+#include "platform/own_folder.hpp"
 #include "records/player_name.hpp"
 
 namespace chuhe {
@@ -23,13 +21,12 @@ Database::Schema games_schema() {
 
 }  // namespace
 
-std::string SavedGames::usual_path() { return own_folder(Keeping::data) / "games.db"; }
+std::string SavedGames::usual_path() { return own_folder(FolderKind::data) / "games.db"; }
 
 SavedGames::SavedGames(const std::string& path)
-    : database_(path, games_schema(), Database::IfMissing::create),
-      lock_file_(::open((path + ".lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)) {
+    : database_(path, games_schema(), Database::IfMissing::create), lock_(FileLock::try_lock(path + ".lock")) {
   // A second server would work from stale copies of the first one's games.
-  if (!lock_file_.try_lock()) {
+  if (!lock_) {
     throw DatabaseFault{phrase("another chuhe serve is using {}; use that one, or give this one --games FILE",
                                "另一个 chuhe serve 正在使用 {}；请直接用它，或用 --games 指定别的文件", path)};
   }

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "engines/io/descriptor.hpp"
+#include "platform/file_lock.hpp"
 #include "play/live/live_game.hpp"
 #include "study/store/database.hpp"
 
@@ -39,7 +39,7 @@ class SavedGames {
 
   std::mutex mutex_;
   Database database_;
-  Descriptor lock_file_;
+  std::optional<FileLock> lock_;
 };
 
 }  // namespace chuhe

@@ -6,14 +6,15 @@
 namespace chuhe {
 namespace {
 
-Termination termination_of(const Verdict& verdict) {
-  if (!verdict.winner) return Termination::drawn_by_rule;
-  return is_mate(verdict.ending) ? Termination::mate : Termination::repetition_rule;
+MatchTermination termination_of(const Verdict& verdict) {
+  if (!verdict.winner) return MatchTermination::drawn_by_rule;
+  return is_mate(verdict.termination) ? MatchTermination::mate : MatchTermination::repetition_rule;
 }
 
-Termination termination_of(const EngineFault& fault) {
-  if (fault.kind == EngineFault::Kind::resigned) return Termination::adjudication;
-  return fault.kind == EngineFault::Kind::illegal_move ? Termination::illegal_move : Termination::engine_failure;
+MatchTermination termination_of(const EngineFault& fault) {
+  if (fault.kind == EngineFault::Kind::resigned) return MatchTermination::adjudication;
+  return fault.kind == EngineFault::Kind::illegal_move ? MatchTermination::illegal_move
+                                                       : MatchTermination::engine_failure;
 }
 
 class Referee {
@@ -46,7 +47,7 @@ class Referee {
     const Seconds taken = stopwatch.elapsed();
     if (!analysis) return forfeit(mover, analysis.error());
     if (clocks_[mover] && !clocks_[mover]->complete_move(taken)) {
-      return end(opponent(mover), Termination::time,
+      return end(opponent(mover), MatchTermination::time,
                  phrase("{} wins: {} ran out of time", "{}胜：{}超时", name_of(opponent(mover)), name_of(mover)));
     }
     const Line& line = analysis->lines.front();
@@ -72,9 +73,9 @@ class Referee {
     if (const auto verdict = judge(request_.game, request_.rules)) {
       end(verdict->winner, termination_of(*verdict), describe(*verdict));
     } else if (const auto winner = adjudicator_.winner(); winner && adjudicates_) {
-      end(winner, Termination::adjudication, phrase("{} wins by adjudication", "判{}胜", name_of(*winner)));
+      end(winner, MatchTermination::adjudication, phrase("{} wins by adjudication", "判{}胜", name_of(*winner)));
     } else if ((adjudicator_.is_drawn() && adjudicates_) || request_.game.plies() >= kLongestGame) {
-      end(std::nullopt, Termination::adjudication, {"Draw by adjudication", "判和"});
+      end(std::nullopt, MatchTermination::adjudication, {"Draw by adjudication", "判和"});
     }
   }
 
@@ -83,7 +84,7 @@ class Referee {
         phrase("{} wins: {}", "{}胜：{}", name_of(opponent(loser)), fault.message));
   }
 
-  void end(std::optional<Side> winner, Termination termination, Phrase reason) {
+  void end(std::optional<Side> winner, MatchTermination termination, Phrase reason) {
     record_.winner = winner;
     record_.termination = termination;
     record_.reason = std::move(reason);
@@ -101,11 +102,11 @@ class Referee {
 
 }  // namespace
 
-std::string_view keyword_of(Termination termination) {
-  return KeyedArray<Termination, const char*, kTerminations.size()>{"mate",          "repetition_rule",
-                                                                    "drawn_by_rule", "adjudication",
-                                                                    "time",          "illegal_move",
-                                                                    "engine_failure"}[termination];
+std::string_view keyword_of(MatchTermination termination) {
+  return KeyedArray<MatchTermination, const char*, kTerminations.size()>{"mate",          "repetition_rule",
+                                                                         "drawn_by_rule", "adjudication",
+                                                                         "time",          "illegal_move",
+                                                                         "engine_failure"}[termination];
 }
 
 std::optional<EngineGame> play_game(const Game& opening, const Seat& red, const Seat& black,

@@ -29,7 +29,7 @@ struct GameConditions {
   Adjudication adjudication;
 };
 
-enum class Termination : std::uint8_t {
+enum class MatchTermination : std::uint8_t {
   mate,
   repetition_rule,
   drawn_by_rule,
@@ -38,15 +38,16 @@ enum class Termination : std::uint8_t {
   illegal_move,
   engine_failure
 };
-inline constexpr std::array kTerminations{
-    Termination::mate, Termination::repetition_rule, Termination::drawn_by_rule, Termination::adjudication,
-    Termination::time, Termination::illegal_move,    Termination::engine_failure};
-std::string_view keyword_of(Termination termination);
-constexpr bool is_engine_fault(Termination termination) {
-  return termination == Termination::illegal_move || termination == Termination::engine_failure;
+inline constexpr std::array kTerminations{MatchTermination::mate,          MatchTermination::repetition_rule,
+                                          MatchTermination::drawn_by_rule, MatchTermination::adjudication,
+                                          MatchTermination::time,          MatchTermination::illegal_move,
+                                          MatchTermination::engine_failure};
+std::string_view keyword_of(MatchTermination termination);
+constexpr bool is_engine_fault(MatchTermination termination) {
+  return termination == MatchTermination::illegal_move || termination == MatchTermination::engine_failure;
 }
-constexpr bool is_forfeit(Termination termination) {
-  return termination == Termination::time || is_engine_fault(termination);
+constexpr bool is_forfeit(MatchTermination termination) {
+  return termination == MatchTermination::time || is_engine_fault(termination);
 }
 
 struct EngineGame {
@@ -60,7 +61,7 @@ struct EngineGame {
   Game game;
   std::vector<Thought> thoughts;  // one for each move after the opening
   std::optional<Side> winner;
-  Termination termination = Termination::mate;
+  MatchTermination termination = MatchTermination::mate;
   Phrase reason;
 
   int opening_plies() const { return game.plies() - static_cast<int>(thoughts.size()); }

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "search/executor.hpp"
+#include "platform/executor.hpp"
 
 namespace chuhe {
 namespace {

@@ -14,7 +14,7 @@ void Standings::add(const MatchGame& game) {
     effort.time += thought.time;
   }
 
-  const bool by_rule = play.termination == Termination::repetition_rule;
+  const bool by_rule = play.termination == MatchTermination::repetition_rule;
   const auto [partner, is_first] = awaiting_partner_.try_emplace(game.number / 2, HalfPair{half_points, by_rule});
   if (is_first) return;
   pairs_.add(half_points + partner->second.half_points);

@@ -35,7 +35,7 @@ class Standings {
   void add(const MatchGame& game);
 
   const Tallies& total() const { return total_; }
-  const Tallies& by(Termination termination) const { return by_termination_[termination]; }
+  const Tallies& by(MatchTermination termination) const { return by_termination_[termination]; }
   const PairTally& pairs() const { return pairs_; }
   // Engines judge chases differently, so a result should also stand without the pairs that a repetition rule decided.
   const PairTally& pairs_without_rule_wins() const { return pairs_without_rule_wins_; }
@@ -48,7 +48,7 @@ class Standings {
   };
 
   Tallies total_;
-  KeyedArray<Termination, Tallies, kTerminations.size()> by_termination_{};
+  KeyedArray<MatchTermination, Tallies, kTerminations.size()> by_termination_{};
   PairTally pairs_;
   PairTally pairs_without_rule_wins_;
   std::array<Effort, 2> effort_{};

@@ -1,7 +1,7 @@
 #include "records/binary/binary_formats.hpp"
 
+#include "platform/folders.hpp"
 #include "records/binary/cursor.hpp"
-#include "records/io/folders.hpp"
 #include "records/replay.hpp"
 
 namespace chuhe {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
 
 struct archive;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
 #include "records/io/encoding.hpp"
 
 namespace chuhe {

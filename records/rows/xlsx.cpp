@@ -9,8 +9,8 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "platform/folders.hpp"
 #include "records/io/archive.hpp"
-#include "records/io/folders.hpp"
 #include "records/rows/date_numbers.hpp"
 
 namespace chuhe {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
 
 namespace chuhe {
 

@@ -1,8 +1,8 @@
 #include "records/text/json_lines.hpp"
 
+#include "core/checksummed_format.hpp"
 #include "core/fen.hpp"
 #include "core/notation/write_move.hpp"
-#include "core/sealed_format.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "records/branches.hpp"

@@ -6,8 +6,8 @@
 #include <tuple>
 
 #include "core/board.hpp"
+#include "platform/large_array.hpp"
 #include "search/atomic_slot.hpp"
-#include "search/large_array.hpp"
 
 namespace chuhe {
 

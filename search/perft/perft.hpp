@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "search/executor.hpp"
+#include "platform/executor.hpp"
 #include "search/perft/tree_count.hpp"
 
 namespace chuhe {

@@ -29,15 +29,15 @@ class ReplyModel {
     }
   };
 
-  ReplyModel(const Board& board, const KingShield& shield) : board_(board) {
-    assert(shield.allowed() == Bitboard::all());
+  ReplyModel(const Board& board, const CheckPinMasks& masks) : board_(board) {
+    assert(masks.check_mask() == Bitboard::all());
     CountingSink others;
-    Generator<kReplier>(board).other_moves(shield, others);
+    Generator<kReplier>(board).other_moves(masks, others);
     other_replies_ = others.count;
     king_replies_ = count_king_replies(board);
 
     // A pinned piece moves only along its pin, which no undisturbing move touches.
-    const Bitboard free = board.pieces(kReplier).without(shield.tied());
+    const Bitboard free = board.pieces(kReplier).without(masks.pinned());
     add_sliders<PieceType::chariot>(free);
     add_sliders<PieceType::cannon>(free);
     add_horses(free);
@@ -123,14 +123,14 @@ class ReplyModel {
   void add_change(Square square, int change) { change_[square] = static_cast<std::int8_t>(change_[square] + change); }
 
   // Pieces lined up on `point` matter while they have at most `slack` pieces too many in their way.
-  void watch_aims(Square point, int slack, Disturbance& disturbance) const {
+  void watch_attack_lines(Square point, int slack, Disturbance& disturbance) const {
     const Bitboard occupied = board_.occupied() ^ Bitboard::of(board_.king(kReplier));
-    for_each_aim(board_, kMover, point, [&](const Aim& aim) {
-      const int excess = aim.excess(occupied);
-      if (excess <= slack + 1) disturbance.leaving |= aim.path;
+    for_each_attack_line(board_, kMover, point, [&](const AttackLine& attack) {
+      const int excess = attack.excess(occupied);
+      if (excess <= slack + 1) disturbance.leaving |= attack.path;
       if (excess <= slack) {
-        disturbance.leaving |= Bitboard::of(aim.from);
-        disturbance.blocking |= aim.path;
+        disturbance.leaving |= Bitboard::of(attack.from);
+        disturbance.blocking |= attack.path;
       }
     });
     disturbance.arriving[PieceType::horse] |= kHorseLeaps[point];
@@ -139,7 +139,7 @@ class ReplyModel {
 
   void watch_king() {
     const Square king = board_.king(kReplier);
-    watch_aims(king, 1, shield_);
+    watch_attack_lines(king, 1, shield_);
     watch_king_line<Axis::rank>(king);
     watch_king_line<Axis::file>(king);
     shield_.arriving[PieceType::king] = shield_.arriving[PieceType::chariot];
@@ -158,7 +158,7 @@ class ReplyModel {
   void watch_king_steps() {
     const Square king = board_.king(kReplier);
     for (const Square step : king_attacks(kReplier, king).without(board_.pieces(kReplier))) {
-      watch_aims(step, 0, king_steps_);
+      watch_attack_lines(step, 0, king_steps_);
       // The line that the step shares with the king is watched already.
       if (step.rank() == king.rank()) {
         watch_step_line<Axis::file>(step);

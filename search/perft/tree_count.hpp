@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "core/board.hpp"
+#include "platform/signals.hpp"
 #include "search/perft/count_table.hpp"
-#include "search/signals.hpp"
 
 namespace chuhe {
 

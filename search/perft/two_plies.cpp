@@ -42,11 +42,11 @@ int count_replies(const Board& board, const MoveList& moves) {
 template <Side kMover>
 int count_two_plies_for(const Board& board) {
   constexpr Side kReplier = opponent(kMover);
-  const KingShield shield(board, kReplier);
+  const CheckPinMasks masks(board, kReplier);
   // An unscreened cannon facing the king is rare enough not to be worth modelling.
-  if (shield.allowed() != Bitboard::all()) return count_replies<kReplier>(board, legal_moves(board));
+  if (masks.check_mask() != Bitboard::all()) return count_replies<kReplier>(board, legal_moves(board));
 
-  const ReplyModel<kReplier> model(board, shield);
+  const ReplyModel<kReplier> model(board, masks);
   PredictingSink<kReplier> sink{board, model};
   Generator<kMover>(board).all_moves(sink);
   int total = sink.total + count_replies<kReplier>(board, sink.to_count);

@@ -4,8 +4,8 @@
 #include <cstdint>
 
 #include "core/stopwatch.hpp"
+#include "platform/signals.hpp"
 #include "search/request.hpp"
-#include "search/signals.hpp"
 
 namespace chuhe {
 

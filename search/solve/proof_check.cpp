@@ -7,7 +7,7 @@ namespace chuhe {
 std::optional<int> ProofCheck::plies_to_mate() {
   const Key key = key_of(game_.position());
   if (const auto verdict = judge(game_, rules_)) {
-    if (!is_mate(verdict->ending) || verdict->winner != attacker_) return std::nullopt;
+    if (!is_mate(verdict->termination) || verdict->winner != attacker_) return std::nullopt;
     return plies_[key] = 0;
   }
   if (const auto known = plies_.find(key); known != plies_.end()) return known->second;

@@ -1,7 +1,7 @@
 #include "search/solve/solver.hpp"
 
 #include "core/rules/judge.hpp"
-#include "search/large_array.hpp"
+#include "platform/large_array.hpp"
 #include "search/solve/proof_search.hpp"
 
 namespace chuhe {

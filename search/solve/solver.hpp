@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "platform/signals.hpp"
 #include "search/request.hpp"
-#include "search/signals.hpp"
 #include "search/solve/proof_check.hpp"
 
 namespace chuhe {

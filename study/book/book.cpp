@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/embed.hpp"
 #include "core/legal_moves.hpp"
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/embed.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
 

@@ -1,11 +1,11 @@
 #include "study/book/book_file.hpp"
 
-#include "core/sealed_format.hpp"
+#include "core/checksummed_format.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr SealedFormat kBookFormat{.magic = "CHUHEBOK", .version = 1, .header_size = 20};
+constexpr ChecksummedFormat kBookFormat{.magic = "CHUHEBOK", .version = 1, .header_size = 20};
 constexpr std::size_t kBookEntrySize = 38;
 
 class BookFile final : public Book {
@@ -13,7 +13,7 @@ class BookFile final : public Book {
   explicit BookFile(std::string bytes)
       : bytes_(std::move(bytes)), entries_(get_number(bytes_, 12, 4)), games_(get_number(bytes_, 16, 4)) {}
 
-  bool is_whole() const { return text_at() + kSealSize <= bytes_.size(); }
+  bool is_whole() const { return text_at() + kChecksumSize <= bytes_.size(); }
   std::string players() const override { return text_between(end_of_game(games_), bytes_.size()); }
 
  private:
@@ -28,7 +28,7 @@ class BookFile final : public Book {
     return text_at() + get_number(bytes_, offsets_at() + 4 * number, 4);
   }
   std::string text_between(std::size_t start, std::size_t end) const {
-    end = std::min(end, bytes_.size() - kSealSize);
+    end = std::min(end, bytes_.size() - kChecksumSize);
     return start < end ? bytes_.substr(start, end - start) : "";
   }
   std::string game_text(std::size_t number) const { return text_between(end_of_game(number - 1), end_of_game(number)); }
@@ -65,7 +65,7 @@ BookEntry entry_for(const Board& board, Move move) {
 
 std::string serialise_book(std::span<const BookEntry> entries, std::span<const std::string> games,
                            std::string_view players) {
-  std::string bytes = kBookFormat.opening();
+  std::string bytes = kBookFormat.header();
   put_number(bytes, entries.size(), 4);
   put_number(bytes, games.size(), 4);
   for (const BookEntry& entry : entries) {
@@ -80,7 +80,7 @@ std::string serialise_book(std::span<const BookEntry> entries, std::span<const s
   std::string text;
   put_number(bytes, 0, 4);
   for (const std::string& game : games) put_number(bytes, text.append(game).size(), 4);
-  return sealed(std::move(bytes) + text.append(players));
+  return with_checksum(std::move(bytes) + text.append(players));
 }
 
 Result<std::unique_ptr<Book>> parse_book_file(std::string bytes) {

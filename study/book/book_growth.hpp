@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "search/signals.hpp"
+#include "platform/signals.hpp"
 #include "study/book/book_file.hpp"
 
 namespace chuhe {

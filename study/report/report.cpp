@@ -44,8 +44,8 @@ std::string settings_in(const Json& json) {
 
 Phase phase_of_game(const Position& position) {
   constexpr int kOpeningMoves = 12;
-  // No more than a chariot and one other officer a side.
-  if (phase_of(position.board()) <= 6) return Phase::ending;
+  // No more than a chariot and one other major piece a side.
+  if (phase_of(position.board()) <= 6) return Phase::endgame;
   const bool is_fresh = position.move_number() <= kOpeningMoves && phase_of(position.board()) >= 12;
   return is_fresh ? Phase::opening : Phase::middlegame;
 }

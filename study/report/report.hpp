@@ -14,8 +14,8 @@
 
 namespace chuhe {
 
-enum class Phase : std::uint8_t { opening, middlegame, ending };
-inline constexpr std::array kPhases{Phase::opening, Phase::middlegame, Phase::ending};
+enum class Phase : std::uint8_t { opening, middlegame, endgame };
+inline constexpr std::array kPhases{Phase::opening, Phase::middlegame, Phase::endgame};
 Phase phase_of_game(const Position& position);
 
 // A reviewed game or an analysed position, without the boards between its moves.

@@ -2,14 +2,14 @@
 
 #include "core/rules/judge.hpp"
 #include "core/text/names.hpp"
-#include "eval/tablebase/tablebases.hpp"
-#include "search/exchange.hpp"
+#include "endgames/tablebases.hpp"
+#include "search/see.hpp"
 
 namespace chuhe {
 namespace {
 
 // More than a pawn, and no more than an advisor.
-constexpr int kWorthNaming = kExchangeValue[PieceType::advisor];
+constexpr int kWorthNaming = kSeeValue[PieceType::advisor];
 
 std::optional<Verdict> verdict_along(Game game, const Rules& rules, std::span<const Move> line) {
   for (const Move move : line) {
@@ -34,7 +34,7 @@ Board settled_board(const Position& start, std::span<const Move> line) {
   Board board = position.board();
   for (bool goes_on = true; std::exchange(goes_on, false);) {
     for (const Move move : legal_captures(board)) {
-      if (goes_on || move.to() != line.back().to() || !exchange_gains(board, move, 1)) continue;
+      if (goes_on || move.to() != line.back().to() || !see_ge(board, move, 1)) continue;
       board.play(move);
       goes_on = true;
     }
@@ -45,7 +45,7 @@ Board settled_board(const Position& start, std::span<const Move> line) {
 int material_lead(const Board& board, Side side) {
   int lead = 0;
   for (const PieceType type : kPieceTypes) {
-    lead += kExchangeValue[type] * (board.count(side, type) - board.count(opponent(side), type));
+    lead += kSeeValue[type] * (board.count(side, type) - board.count(opponent(side), type));
   }
   return lead;
 }
@@ -55,7 +55,7 @@ Piece greatest_loss(const Board& before, const Board& after, Side loser) {
   PieceType greatest = PieceType::none;
   for (const PieceType type : kPieceTypes) {
     const auto lost_by = [&](Side side) { return before.count(side, type) - after.count(side, type); };
-    if (lost_by(loser) > lost_by(opponent(loser)) && kExchangeValue[type] > kExchangeValue[greatest]) greatest = type;
+    if (lost_by(loser) > lost_by(opponent(loser)) && kSeeValue[type] > kSeeValue[greatest]) greatest = type;
   }
   return {loser, greatest};
 }
@@ -67,10 +67,10 @@ Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Lin
   const Board& board = game.position().board();
   const Side mover = board.side_to_move();
   if (const auto verdict = verdict_along(game, rules, played.moves); verdict && verdict->winner == opponent(mover)) {
-    return {is_mate(verdict->ending) ? allows_mate : breaks_repetition_rule};
+    return {is_mate(verdict->termination) ? allows_mate : breaks_repetition_rule};
   }
   if (const auto verdict = verdict_along(game, rules, best.moves); verdict && verdict->winner == mover) {
-    if (is_mate(verdict->ending)) return {misses_mate};
+    if (is_mate(verdict->termination)) return {misses_mate};
   }
   const Board after_played = settled_board(game.position(), played.moves);
   const Board after_best = settled_board(game.position(), best.moves);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/rules/judge.hpp"
+#include "endgames/tablebases.hpp"
 #include "eval/win_model.hpp"
 #include "search/parameters.hpp"
 
@@ -87,9 +88,8 @@ class Reviewer {
                        best.moves,
                        {own.moves.begin() + 1, own.moves.end()},
                        cause_of(request_.game, request_.rules, best, own)};
-    if (request_.tablebases != nullptr) {
-      review.critique->cause.theory =
-          theory_lost(*request_.tablebases, request_.game.position().board(), played, own.score);
+    if (const Tablebases* tables = tablebases_of(request_)) {
+      review.critique->cause.theory = theory_lost(*tables, request_.game.position().board(), played, own.score);
     }
     return review;
   }

@@ -2,8 +2,8 @@
 
 #include "core/fen.hpp"
 #include "core/text/words.hpp"
-#include "eval/tablebase/tablebases.hpp"
-#include "records/io/own_folder.hpp"
+#include "endgames/tablebases.hpp"
+#include "platform/own_folder.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
 
@@ -51,13 +51,13 @@ std::string position_key(const Position& position) {
 // Tablebases change the answers, as the rules do. `first_ply` is the first position that is searched.
 std::string conditions_of(const SearchRequest& request, int first_ply) {
   const std::string tables =
-      request.tablebases != nullptr ? request.tablebases->name_within_reach(request.game, first_ply) : "";
+      tablebases_of(request) != nullptr ? tablebases_of(request)->name_within_reach(request.game, first_ply) : "";
   return to_text(request.rules) + (tables.empty() ? "" : ", " + tables);
 }
 
 // What was found without a damaged table must not outlive its repair.
 bool has_met_damaged_table(const SearchRequest& request) {
-  return request.tablebases != nullptr && !request.tablebases->faults().empty();
+  return tablebases_of(request) != nullptr && !tablebases_of(request)->faults().empty();
 }
 
 std::string review_method_of(const SearchRequest& request) {
@@ -95,7 +95,7 @@ std::optional<Analysis> analysis_of_json(const std::string& text, const Board& b
 
 }  // namespace
 
-std::string AnalysisStore::usual_path() { return own_folder(Keeping::data) / "analysis.db"; }
+std::string AnalysisStore::usual_path() { return own_folder(FolderKind::data) / "analysis.db"; }
 
 AnalysisStore::AnalysisStore(const std::string& path, Database::IfMissing if_missing)
     : database_(path, store_schema(), if_missing) {}

@@ -4,9 +4,9 @@
 
 #include <filesystem>
 
-#include "core/sealed_format.hpp"
-#include "core/text/system_error.hpp"
-#include "records/io/output_file.hpp"
+#include "core/checksummed_format.hpp"
+#include "platform/output_file.hpp"
+#include "platform/system_error.hpp"
 
 namespace chuhe {
 

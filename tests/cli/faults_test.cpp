@@ -1,7 +1,7 @@
 // What cannot be done ends with one line, before any long work.
 
 #include "cli/run_chuhe.hpp"
-#include "search/large_array.hpp"
+#include "platform/large_array.hpp"
 #include "support/positions.hpp"
 
 namespace chuhe {

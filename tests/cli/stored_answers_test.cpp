@@ -1,7 +1,7 @@
 // An answer comes from the store only if the same question was asked, and says what made it.
 
 #include "cli/run_chuhe.hpp"
-#include "engines/io/child_process.hpp"
+#include "platform/child_process.hpp"
 #include "search/signature.hpp"
 #include "support/positions.hpp"
 

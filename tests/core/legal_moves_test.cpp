@@ -58,8 +58,8 @@ TEST(Board, CountsItsPieces) {
   EXPECT_EQ(board.count(Side::black, PieceType::pawn), 5);
   EXPECT_EQ(board.count(Side::red, PieceType::cannon), 2);
   EXPECT_EQ(board.count(Side::red, PieceType::horse), 0);
-  EXPECT_TRUE(board.has_officers(Side::red));
-  EXPECT_FALSE(board.has_officers(Side::black));
+  EXPECT_TRUE(board.has_major_pieces(Side::red));
+  EXPECT_FALSE(board.has_major_pieces(Side::black));
 }
 
 TEST(IllegalMove, NamesTheRuleThatItBreaks) {

@@ -16,29 +16,30 @@ Game transformed(const Game& game, bool mirrors, bool swaps) {
   return other;
 }
 
-const Verdict kRepetitionDraw{Ending::repetition, std::nullopt};
-const Verdict kRedChases{Ending::perpetual_chase, Side::black};
+const Verdict kRepetitionDraw{Termination::repetition, std::nullopt};
+const Verdict kRedChases{Termination::perpetual_chase, Side::black};
 constexpr const char* kChariotOnCannon = "3k5/9/9/c8/9/9/9/9/1R7/4K4 w";
 
 }  // namespace
 
 TEST(GameEnd, HavingNoMoveLosesInCheckOrNot) {
-  EXPECT_EQ(judge(game_of("3k5/4R4/9/9/9/9/9/9/9/4K4 b")), (Verdict{Ending::stalemate, Side::red}));
-  EXPECT_EQ(judge(game_of("3k5/9/9/9/9/9/9/9/3R5/4K4 b")), (Verdict{Ending::checkmate, Side::red}));
+  EXPECT_EQ(judge(game_of("3k5/4R4/9/9/9/9/9/9/9/4K4 b")), (Verdict{Termination::stalemate, Side::red}));
+  EXPECT_EQ(judge(game_of("3k5/9/9/9/9/9/9/9/3R5/4K4 b")), (Verdict{Termination::checkmate, Side::red}));
   EXPECT_EQ(judge(Game()), std::nullopt);
 }
 
 TEST(GameEnd, OnlyTheLastAttackerLeavingIsInsufficientMaterial) {
-  EXPECT_EQ(judge(game_of("3k5/4a4/9/9/9/9/9/4B4/9/4K4 w"))->ending, Ending::insufficient_material);
+  EXPECT_EQ(judge(game_of("3k5/4a4/9/9/9/9/9/4B4/9/4K4 w"))->termination, Termination::insufficient_material);
   EXPECT_EQ(judge(game_of("3k5/4a4/9/9/9/9/P8/4B4/9/4K4 w")), std::nullopt);
 }
 
 TEST(MoveLimit, MateOnTheLastPlyWinsAndTheLimitIsASetting) {
   const std::string fen = "3k5/9/9/9/9/9/9/9/R8/4K4 w - - 119 80 moves ";
   EXPECT_EQ(judge(game_of(fen + "a1d1"))->winner, Side::red);
-  EXPECT_EQ(judge(game_of(fen + "a1a2"))->ending, Ending::move_limit);
+  EXPECT_EQ(judge(game_of(fen + "a1a2"))->termination, Termination::move_limit);
   EXPECT_EQ(judge(game_of(fen + "a1a2"), {.move_limit = 0}), std::nullopt);
-  EXPECT_EQ(judge(game_of("3k5/9/9/9/9/9/9/9/R8/4K4 w - - 100 80"), {.move_limit = 100})->ending, Ending::move_limit);
+  EXPECT_EQ(judge(game_of("3k5/9/9/9/9/9/9/9/R8/4K4 w - - 100 80"), {.move_limit = 100})->termination,
+            Termination::move_limit);
 }
 
 TEST(MoveLimit, CountsPawnMovesAndOnlyTenChecks) {
@@ -55,7 +56,7 @@ TEST(Repetition, IsJudgedAtTheThirdOccurrence) {
 
 TEST(Repetition, PerpetualCheckLosesUnderBothRuleSets) {
   const Game game = looped("3k5/R8/9/9/9/9/9/9/9/5K3 w", "a8a9 d9d8 a9a8 d8d9");
-  EXPECT_EQ(judge(game), (Verdict{Ending::perpetual_check, Side::black}));
+  EXPECT_EQ(judge(game), (Verdict{Termination::perpetual_check, Side::black}));
   EXPECT_EQ(judge(game, {Rules::Repetition::checks_only}), judge(game));
 }
 

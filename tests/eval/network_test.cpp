@@ -1,7 +1,7 @@
 #include <random>
 
+#include "core/checksummed_format.hpp"
 #include "core/legal_moves.hpp"
-#include "core/sealed_format.hpp"
 #include "engines/network_file.hpp"
 #include "eval/network/activity_inputs.hpp"
 #include "eval/network/network_evaluator.hpp"
@@ -128,7 +128,7 @@ TEST(Network, AFileReadsBackTheSameAndABadOneSaysWhy) {
   };
   EXPECT_THAT(error_with(0, 'X'), HasSubstr("not a chuhe network"));
   EXPECT_THAT(error_with(8, 3), HasSubstr("version 3"));
-  EXPECT_THAT(Network::parse(sealed(bytes.substr(0, 12) + std::string("A\0\0\0", 4))).error().english,
+  EXPECT_THAT(Network::parse(with_checksum(bytes.substr(0, 12) + std::string("A\0\0\0", 4))).error().english,
               HasSubstr("width of 65"));
   EXPECT_THAT(error_with(999, static_cast<char>(~bytes[999])), HasSubstr("damaged"));
   EXPECT_THAT(Network::parse(bytes.substr(0, 5000)).error().english, HasSubstr("cut short"));

@@ -1,13 +1,13 @@
 // chuhe's own files. A binary one ends in a checksum, which is put right here so that the fuzzer gets past it.
 
+#include "core/checksummed_format.hpp"
 #include "core/legal_moves.hpp"
 #include "core/position_text.hpp"
-#include "core/sealed_format.hpp"
 #include "core/text/words.hpp"
+#include "endgames/table_file.hpp"
 #include "eval/network/network_evaluator.hpp"
-#include "eval/tablebase/table_file.hpp"
 #include "fuzz/targets.hpp"
-#include "records/io/byte_source.hpp"
+#include "platform/byte_source.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
 #include "study/shards.hpp"
@@ -20,21 +20,21 @@
 namespace chuhe {
 namespace {
 
-std::string unsealed(const std::string& bytes) { return bytes.substr(0, bytes.size() - kSealSize); }
+std::string unsealed(const std::string& bytes) { return bytes.substr(0, bytes.size() - kChecksumSize); }
 
 std::string unsealed_fixture(const std::string& name) {
   return unsealed(*read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20));
 }
 
 void feed_network(const std::string& bytes) {
-  const auto network = Network::parse(sealed(bytes));
+  const auto network = Network::parse(with_checksum(bytes));
   if (!network) return;
   const Game game = *parse_position("startpos moves h2e2 h9g7 e2e6");
   require(NetworkEvaluator(*network)(game) == evaluate(*network, game.position().board()), "the kernels agree");
 }
 
 void feed_book(const std::string& bytes) {
-  const auto book = is_elephant_eye_book(bytes) ? elephant_eye_book(bytes) : parse_book_file(sealed(bytes));
+  const auto book = is_elephant_eye_book(bytes) ? elephant_eye_book(bytes) : parse_book_file(with_checksum(bytes));
   if (!book) return;
   std::mt19937_64 random(1);
   for (Game game; const Move move = game.plies() < 8 ? (*book)->choose(game.position().board(), 50, random) : Move{};) {
@@ -45,12 +45,12 @@ void feed_book(const std::string& bytes) {
 
 void feed_tablebase(const std::string& bytes) {
   static const Board kBoard = parse_position("4k4/9/9/9/9/9/9/9/R8/3K5 w")->position().board();
-  const auto table = TableFile::parse(Endgame::of(kBoard), sealed(bytes));
+  const auto table = TableFile::parse(Endgame::of(kBoard), with_checksum(bytes));
   if (table) (*table)->value_of(kBoard);
 }
 
 void feed_training_games(const std::string& bytes) {
-  std::ignore = read_training_games(*memory_source(sealed(bytes)), [](const TrainingGame& game) {
+  std::ignore = read_training_games(*memory_source(with_checksum(bytes)), [](const TrainingGame& game) {
     for (int ply = 0; ply < game.game.plies(); ++ply) is_worth_learning(game, ply);
   });
 }
@@ -75,7 +75,7 @@ const char* const kSavedItems =
 ])";
 
 void feed_checkpoint(const std::string& bytes) {
-  const auto state = TrainingState::parse(sealed(bytes));
+  const auto state = TrainingState::parse(with_checksum(bytes));
   if (state) require(static_cast<bool>(TrainingState::parse(state->serialise())), "a checkpoint reads back");
 }
 

@@ -110,7 +110,7 @@ TEST(Match, SprtEndsALopsidedMatchEarlyAndEveryGameIsRecorded) {
 TEST(Match, CountsIllegalMovesAndTimeLossesAgainstTheirMaker) {
   const auto cheats = [](const SearchRequest&) { return EngineFault{EngineFault::Kind::illegal_move, {}}; };
   EXPECT_EQ(run_match(match_between(builtin_with(50), {"", ScriptedEngine::factory(cheats), {}}, 4), {})
-                .standings.by(Termination::illegal_move)
+                .standings.by(MatchTermination::illegal_move)
                 .wins,
             4);
   const auto dawdles = [](const SearchRequest& request) {
@@ -118,7 +118,7 @@ TEST(Match, CountsIllegalMovesAndTimeLossesAgainstTheirMaker) {
     return first_legal_move(request, 0);
   };
   const Contestant slow{"", ScriptedEngine::factory(dawdles), {TimeControl{Milliseconds(1)}, {}}};
-  EXPECT_EQ(run_match(match_between(slow, builtin_with(50), 2), {}).standings.by(Termination::time).losses, 2);
+  EXPECT_EQ(run_match(match_between(slow, builtin_with(50), 2), {}).standings.by(MatchTermination::time).losses, 2);
 }
 
 TEST(Match, AdjudicatesOnlyWhenBothEnginesAgree) {
@@ -132,10 +132,10 @@ TEST(Match, AdjudicatesOnlyWhenBothEnginesAgree) {
   ScriptedEngine winning = believing(2000);
   ScriptedEngine losing = believing(-2000);
   const auto agreed = play_game({}, {losing, {}}, {winning, {}}, {}, {});
-  EXPECT_TRUE(agreed->termination == Termination::adjudication && agreed->winner == Side::black);
-  EXPECT_NE(play_game({}, {winning, {}}, {winning, {}}, {}, {})->termination, Termination::adjudication);
+  EXPECT_TRUE(agreed->termination == MatchTermination::adjudication && agreed->winner == Side::black);
+  EXPECT_NE(play_game({}, {winning, {}}, {winning, {}}, {}, {})->termination, MatchTermination::adjudication);
   EXPECT_NE(play_game({}, {losing, {}}, {winning, {}}, {.adjudicates = false}, {})->termination,
-            Termination::adjudication);
+            MatchTermination::adjudication);
 }
 
 TEST(Openings, AreNeverGivenTwice) {

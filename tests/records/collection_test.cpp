@@ -150,7 +150,7 @@ TEST(Selection, CountsEachItemOnce) {
   Selection selection({"a", kSchoolGames}, {});
   while (selection.next()) {
   }
-  EXPECT_THAT(selection.census(), FieldsAre(2, 1, 1, 1, 0, 0));
+  EXPECT_THAT(selection.counts(), FieldsAre(2, 1, 1, 1, 0, 0));
 }
 
 TEST(KeySet, RemembersEveryKeyAsItGrows) {

@@ -9,7 +9,7 @@ namespace {
 int naive_exchange(const naive::Grid& grid, Square target) {
   std::optional<Square> cheapest;
   const auto cost = [&](Square at) {
-    return grid.pieces[at].type() == PieceType::king ? 10'000 : kExchangeValue[grid.pieces[at].type()];
+    return grid.pieces[at].type() == PieceType::king ? 10'000 : kSeeValue[grid.pieces[at].type()];
   };
   for (const Square from : kSquares) {
     if (naive::reaches(grid, from, target) && (!cheapest || cost(from) < cost(*cheapest))) cheapest = from;
@@ -17,16 +17,15 @@ int naive_exchange(const naive::Grid& grid, Square target) {
   if (!cheapest) return 0;
   const naive::Grid next = grid.after({*cheapest, target});
   if (grid.pieces[*cheapest].type() == PieceType::king && naive::is_in_check(next, grid.to_move)) return 0;
-  return std::max(0, kExchangeValue[grid.pieces[target].type()] - naive_exchange(next, target));
+  return std::max(0, kSeeValue[grid.pieces[target].type()] - naive_exchange(next, target));
 }
 
 }  // namespace
 
 TEST(Exchange, ACannonStopsDefendingWhenItsScreenLeaves) {
   // The chariot is itself the screen, so once it has captured, the cannon cannot take it.
-  EXPECT_TRUE(
-      exchange_gains(board_of("3k5/c8/9/R8/9/p8/9/9/9/4K4 w"), move_of("a6a4"), kExchangeValue[PieceType::pawn]));
-  EXPECT_FALSE(exchange_gains(board_of("3k5/c8/n8/R8/9/p8/9/9/9/4K4 w"), move_of("a6a4"), 0));
+  EXPECT_TRUE(see_ge(board_of("3k5/c8/9/R8/9/p8/9/9/9/4K4 w"), move_of("a6a4"), kSeeValue[PieceType::pawn]));
+  EXPECT_FALSE(see_ge(board_of("3k5/c8/n8/R8/9/p8/9/9/9/4K4 w"), move_of("a6a4"), 0));
 }
 
 TEST(Exchange, AgreesWithPlayingTheCapturesOut) {
@@ -35,9 +34,8 @@ TEST(Exchange, AgreesWithPlayingTheCapturesOut) {
   for (const Position& position : random_positions(11, 1500)) {
     const naive::Grid grid(position.board());
     for (const Move move : legal_captures(position.board())) {
-      const int gain = kExchangeValue[grid.pieces[move.to()].type()] - naive_exchange(grid.after(move), move.to());
-      differences +=
-          exchange_gains(position.board(), move, gain) && !exchange_gains(position.board(), move, gain + 1) ? 0 : 1;
+      const int gain = kSeeValue[grid.pieces[move.to()].type()] - naive_exchange(grid.after(move), move.to());
+      differences += see_ge(position.board(), move, gain) && !see_ge(position.board(), move, gain + 1) ? 0 : 1;
       ++captures;
     }
   }

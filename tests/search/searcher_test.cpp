@@ -38,7 +38,8 @@ TEST(Search, CountsMatesFromBothSides) {
 TEST(Search, WinsByStalemate) {
   const Analysis analysis = analysis_of("3k5/9/4P4/9/9/9/9/9/9/4K4 w", {.depth = 4});
   EXPECT_EQ(analysis.lines[0].score, Score::mate_in(1));
-  EXPECT_EQ(judge(game_of("3k5/9/4P4/9/9/9/9/9/9/4K4 w moves " + to_iccs(analysis.best())))->ending, Ending::stalemate);
+  EXPECT_EQ(judge(game_of("3k5/9/4P4/9/9/9/9/9/9/4K4 w moves " + to_iccs(analysis.best())))->termination,
+            Termination::stalemate);
 }
 
 TEST(Search, ShortMatesAgreeWithTryingEveryMove) {

@@ -10,7 +10,7 @@ namespace {
 
 bool mates_within(const Board& board, int moves);
 
-// By trying every move, as a twin that knows nothing of proof numbers.
+// By trying every move, as a reference that knows nothing of proof numbers.
 bool mates_after(const Board& board, Move move, int moves) {
   const MoveList replies = legal_moves(board.after(move));
   return std::all_of(replies.begin(), replies.end(),

@@ -21,7 +21,7 @@ void expect_upheld(Game game, const Line& line) {
   const auto verdict = judge(game);
   ASSERT_TRUE(verdict);
   EXPECT_EQ(verdict->winner, winner);
-  EXPECT_EQ(is_mate(verdict->ending), line.score.is_mate());
+  EXPECT_EQ(is_mate(verdict->termination), line.score.is_mate());
   // Another position of a loop may be the first to stand three times.
   EXPECT_LE(std::ssize(line.moves), line.score.plies_to_end());
   EXPECT_TRUE(line.score.is_by_rule() || std::ssize(line.moves) == line.score.plies_to_end());

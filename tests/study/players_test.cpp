@@ -26,7 +26,7 @@ TEST(Players, AreTalliedByColourPeriodAndCause) {
   EXPECT_THAT(player.by_colour[Side::black].results, FieldsAre(1, 0, 0, 0));
   EXPECT_EQ(player.by_period.at({2024, 3}).accuracy.value(), 64.6);  // the published curve at a loss of 10
   EXPECT_EQ(player.by_phase[Phase::opening].value(), 82.3);
-  EXPECT_EQ(player.by_phase[Phase::ending].value(), std::nullopt);
+  EXPECT_EQ(player.by_phase[Phase::endgame].value(), std::nullopt);
   EXPECT_EQ(player.causes[Cause::Kind::loses_piece], 1);
   EXPECT_THAT(player.workbook, ElementsAre(FieldsAre(0, 0, 10, _)));
 }

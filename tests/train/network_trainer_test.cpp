@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/sealed_format.hpp"
+#include "core/checksummed_format.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "support/positions.hpp"
 #include "train/expected_score.hpp"
@@ -143,7 +143,7 @@ TEST(Checkpoint, Version1StillOpensAndGoesOn) {
   for (const int number : {1, 64, 3, 7, 0, 12345, 9, 1}) put_number(bytes, number, 4);
   for (const float value : floats) put_number(bytes, std::bit_cast<std::uint32_t>(value), 4);
 
-  const auto state = TrainingState::parse(sealed(bytes));
+  const auto state = TrainingState::parse(with_checksum(bytes));
   ASSERT_TRUE(state);
   EXPECT_EQ(state->network.evaluate(Position::start().board()), 320);
   EXPECT_EQ(state->momentum[5], 0.5F);

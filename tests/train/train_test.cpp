@@ -89,7 +89,7 @@ TEST(Starts, AreOpenVariedAndOftenEndings) {
   int endings = 0;
   for (int seed = 0; seed < 200; ++seed) {
     const Position start = random_start({}, seed, chariots_ahead);
-    const bool is_ending = start.board().attackers(Side::red).count() <= 4;
+    const bool is_ending = start.board().attacking_pieces(Side::red).count() <= 4;
     ASSERT_FALSE(judge(Game(start))) << to_fen(start);
     ASSERT_TRUE(is_ending || chariots_ahead(start) == Score(0)) << to_fen(start);
     endings += is_ending ? 1 : 0;

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "core/notation/write_move.hpp"
-#include "eval/tablebase/tablebases.hpp"
+#include "endgames/tablebases.hpp"
 #include "play/live/game_hall.hpp"
 #include "web/server/work_queue.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <future>
 
-#include "core/text/system_error.hpp"
 #include "core/text/words.hpp"
-#include "records/io/folders.hpp"
+#include "platform/folders.hpp"
+#include "platform/system_error.hpp"
 #include "web/page_files.hpp"
 #include "web/server/connection_threads.hpp"
 #include "web/server/request_check.hpp"

@@ -1,14 +1,15 @@
 #include "cli/commands/play/terminal_game.hpp"
 
-#include "cli/commands/play/line_editor.hpp"
 #include "cli/output/text_table.hpp"
 #include "core/diagram.hpp"
 #include "core/legal_moves.hpp"
 #include "core/text/unicode.hpp"
+#include "platform/environment.hpp"
+#include "platform/folders.hpp"
+#include "platform/line_editor.hpp"
+#include "platform/output_file.hpp"
 #include "records/binary/xqf_writer.hpp"
 #include "records/collection.hpp"
-#include "records/io/folders.hpp"
-#include "records/io/output_file.hpp"
 #include "records/text/pgn_writer.hpp"
 #include "study/game_words.hpp"
 
@@ -42,8 +43,8 @@ std::string argument_in(std::string_view line) {
   if (rest.starts_with("　")) rest.remove_prefix(std::string_view("　").size());
   const bool is_quoted = rest.size() >= 2 && rest.front() == rest.back() && (rest[0] == '"' || rest[0] == '\'');
   if (is_quoted) rest = rest.substr(1, rest.size() - 2);
-  const char* home = std::getenv("HOME");
-  return rest.starts_with("~/") && home != nullptr ? home + std::string(rest.substr(1)) : std::string(rest);
+  const std::string home = path_text(home_folder());
+  return rest.starts_with("~/") && !home.empty() ? home + std::string(rest.substr(1)) : std::string(rest);
 }
 
 }  // namespace

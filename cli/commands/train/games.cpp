@@ -3,13 +3,13 @@
 #include <unordered_set>
 
 #include "cli/commands/train/training_input.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
 #include "play/match/openings.hpp"
-#include "records/io/byte_source.hpp"
-#include "records/io/output_file.hpp"
 #include "train/rescore.hpp"
 #include "train/selfplay.hpp"
 

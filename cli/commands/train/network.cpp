@@ -1,7 +1,6 @@
 #include <filesystem>
 
 #include "cli/commands/train/training_input.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/loss_plot.hpp"
@@ -10,8 +9,9 @@
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/network_file.hpp"
-#include "records/io/byte_source.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
 #include "train/network_trainer.hpp"
 
 namespace chuhe {

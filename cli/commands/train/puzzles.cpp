@@ -8,7 +8,7 @@ namespace {
 
 // Its shortest mate is proven, no other first move mates as fast, and the loser still has something to fight with.
 std::optional<int> length_as_puzzle(const Position& position, int longest) {
-  if (position.in_check() || !position.board().has_officers(opponent(position.side_to_move()))) return std::nullopt;
+  if (position.in_check() || !position.board().has_major_pieces(opponent(position.side_to_move()))) return std::nullopt;
   const Solution solution = solve({.game = Game(position), .limits = {.nodes = 1'000'000, .mate = longest}});
   const bool is_unique =
       solution.undecided.empty() && (solution.others.empty() || solution.others.front().mate > solution.mate);

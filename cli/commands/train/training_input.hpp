@@ -6,7 +6,7 @@
 
 #include "cli/accountant.hpp"
 #include "cli/shared_flags.hpp"
-#include "records/io/folders.hpp"
+#include "platform/folders.hpp"
 #include "train/training_files.hpp"
 
 namespace chuhe {

@@ -1,4 +1,3 @@
-#include "cli/interrupt.hpp"
 #include "cli/match_flags.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/progress_bar.hpp"
@@ -6,8 +5,9 @@
 #include "cli/shared_flags.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/protocol/options.hpp"
-#include "records/io/byte_source.hpp"
-#include "records/io/output_file.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
 #include "train/tuning_games.hpp"
 
 namespace chuhe {

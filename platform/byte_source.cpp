@@ -1,0 +1,116 @@
+#include "platform/byte_source.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "platform/system_error.hpp"
+
+namespace chuhe {
+namespace {
+
+class DescriptorSource final : public ByteSource {
+ public:
+  explicit DescriptorSource(int descriptor) : descriptor_(descriptor) {}
+  ~DescriptorSource() override { close(descriptor_); }
+
+  Result<std::string> read() override {
+    std::string bytes(1 << 16, '\0');
+    const ssize_t count = ::read(descriptor_, bytes.data(), bytes.size());
+    if (count < 0) return phrase("reading failed: {}", "读取失败：{}", describe_system_error(errno));
+    bytes.resize(count);
+    return bytes;
+  }
+
+ private:
+  int descriptor_;
+};
+
+class MemorySource final : public ByteSource {
+ public:
+  explicit MemorySource(std::string bytes) : bytes_(std::move(bytes)) {}
+  Result<std::string> read() override { return std::exchange(bytes_, {}); }
+
+ private:
+  std::string bytes_;
+};
+
+class CountedSource final : public ByteSource {
+ public:
+  CountedSource(std::unique_ptr<ByteSource> source, std::shared_ptr<std::uint64_t> count)
+      : source_(std::move(source)), count_(std::move(count)) {}
+
+  Result<std::string> read() override {
+    auto piece = source_->read();
+    if (piece) *count_ += piece->size();
+    return piece;
+  }
+
+ private:
+  std::unique_ptr<ByteSource> source_;
+  std::shared_ptr<std::uint64_t> count_;
+};
+
+}  // namespace
+
+std::string_view PeekableSource::peek(std::size_t size) {
+  while (peeked_.size() < size && !end_) {
+    auto piece = source_->read();
+    if (piece && !piece->empty()) {
+      peeked_ += *piece;
+    } else {
+      end_ = std::move(piece);
+    }
+  }
+  return peeked_;
+}
+
+Result<std::string> PeekableSource::read() {
+  if (!peeked_.empty()) return std::exchange(peeked_, {});
+  return end_ ? *end_ : source_->read();
+}
+
+std::unique_ptr<ByteSource> memory_source(std::string bytes) {
+  return std::make_unique<MemorySource>(std::move(bytes));
+}
+
+std::unique_ptr<ByteSource> counted_source(std::unique_ptr<ByteSource> source, std::shared_ptr<std::uint64_t> count) {
+  return std::make_unique<CountedSource>(std::move(source), std::move(count));
+}
+
+Result<std::unique_ptr<ByteSource>> open_input(const std::string& path) {
+  std::error_code ignored;
+  const bool is_folder = std::filesystem::is_directory(path, ignored);
+  const int descriptor = is_folder ? -1 : path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) {
+    return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(is_folder ? EISDIR : errno));
+  }
+  return std::unique_ptr<ByteSource>(std::make_unique<DescriptorSource>(descriptor));
+}
+
+std::optional<std::uint64_t> size_of_input(const std::string& path) {
+  std::error_code error;
+  const std::uintmax_t size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, error);
+  return error ? std::nullopt : std::optional<std::uint64_t>(size);
+}
+
+Result<std::string> read_whole(ByteSource& source, std::size_t limit) {
+  for (std::string bytes; bytes.size() <= limit;) {
+    auto piece = source.read();
+    if (!piece) return piece;
+    if (piece->empty()) return bytes;
+    bytes += *piece;
+  }
+  return phrase("it is larger than the limit of {} MiB", "它超过了 {} MiB 的上限", limit >> 20U);
+}
+
+Result<std::string> read_whole_file(const std::string& path, std::size_t limit) {
+  const auto source = open_input(path);
+  if (!source) return source.error();
+  auto bytes = read_whole(**source, limit);
+  if (bytes) return bytes;
+  return phrase("cannot read {}: {}", "无法读取 {}：{}", path, bytes.error());
+}
+
+}  // namespace chuhe

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "platform/path.hpp"
+
+namespace chuhe {
+
+// A portable build for x86-64 comes with a twin whose hot libraries use AVX2 and BMI2. If this processor suits the
+// twin, and it is at `relative_path` from this program or beside it, the process becomes the twin. Otherwise this
+// returns.
+void hand_over_to_twin(const Path& relative_path, char** argv);
+
+}  // namespace chuhe

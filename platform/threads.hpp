@@ -1,0 +1,12 @@
+#pragma once
+
+#include <exception>
+
+namespace chuhe {
+
+// Starts up to `count` threads side by side, ends them, and returns how many there were.
+int count_startable_threads(int count);
+// Whether the standard library or TBB threw this because the system would not start a thread.
+bool is_thread_shortage(const std::exception& error);
+
+}  // namespace chuhe
