@@ -39,12 +39,13 @@ chuhe_library(engines USES chuhe_endgames)
 chuhe_library(study USES chuhe_engines chuhe_records SQLite::SQLite3)
 chuhe_library(play USES chuhe_study)
 chuhe_library(train USES chuhe_play)
-chuhe_library(web USES chuhe_play httplib::httplib)
+chuhe_library(api USES chuhe_play)
+chuhe_library(web USES chuhe_api httplib::httplib)
 chuhe_embed(chuhe_web ${PROJECT_SOURCE_DIR}/web/page web/page_files.cpp)
 chuhe_library(cli USES chuhe_train chuhe_web cxxopts::cxxopts)
 
 # These spend their time in the other libraries, and take far longer to compile when fully optimised.
-foreach(folder engines study play web cli)
+foreach(folder engines study play api web cli)
   target_compile_options(chuhe_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
   # At this level g++ 12 takes an empty std::optional for an unset value.
   target_compile_options(chuhe_${folder} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
@@ -63,6 +64,10 @@ set_source_files_properties(eval/network/builtin.cpp PROPERTIES
 set(book_file ${PROJECT_SOURCE_DIR}/study/book/builtin.book)
 set_source_files_properties(study/book/book.cpp PROPERTIES
                             COMPILE_DEFINITIONS CHUHE_BOOK_FILE="${book_file}" OBJECT_DEPENDS ${book_file})
+
+set(puzzles_file ${PROJECT_SOURCE_DIR}/api/puzzles.csv)
+set_source_files_properties(api/puzzles.cpp PROPERTIES
+                            COMPILE_DEFINITIONS CHUHE_PUZZLES_FILE="${puzzles_file}" OBJECT_DEPENDS ${puzzles_file})
 
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)

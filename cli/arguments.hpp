@@ -51,6 +51,15 @@ class Arguments {
     return index ? std::optional<Value>(choices[*index].value) : std::nullopt;
   }
 
+  // For an enum that has a keyword_of().
+  template <class Value, std::size_t kSize>
+  std::optional<Value> keyword(std::string_view flag, const std::array<Value, kSize>& values) const {
+    std::vector<std::string_view> names;
+    for (const Value value : values) names.push_back(keyword_of(value));
+    const auto index = index_among(flag, names);
+    return index ? std::optional<Value>(values[*index]) : std::nullopt;
+  }
+
   static std::int64_t whole_number(const std::string& what, const std::string& text, std::int64_t least,
                                    std::int64_t most);
 

@@ -2,7 +2,7 @@
 
 // What the commands that read collections share: their filters and their input.
 
-#include "cli/accountant.hpp"
+#include "cli/read_summary.hpp"
 #include "cli/shared_flags.hpp"
 #include "records/selection.hpp"
 

@@ -6,29 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "core/result.hpp"
+#include "core/refusal.hpp"
 
 namespace chuhe {
 
 class Arguments;
 class Console;
 
+// A Refusal ends a command with its message and `unusable`.
 enum class ExitStatus : std::uint8_t { done = 0, some_input_failed = 1, unusable = 2, interrupted = 130 };
-
-// Wrong usage or unusable input. It ends the command with its message and ExitStatus::unusable.
-struct Refusal {
-  Phrase message;
-};
-
-template <class Value>
-Value or_refuse(Result<Value> result) {
-  if (!result) throw Refusal{result.error()};
-  return std::move(*result);
-}
-
-inline void refuse_on(const std::optional<Phrase>& fault) {
-  if (fault) throw Refusal{*fault};
-}
 
 struct Flag {
   std::string_view name;

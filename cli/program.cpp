@@ -1,13 +1,12 @@
 #include "cli/program.hpp"
 
 #include "cli/help/help.hpp"
+#include "cli/resource_errors.hpp"
 #include "cli/shared_flags.hpp"
-#include "cli/shortage.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
-#include "study/store/database.hpp"
 
 namespace chuhe {
 namespace {
@@ -78,10 +77,8 @@ ExitStatus run_and_report(std::span<const std::string> words, Console& console) 
   } catch (const Refusal& refusal) {
     // A reader such as head has all that it wants, which is no news to the user.
     if (!has_met_closed_pipe()) console.complain(refusal.message);
-  } catch (const DatabaseFault& fault) {
-    console.complain(fault.message);
   } catch (const std::exception& error) {
-    console.complain(shortage_behind(error).value_or(Phrase{error.what(), error.what()}));
+    console.complain(resource_error_behind(error).value_or(Phrase{error.what(), error.what()}));
   }
   return ExitStatus::unusable;
 }
@@ -90,7 +87,7 @@ ExitStatus run_and_report(std::span<const std::string> words, Console& console) 
 
 ExitStatus run_program(std::span<const std::string> words) {
   static Console console;  // threads may outlive this call
-  report_uncaught_shortages(console);
+  report_uncaught_resource_errors(console);
   catch_failed_writes();
   const ExitStatus status = run_and_report(words, console);
   pass_on_termination();

@@ -7,6 +7,8 @@
 #include "cli/output/console.hpp"
 #include "core/notation/move_list.hpp"
 #include "core/position_text.hpp"
+#include "core/rules/rule_sets.hpp"
+#include "core/text/keywords.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/network_file.hpp"
 #include "platform/environment.hpp"
@@ -16,10 +18,6 @@
 
 namespace chuhe {
 namespace {
-
-constexpr Choice<Rules::Repetition> kRepetitionRules[]{
-    {keyword_of(Rules::Repetition::asian), Rules::Repetition::asian},
-    {keyword_of(Rules::Repetition::checks_only), Rules::Repetition::checks_only}};
 
 void refuse_path_as_position(const std::string& text) {
   if (parse_position(text)) return;
@@ -56,7 +54,7 @@ Flag notation() {
   return {"notation",
           "NAME",
           {"iccs, wxf, chinese or traditional", "记法：iccs、wxf、chinese（简体）或 traditional（繁体）"},
-          fmt::to_string(fmt::join(kNotationKeywords.values, "|"))};
+          keywords_of(kNotations, "|")};
 }
 Flag pieces() {
   return {"pieces",
@@ -67,7 +65,7 @@ Flag rules() {
   return {"rules",
           "NAME",
           {"asian (default), or checks-only, which allows chases", "asian（亚洲规则，默认）或 checks-only（只禁长将）"},
-          choices_of(kRepetitionRules)};
+          keywords_of(kRuleSets, "|")};
 }
 Flag move_limit() {
   return {"move-limit",
@@ -138,10 +136,12 @@ int read_hash(const Arguments& arguments, int usual_megabytes, int least) {
                        installed_memory() / kMegabyte)};
 }
 
+std::optional<int> read_given_hash(const Arguments& arguments) {
+  return arguments.has("hash") ? std::optional(read_hash(arguments, 0)) : std::nullopt;
+}
+
 Notation read_notation(const Arguments& arguments, const Console& console) {
-  if (const auto index = arguments.index_among("notation", kNotationKeywords.values)) {
-    return static_cast<Notation>(*index);
-  }
+  if (const auto notation = arguments.keyword("notation", kNotations)) return *notation;
   if (console.language() != Language::chinese) return Notation::iccs;
   return console.script() == Script::simplified ? Notation::chinese : Notation::traditional;
 }
@@ -160,7 +160,7 @@ std::optional<Script> read_pieces(const Arguments& arguments, Notation notation)
 }
 
 Rules read_rules(const Arguments& arguments) {
-  return {arguments.choice("rules", kRepetitionRules).value_or(Rules{}.repetition),
+  return {arguments.keyword("rules", kRuleSets).value_or(Rules{}.repetition),
           arguments.number("move-limit", 0, kMaxGamePlies).value_or(Rules{}.move_limit)};
 }
 

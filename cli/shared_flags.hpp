@@ -45,6 +45,7 @@ Game read_game(const Arguments& arguments, std::span<const std::string> operands
 Limits read_limits(const Arguments& arguments);
 int read_threads(const Arguments& arguments);
 int read_hash(const Arguments& arguments, int usual_megabytes, int least = 1);
+std::optional<int> read_given_hash(const Arguments& arguments);
 Notation read_notation(const Arguments& arguments, const Console& console);
 // The board of a page numbers its files as WXF does, so that is the default in English.
 Notation read_page_notation(const Arguments& arguments, const Console& console);

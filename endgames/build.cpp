@@ -55,6 +55,17 @@ Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, co
   return needed;
 }
 
+BuildCost cost_of_building(std::span<const Endgame> endgames) {
+  double total = 0;
+  double largest = 0;
+  for (const Endgame& endgame : endgames) {
+    total += 2 * EndgameIndex::positions_a_side(endgame);
+    largest = std::max(largest, 2 * EndgameIndex::positions_a_side(endgame));
+  }
+  // Two bytes a position for the table in hand, and as much again for those below it; files take about a third of one.
+  return {total, 20 + 5 * largest / 1e6, 1 + total / 2e6};
+}
+
 Result<std::optional<PerSide<TableStatistics>>> build_table(const Endgame& endgame, const std::filesystem::path& folder,
                                                             int threads, const Signals& signals,
                                                             const std::function<void(double)>& listener) {

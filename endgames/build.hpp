@@ -14,6 +14,13 @@ std::vector<Endgame> common_endgames();
 // The tables that must be made for `wanted`, in order: those that are missing from the folder, or damaged.
 Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const std::filesystem::path& folder);
 
+struct BuildCost {
+  double positions = 0;
+  double memory_megabytes = 0;
+  double disk_megabytes = 0;  // at most
+};
+BuildCost cost_of_building(std::span<const Endgame> endgames);
+
 // Of the legal positions, by the side to move.
 struct TableStatistics {
   std::uint64_t wins = 0;

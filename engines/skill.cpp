@@ -7,6 +7,14 @@ namespace chuhe {
 
 Skill::Skill(int level) : level_(std::clamp(level, 0, kFull)) {}
 
+Skill Skill::of_elo(int elo) {
+  int level = kFull;
+  while (level > 0 && Skill(level).elo() > elo) --level;
+  return Skill(level);
+}
+
+int Skill::elo() const { return level_ == 0 ? kLowestElo : is_full() ? kHighestElo : 500 + 100 * level_; }
+
 SearchRequest Skill::weakened(SearchRequest request) const {
   if (is_full()) return request;
   const int depth = 1 + level_ / 2;

@@ -12,13 +12,15 @@ namespace chuhe {
 class Skill {
  public:
   static constexpr int kFull = 20;
-  // A nominal scale for GUIs that ask for a rating; it has not been measured against people.
-  static constexpr int kLowestElo = 800;
-  static constexpr int kHighestElo = 2800;
+  // The ratings are nominal: they have not been measured against people.
+  static constexpr int kLowestElo = 400;
+  static constexpr int kHighestElo = 2700;
 
   explicit Skill(int level);
-  static Skill of_elo(int elo) { return Skill((elo - kLowestElo) * kFull / (kHighestElo - kLowestElo)); }
+  // The strongest level whose rating is no higher.
+  static Skill of_elo(int elo);
 
+  int elo() const;
   bool is_full() const { return level_ == kFull; }
   SearchRequest weakened(SearchRequest request) const;
   // Moves the line that this level plays to the front.

@@ -9,18 +9,17 @@ namespace {
 
 struct LevelSpec {
   int skill;
-  int rating;
   std::string_view english;
   std::string_view chinese;
 };
-constexpr std::array<LevelSpec, Level::kHighest> kLevels{{{0, 400, "first steps", "启蒙"},
-                                                          {2, 700, "beginner", "初级"},
-                                                          {5, 1000, "novice", "进阶"},
-                                                          {8, 1300, "intermediate", "中级"},
-                                                          {11, 1600, "club", "棋友"},
-                                                          {14, 1900, "expert", "高级"},
-                                                          {17, 2200, "master", "大师"},
-                                                          {Skill::kFull, 2700, "full", "全力"}}};
+constexpr std::array<LevelSpec, Level::kHighest> kLevels{{{0, "first steps", "启蒙"},
+                                                          {2, "beginner", "初级"},
+                                                          {5, "novice", "进阶"},
+                                                          {8, "intermediate", "中级"},
+                                                          {11, "club", "棋友"},
+                                                          {14, "expert", "高级"},
+                                                          {17, "master", "大师"},
+                                                          {Skill::kFull, "full", "全力"}}};
 
 }  // namespace
 
@@ -46,7 +45,6 @@ bool Level::is_name_of_one(std::string_view player) {
 }
 
 Skill Level::skill() const { return Skill(kLevels[number_ - 1].skill); }
-int Level::rating() const { return kLevels[number_ - 1].rating; }
 
 Phrase Level::name() const {
   const LevelSpec& spec = kLevels[number_ - 1];

@@ -22,8 +22,7 @@ class Level {
 
   int number() const { return number_; }
   Skill skill() const;
-  // Nominal: no person's rating anchors them.
-  int rating() const;
+  int rating() const { return skill().elo(); }
   Phrase name() const;
 
  private:

@@ -1,9 +1,10 @@
 #include "play/puzzle.hpp"
 
 #include "core/legal_moves.hpp"
-#include "search/searcher.hpp"
+#include "core/stopwatch.hpp"
+#include "engines/builtin_engine.hpp"
 #include "search/solve/solver.hpp"
-#include "study/review/accuracy.hpp"
+#include "study/review/review.hpp"
 
 namespace chuhe {
 
@@ -33,17 +34,16 @@ std::optional<PuzzleAnswer> check_mating_move(const Game& game, const Rules& rul
   return is_decided ? std::optional(answer) : std::nullopt;
 }
 
-PuzzleAnswer check_better_move(const Game& game, const Rules& rules, const Signals& signals) {
-  Searcher searcher(4);
-  SearchRequest request{.game = game, .limits = {.nodes = 300'000}, .rules = rules};
+std::optional<PuzzleAnswer> check_better_move(SearchRequest request, const Signals& signals) {
+  BuiltinEngine engine(4);
+  const Move played = request.game.moves().back();
   request.game.undo();
-  const Line best = searcher.search(request, signals).lines.front();
-  request.limits.depth = best.depth;
-  request.candidates = {game.moves().back()};
-  const Line played =
-      best.moves.front() == game.moves().back() ? best : searcher.search(request, signals).lines.front();
-  const bool is_right = !label_of(best.score, played.score);
-  return {is_right, is_right, is_right || played.moves.size() < 2 ? Move{} : played.moves[1]};
+  request.limits = {.nodes = 300'000};
+  const auto comparison = compare_with_best(engine, request, played, signals);
+  if (!comparison || signals.stop) return std::nullopt;
+  const bool is_right = !comparison->label();
+  const std::vector<Move>& line = comparison->played.moves;
+  return {{is_right, is_right, is_right || line.size() < 2 ? Move{} : line[1]}};
 }
 
 }  // namespace chuhe

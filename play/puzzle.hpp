@@ -17,6 +17,6 @@ std::optional<PuzzleAnswer> check_mating_move(const Game& game, const Rules& rul
                                               const Signals& signals);
 
 // The same for a position from a reviewed game: a move is right if a review would not mark it.
-PuzzleAnswer check_better_move(const Game& game, const Rules& rules, const Signals& signals);
+std::optional<PuzzleAnswer> check_better_move(SearchRequest request, const Signals& signals);
 
 }  // namespace chuhe

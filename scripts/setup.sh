@@ -45,7 +45,8 @@ install_packages() {
 # The linters and the browser driver for web/page, which need Node.js 20.
 install_node_tools() {
   command -v npm >/dev/null || install_packages nodejs npm
-  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] || (cd "$root" && npm ci --silent >&2)
+  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+    (cd "$root/web" && npm ci --silent >&2)
 }
 
 # Builds a preset if anything has changed; further arguments go to CMake. The lock lets both ends of a pipeline call it at once.

@@ -2,13 +2,14 @@
 
 #include "core/fen.hpp"
 #include "core/notation/read_move.hpp"
-#include "core/notation/write_move.hpp"
 #include "core/rules/judge.hpp"
 #include "core/text/unicode.hpp"
 #include "engines/dialect.hpp"
 #include "eval/win_model.hpp"
 #include "search/parameters.hpp"
+#include "search/rule_win.hpp"
 #include "study/book/opening_names.hpp"
+#include "study/game_words.hpp"
 
 namespace chuhe {
 namespace {
@@ -37,6 +38,12 @@ std::string_view item_text_in(std::string_view line) {
   line = trim(line);
   if (line.ends_with(',')) line.remove_suffix(1);
   return line == "[" || line == "]" || line == "[]" ? "" : line;
+}
+
+Json record_heading_json(const Record& record, Language language) {
+  Json json = record_json(record, language);
+  for (const char* field : {"moves", "final_fen", "result", "comments", "marks", "variations"}) json.erase(field);
+  return json;
 }
 
 Json score_json(Score score) {
@@ -105,6 +112,22 @@ Json analysis_json(const Game& game, const Rules& rules, const Analysis& analysi
             {"nodes", analysis.nodes},
             {"lines", std::move(lines)}};
   if (const auto verdict = judge(game, rules)) json.update(verdict_json(verdict, language));
+  return json;
+}
+
+Json worded_analysis_json(const Game& game, const Rules& rules, const Analysis& analysis, Notation notation,
+                          Language language) {
+  const Board& board = game.position().board();
+  Json json = analysis_json(game, rules, analysis, language);
+  for (std::size_t index = 0; const Line& line : analysis.lines) {
+    const Score score = line.score.flipped_for(board.side_to_move());
+    Json& entry = json["lines"][index++];
+    entry.update({{"san", write_line(board, line.moves, notation)},
+                  {"text", short_score(score).in(language)},
+                  {"words", describe_score(score, board).in(language)},
+                  {"points", std::lround(expected_points(score))}});
+    if (score.is_by_rule()) entry["reason"] = describe_rule_win(game, line, rules).in(language);
+  }
   return json;
 }
 

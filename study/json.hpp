@@ -1,11 +1,12 @@
 #pragma once
 
-// The JSON that more than one command prints. Moves are ICCS and scores are from Red's side.
+// The JSON that is both stored and given as an answer. Moves are ICCS and scores are from Red's side.
 
 #include <span>
 #include <string>
 
 #include "core/game.hpp"
+#include "core/notation/write_move.hpp"
 #include "core/rules/verdict.hpp"
 #include "engines/identity.hpp"
 #include "records/text/json_lines.hpp"
@@ -16,6 +17,9 @@ namespace chuhe {
 
 // The item on one line of what batch wrote, be that JSON Lines or an array. Empty if the line has none.
 std::string_view item_text_in(std::string_view line);
+
+// A record's JSON without its moves, which would mislead beside an answer about one of its positions.
+Json record_heading_json(const Record& record, Language language);
 
 Json score_json(Score score);
 // These throw a std::exception if the JSON is not what they expect, or a move is illegal.
@@ -33,5 +37,8 @@ Json opening_json(const Game& game);
 Json verdict_json(const std::optional<Verdict>& verdict, Language language);
 // All but the time taken, which would keep equal runs from giving equal bytes.
 Json analysis_json(const Game& game, const Rules& rules, const Analysis& analysis, Language language);
+// The same as an answer: each line also has its moves and its score as people read them.
+Json worded_analysis_json(const Game& game, const Rules& rules, const Analysis& analysis, Notation notation,
+                          Language language);
 
 }  // namespace chuhe

@@ -13,9 +13,4 @@ std::string report_page(const Report& report, Notation notation, Language langua
 // Whether the file is one that report_page() made.
 bool is_report_page(const std::string& path);
 
-// What the page shows, as web/page/report/types.js describes it.
-Json report_data(const Report& report, Notation notation, Language language);
-// A game's part of that.
-Json reviewed_game_data(const ReportItem& item, Notation notation, Language language);
-
 }  // namespace chuhe

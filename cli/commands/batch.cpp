@@ -1,20 +1,42 @@
+#include <fmt/ranges.h>
+
 #include "cli/commands/batch_output.hpp"
-#include "cli/knowledge.hpp"
 #include "cli/output/progress_bar.hpp"
-#include "cli/shortage.hpp"
-#include "engines/builtin_engine.hpp"
+#include "cli/resource_errors.hpp"
+#include "cli/source_flags.hpp"
 #include "engines/outside/outside_identity.hpp"
 #include "platform/fingerprint.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/output_file.hpp"
+#include "platform/terminal.hpp"
 #include "study/game_words.hpp"
 
 namespace chuhe {
 namespace {
 
-// Small, because it is cleared for every item.
 int read_batch_hash(const Arguments& arguments) {
-  const bool is_deep = arguments.has("time") || arguments.has("depth") || read_limits(arguments).nodes > 50'000U;
-  return read_hash(arguments, is_deep ? 16 : 4);
+  return read_hash(arguments, usual_batch_hash(read_limits(arguments)));
+}
+
+// The flags that choose among the items, as they were given.
+std::string filter_flags_text(const Arguments& arguments) {
+  std::string text;
+  for (const Flag& flag : with_collection_flags({})) {
+    if (arguments.has(flag.name)) text += fmt::format(", --{} {}", flag.name, fmt::join(arguments.all(flag.name), " "));
+  }
+  return text;
+}
+
+BatchSources read_sources(const Arguments& arguments) {
+  std::vector<std::string> written{path_text(path_of(StandardStream::output)),
+                                   path_text(path_of(StandardStream::errors))};
+  if (const auto store = arguments.text("store")) {
+    written.insert(written.end(), {*store, *store + "-wal", *store + "-shm"});
+  }
+  std::erase_if(written, [](const std::string& file) { return is_device_or_pipe(file); });
+  if (const auto output = arguments.text("output"); output && !is_stream(*output)) written.push_back(*output);
+  return {[&arguments] { return open_collection(arguments); }, arguments.operands(), std::move(written),
+          read_filters(arguments), filter_flags_text(arguments)};
 }
 
 // Starting the engine also shows at once if it cannot be.
@@ -40,45 +62,41 @@ void use_outside_engine(BatchJob& job, const Arguments& arguments) {
 
 void use_own_search(BatchJob& job, const Arguments& arguments, const Network& network) {
   if (arguments.has("option")) throw Refusal{{"--option goes with --engine", "--option 要和 --engine 一起使用"}};
-  job.network = &network;
-  job.engine = builtin_identity(network);
-  job.make_engine = [hash = read_batch_hash(arguments)] {
-    return std::unique_ptr<Engine>(std::make_unique<BuiltinEngine>(hash));
-  };
+  job.use_own_search(network, read_batch_hash(arguments));
 }
 
 // All that the output's bytes depend on, apart from the input and the tablebases, which a RunDigest covers.
 std::string settings_of(const Arguments& arguments, const BatchStyle& style) {
   const BatchJob& job = style.job;
-  const std::string book = book_path(arguments);
+  const std::string book = book_path(arguments.text("book"));
   return fmt::format(
       "{}, review {:08x}, {}, --lines {}, {}, --hash {}, --format {}, --notation {}, --lang {}, "
       "--shard {}, --book {}{}{}",
       job.engine.text(), kReviewSignature, to_text(job.limits), job.lines, to_text(job.rules),
-      read_batch_hash(arguments), name_of(read_batch_format(arguments), kBatchFormats),
-      kNotationKeywords[style.notation], style.console.say({"en", "zh"}), arguments.text("shard").value_or("1/1"), book,
+      read_batch_hash(arguments), name_of(read_batch_format(arguments), kBatchFormats), keyword_of(style.notation),
+      style.console.say({"en", "zh"}), arguments.text("shard").value_or("1/1"), book,
       book == "builtin" ? "" : " " + fingerprint_of_file(book), filter_flags_text(arguments));
 }
 
 // Returns how many items have been done, with those of an earlier run.
-std::uint64_t work_through(BatchJob job, BatchInput& input, BatchOutput& output, Accountant& accountant,
-                           Console& console, const Signals& signals) {
+std::uint64_t work_through(BatchJob job, BatchInput& input, BatchOutput& output, ReadSummary& summary, Console& console,
+                           const Signals& signals) {
   std::uint64_t done = 0;
   double progress_at_start = 0;
-  accountant.note_engine_failures(output.already_written().failures);
+  summary.note_engine_failures(output.already_written().failures);
   for (; done < output.already_written().items && !signals.stop; ++done) {
     const auto item = input.next(signals);
     if (!item) break;
-    accountant.report(item->record);
+    summary.report(item->record);
     progress_at_start = item->progress;
   }
   ProgressBar progress(console);
   job.read = [&] { return input.next(signals); };
   job.write = [&](const BatchItem& item) {
     output.write(item);
-    accountant.report(item.record, !output.shows_errors());
+    summary.report(item.record, !output.shows_errors());
     if (item.engine_fault && !output.shows_errors()) console.complain(describe(item.record, *item.engine_fault));
-    accountant.note_engine_failures(item.engine_fault ? 1 : 0);
+    summary.note_engine_failures(item.engine_fault ? 1 : 0);
     progress.update((item.progress - progress_at_start) / std::max(1 - progress_at_start, 1e-9),
                     console.say(phrase("{} done", "已完成 {}", ++done)));
   };
@@ -87,19 +105,18 @@ std::uint64_t work_through(BatchJob job, BatchInput& input, BatchOutput& output,
 }
 
 ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
-  constexpr std::uint64_t kUsualNodes = 5000;
   const bool is_page = read_batch_format(arguments) == BatchFormat::html;
   const auto tablebases = read_tablebases(arguments);
   const auto network = read_named_network(arguments);
-  const auto book = or_refuse(open_book(book_path(arguments)));
+  const auto book = read_book(arguments);
   BatchJob job{.limits = read_limits(arguments),
                .lines = arguments.number("lines", 1, 1000).value_or(1),
                .rules = read_rules(arguments),
                .threads = workers_that_fit(read_threads(arguments), read_batch_hash(arguments), console),
                .tablebases = tablebases.get(),
                .book = book.get()};
-  if (!job.limits.any()) job.limits.nodes = kUsualNodes;
-  BatchInput input(arguments, tablebases.get());
+  if (!job.limits.any()) job.limits.nodes = kUsualBatchNodes;
+  BatchInput input(read_sources(arguments), tablebases.get());
   const auto store = read_store(arguments);
   job.store = store.get();
   if (arguments.has("engine")) {
@@ -111,9 +128,9 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
                          !arguments.has("output")};
   BatchOutput output(arguments, input, settings_of(arguments, style), style, console);
 
-  Accountant accountant(console);
+  ReadSummary summary(console);
   const Signals& signals = catch_interrupt();
-  const std::uint64_t done = work_through(job, input, output, accountant, console, signals);
+  const std::uint64_t done = work_through(job, input, output, summary, console, signals);
   warn_of_damaged_tables(tablebases.get(), console);
   const bool can_go_on = output.can_be_resumed();
   if (signals.stop) {
@@ -130,7 +147,7 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
                                    : Phrase{})};
   }
   output.finish();
-  return accountant.close(input.selection());
+  return summary.close(input.selection());
 }
 
 }  // namespace

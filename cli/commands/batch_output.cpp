@@ -1,6 +1,5 @@
 #include "cli/commands/batch_output.hpp"
 
-#include "cli/output/csv.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/saved_items.hpp"
 #include "records/text/pgn_writer.hpp"
@@ -37,7 +36,7 @@ BatchOutput::BatchOutput(const Arguments& arguments, BatchInput& input, const st
     : console_(console),
       format_(read_batch_format(arguments)),
       style_(style),
-      columns_{format_ == BatchFormat::tsv ? '\t' : ','} {
+      columns_{format_ == BatchFormat::tsv ? '\t' : ',', style.notation, console.language()} {
   if (!is_stream(arguments.text("output").value_or("-")) && !input.has_stream()) {
     open_file(arguments, input, settings);
   } else if (arguments.has("resume")) {
@@ -101,9 +100,9 @@ std::string BatchOutput::text_of(const BatchItem& item) {
     // A pipe cannot be read twice, so its first record decides.
     if (!columns_.is_fixed) columns_.carry_columns_of(item.record);
     columns_.is_fixed = true;
-    return heading() + to_csv(item, style_, columns_);
+    return heading() + to_csv(item, style_.job, columns_);
   }
-  std::string text = json_list_.item(item_json(item, style_.job, console_.language()));
+  std::string text = json_list_.item(item_json(item, style_.job, style_.notation, console_.language()));
   // Through its text, just as a resumed run or `chuhe report` has it.
   if (format_ == BatchFormat::html) report_.add(Json::parse(text));
   return text;

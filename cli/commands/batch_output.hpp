@@ -1,10 +1,12 @@
 #pragma once
 
-#include "cli/commands/batch_input.hpp"
-#include "cli/output/batch_formats.hpp"
+#include "cli/collection_flags.hpp"
+#include "cli/output/batch_table.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/json_list.hpp"
+#include "study/batch/batch_csv.hpp"
+#include "study/batch/batch_input.hpp"
 #include "study/report/report.hpp"
 
 namespace chuhe {

@@ -1,16 +1,16 @@
+#include "cli/api_fields.hpp"
 #include "cli/collection_flags.hpp"
-#include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
+#include "cli/source_flags.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
 #include "platform/own_folder.hpp"
 #include "study/book/book_builder.hpp"
 #include "study/book/book_growth.hpp"
-#include "study/book/explorer.hpp"
 
 namespace chuhe {
 namespace {
@@ -57,13 +57,13 @@ ExitStatus run_book_build(const Arguments& arguments, Console& console) {
   BookBuilder builder(arguments.number("plies", 1, 200).value_or(40));
   const auto fewest_games = arguments.number<std::uint32_t>("min-games", 1, 1'000'000).value_or(1);
   Selection selection(std::move(collection), std::move(filters));
-  Accountant accountant(console);
+  ReadSummary summary(console);
   for (ProgressBar progress(console); const auto record = selection.next();) {
-    accountant.report(*record);
+    summary.report(*record);
     builder.add(*record, selection.filter().wanted_sides(*record));
     progress.update(selection.progress());
   }
-  const ExitStatus status = accountant.close(selection);
+  const ExitStatus status = summary.close(selection);
   if (selection.filter().has_turned_all_away()) return status;
   const std::vector<BookEntry> entries = builder.entries(fewest_games);
   if (entries.empty()) throw Refusal{{"there is no move to put in a book", "没有可以收入开局库的着法"}};
@@ -89,7 +89,7 @@ ExitStatus run_book_grow(const Arguments& arguments, Console& console) {
   return ExitStatus::done;
 }
 
-std::string explorer_text(const Json& explorer, const Board& board, Notation notation, const Console& console) {
+std::string explorer_text(const Json& explorer, const Console& console) {
   constexpr std::size_t kMovesWithExamples = 3;
   const auto opening_in = [&console](const Json& json) {
     return json["opening"].is_null() ? "" : console.say({json["opening"]["en"], json["opening"]["zh"]});
@@ -107,7 +107,7 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
   table.add(row);
   std::string examples;
   for (std::size_t index = 0; const Json& each : moves) {
-    const std::string move = write_move(board, move_of_json(each["move"], board), notation);
+    const std::string move = each["san"];
     row = {move, fmt::format("{:.1f}%", each["share"].get<double>())};
     for (const char* field : {"games", "wins", "draws", "losses"}) {
       if (has_games) row.push_back(with_commas(each[field]));
@@ -128,14 +128,16 @@ std::string explorer_text(const Json& explorer, const Board& board, Notation not
 
 ExitStatus run_book_show(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
-  const Json explorer = explorer_json(*or_refuse(open_book(path_of_book_to_browse(arguments))), game);
+  const std::string path = path_of_book_to_browse(arguments.text("book"));
+  const Json explorer = api::Session({.book_to_browse = or_refuse(open_book(path))})
+                            .call("book", request_fields(game, arguments, console));
   if (arguments.has("json")) {
     console.print(to_line(explorer));
     return ExitStatus::done;
   }
-  console.print_line(phrase("Book: {}", "开局库：{}", printable(path_of_book_to_browse(arguments))));
+  console.print_line(phrase("Book: {}", "开局库：{}", printable(path)));
   if (const std::string players = explorer["players"]; !players.empty()) console.print_line(whose_moves(players));
-  console.print(explorer_text(explorer, game.position().board(), read_notation(arguments, console), console));
+  console.print(explorer_text(explorer, console));
   return ExitStatus::done;
 }
 

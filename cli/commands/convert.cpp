@@ -6,34 +6,29 @@
 #include "cli/output/json_list.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/shared_flags.hpp"
-#include "core/fen.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
-#include "records/binary/xqf_writer.hpp"
-#include "records/text/dhtmlxq.hpp"
+#include "records/record_writer.hpp"
 #include "records/text/json_lines.hpp"
-#include "records/text/pgn_writer.hpp"
 
 namespace chuhe {
 namespace {
 
-enum class ConvertFormat : std::uint8_t { pgn, jsonl, json, fen, xqf, dhtmlxq };
-enum class WhichPositions : std::uint8_t { start, final, all };
+// JSON is written as an array or as lines, and every other format a record at a time.
+struct ConvertFormat {
+  std::optional<RecordFormat> of_records;
+  bool is_json_array = false;
+};
+
+constexpr FormatName<ConvertFormat> with_extensions(RecordFormat format, std::string_view extensions) {
+  return {keyword_of(format), extensions, {format}};
+}
 
 constexpr FormatName<ConvertFormat> kConvertFormats[]{
-    {"pgn", kPgnExtensions, ConvertFormat::pgn}, {"jsonl", kJsonLinesExtensions, ConvertFormat::jsonl},
-    {"json", ".json", ConvertFormat::json},      {"fen", ".fen .epd", ConvertFormat::fen},
-    {"xqf", ".xqf", ConvertFormat::xqf},         {"dhtmlxq", ".ubb .dhtmlxq", ConvertFormat::dhtmlxq}};
-
-std::string fen_lines(const Game& game, WhichPositions which) {
-  std::string text;
-  const int last = which == WhichPositions::start ? 0 : game.plies();
-  for (int ply = which == WhichPositions::all ? 0 : last; ply <= last; ++ply) {
-    text += to_fen(game.position_at(ply)) + '\n';
-  }
-  return text;
-}
+    with_extensions(RecordFormat::pgn, kPgnExtensions), {"jsonl", kJsonLinesExtensions, {}},
+    {"json", ".json", {.is_json_array = true}},         with_extensions(RecordFormat::fen, ".fen .epd"),
+    with_extensions(RecordFormat::xqf, ".xqf"),         with_extensions(RecordFormat::dhtmlxq, ".ubb .dhtmlxq")};
 
 void warn_if_beyond_gbk(const Record& record, std::string_view written, Console& console) {
   const auto character = first_beyond_gbk(written);
@@ -47,21 +42,16 @@ using RecordSink = std::function<void(const Record&)>;
 
 RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destination& destination, JsonList& list,
                      Console& console) {
-  using enum WhichPositions;
-  const Notation notation = read_notation(arguments, console);
-  const auto which =
-      arguments.choice<WhichPositions>("positions", {{"start", start}, {"final", final}, {"all", all}}).value_or(final);
+  const RecordStyle style{format.of_records.value_or(RecordFormat::pgn), read_notation(arguments, console),
+                          arguments.keyword("positions", kWhichPositions).value_or(RecordStyle{}.positions)};
   const bool in_gbk = arguments.has("gbk");
-  const bool is_json = format == ConvertFormat::jsonl || format == ConvertFormat::json;
+  const bool is_json = !format.of_records;
   if (in_gbk && is_json) {
     throw Refusal{{"JSON is always UTF-8, so --gbk cannot go with it", "JSON 总是 UTF-8，不能加 --gbk"}};
   }
   return [=, &destination, &list, &console](const Record& record) {
     if (!is_json && record.status() == Record::Status::refused) return;
-    const std::string text = is_json                        ? list.item(record_json(record, console.language()))
-                             : format == ConvertFormat::pgn ? to_pgn(record, notation)
-                             : format == ConvertFormat::fen ? fen_lines(record.game, which)
-                                                            : to_dhtmlxq(record);
+    const std::string text = is_json ? list.item(record_json(record, console.language())) : write_record(record, style);
     if (in_gbk) warn_if_beyond_gbk(record, text, console);
     destination.write(in_gbk ? to_gbk(text) : text);
   };
@@ -85,8 +75,8 @@ class XqfSink {
       throw Refusal{{"an XQF file holds one game, and there are more; give --format xqf and a folder as --output",
                      "一个 XQF 文件只能存一局棋，而输入不止一局；请加上 --format xqf，并用 --output 指定一个文件夹"}};
     }
-    bytes_ = to_xqf(record);
-    warn_if_beyond_gbk(record, to_pgn(record, Notation::iccs), console);
+    bytes_ = write_record(record, {RecordFormat::xqf});
+    warn_if_beyond_gbk(record, write_record(record, {RecordFormat::pgn}), console);
     if (!is_folder_) return;
     refuse_on(make_folder(path_));
     const std::string name = fmt::format("{}/{:06}.xqf", path_, count_);
@@ -116,22 +106,22 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
   Collection collection = open_collection(arguments);
   std::optional<XqfSink> xqf;
   std::optional<Destination> text;
-  if (format == ConvertFormat::xqf) {
+  if (format.of_records == RecordFormat::xqf) {
     xqf.emplace(arguments, collection);
   } else {
     text.emplace(arguments, collection.files(), console);
   }
-  JsonList list(format == ConvertFormat::json);
+  JsonList list(format.is_json_array);
   const RecordSink sink = xqf ? [&](const Record& record) { xqf->add(record, console); }
                               : text_sink(arguments, format, *text, list, console);
 
   Selection selection(std::move(collection), std::move(filters));
-  Accountant accountant(console);
+  ReadSummary summary(console);
   const Signals& signals = catch_interrupt();
   for (ProgressBar progress(console); auto record = selection.next();) {
     if (signals.stop) break;
     sink(*record);
-    accountant.report(*record);
+    summary.report(*record);
     progress.update(selection.progress());
   }
   if (text) text->write(list.end());
@@ -142,7 +132,7 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
     return ExitStatus::interrupted;
   }
   if (xqf) xqf->finish(console);
-  const ExitStatus status = accountant.close(selection);
+  const ExitStatus status = summary.close(selection);
   if (text) selection.counts().has_nothing_to_write() ? text->finish_unless_replacing() : text->finish();
   return status;
 }

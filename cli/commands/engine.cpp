@@ -1,6 +1,6 @@
-#include "cli/knowledge.hpp"
 #include "cli/output/console.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/source_flags.hpp"
 #include "engines/protocol/session.hpp"
 #include "engines/protocol/tcp_server.hpp"
 
@@ -16,7 +16,7 @@ SessionSettings read_session_settings(const Arguments& arguments) {
       "ranks", {{"auto", std::nullopt}, {"0-9", RankBase::zero}, {"1-10", RankBase::one}});
   if (numbering && *numbering) options.fix_numbering(**numbering);
   options.uses_book = arguments.has("book") ? 1 : 0;
-  const auto open = [usual = book_path(arguments)](const std::string& path) -> Result<BookChooser> {
+  const auto open = [usual = book_path(arguments.text("book"))](const std::string& path) -> Result<BookChooser> {
     const auto book = open_book(path.empty() ? usual : path);
     if (!book) return book.error();
     return BookChooser(std::bind_front(&Book::choose, *book));

@@ -1,86 +1,47 @@
+#include "cli/api_fields.hpp"
 #include "cli/output/console.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
-#include "core/fen.hpp"
-#include "core/rules/ruling.hpp"
 #include "core/text/names.hpp"
 #include "study/game_words.hpp"
-#include "study/json.hpp"
 
 namespace chuhe {
 namespace {
 
-Json loop_move_json(const Game& game, const Ruling::LoopMove& move) {
-  const Board& after = game.position_at(move.ply + 1).board();
-  Json chases = Json::array();
-  for (const Chase& chase : move.conduct.chases) {
-    chases.push_back({{"attacker", kind_of(after.at(chase.attacker)).english},
-                      {"from", name_of(chase.attacker)},
-                      {"target", kind_of(after.at(chase.target)).english},
-                      {"on", name_of(chase.target)},
-                      {"direct", chase.direct}});
-  }
-  return {{"ply", move.ply + 1},
-          {"side", keyword_of(opponent(after.side_to_move()))},
-          {"move", to_iccs(game.moves()[move.ply])},
-          {"kind", move.conduct.checks ? "check"
-                   : chases.empty()    ? "idle"
-                                       : "chase"},
-          {"chases", chases}};
-}
-
-Json ruling_json(const Game& game, const Ruling& ruling, Language language) {
-  Json json = verdict_json(ruling.verdict, language);
-  json.update({{"ply", ruling.ply}, {"fen", to_fen(game.position_at(ruling.ply))}, {"loop", Json::array()}});
-  for (const Ruling::LoopMove& move : ruling.loop) json["loop"].push_back(loop_move_json(game, move));
-  if (ruling.threatened) json["if_repeated"] = verdict_json(ruling.threatened, language);
-  return json;
-}
-
-void print_ruling(const Game& game, const Ruling& ruling, const Rules& rules, Notation notation, Console& console) {
-  if (ruling.verdict) {
-    console.print_line(phrase("{}  {}", "{}  {}", result_text(ruling.verdict->winner), describe(*ruling.verdict)));
-  } else {
+void print_ruling(const Game& game, const Json& ruling, Console& console) {
+  if (ruling["rule"].is_null()) {
     console.print_line(phrase("*  The game is not over: {} to move", "*  棋局尚未结束：{}走棋",
                               name_of(game.position().side_to_move())));
+  } else {
+    console.print(ruling["result"].get<std::string>() + "  " + ruling["reason"].get<std::string>() + '\n');
   }
-  if (ruling.ply < game.plies()) {
+  if (const int ply = ruling["ply"]; ply < game.plies()) {
     console.print_line(phrase("That was after move {} of the {} given; the rest do not count.",
-                              "棋局在所给 {1} 步中的第 {0} 步之后就已结束，后面的着法不再计入。", ruling.ply,
-                              game.plies()));
+                              "棋局在所给 {1} 步中的第 {0} 步之后就已结束，后面的着法不再计入。", ply, game.plies()));
   }
-  if (ruling.threatened) {
+  if (ruling.contains("if_repeated")) {
     console.print_line(phrase("This position has stood twice. If the same moves are played once more: {}",
-                              "这个局面已出现两次。如果同样的着法再走一遍：{}", describe(*ruling.threatened)));
+                              "这个局面已出现两次。如果同样的着法再走一遍：{}",
+                              ruling["if_repeated"]["reason"].get<std::string>()));
   }
-  if (ruling.loop.empty()) return;
+  if (ruling["loop"].empty()) return;
   TextTable table("  ");
-  for (const Ruling::LoopMove& move : ruling.loop) {
-    const Position& position = game.position_at(move.ply);
-    table.add({move_number_of(position), console.say(name_of(position.side_to_move())),
-               write_move(position.board(), game.moves()[move.ply], notation), console.say(describe(game, move))});
+  for (const Json& move : ruling["loop"]) {
+    const Position& position = game.position_at(move["ply"].get<int>() - 1);
+    table.add({move_number_of(position), console.say(name_of(position.side_to_move())), move["san"].get<std::string>(),
+               move["text"].get<std::string>()});
   }
-  console.print("\n" + table.render() + "\n");
-  console.print_line(
-      rules.repetition == Rules::Repetition::checks_only
-          ? Phrase{"A side that checks on every move loses, unless both do. Any other repetition is a draw.",
-                   "每步都将军的一方判负（双方都如此则和）。其他循环一律判和。"}
-          : Phrase{"A side that checks on every move loses; failing that, so does one that chases the same piece on "
-                   "every move.\n"
-                   "Equal offences, and any other repetition, are a draw.",
-                   "每步都将军的一方判负；没有长将时，每步都捉同一个子的一方判负。\n双方同样违例，或其他循环，一律判和"
-                   "。"});
+  console.print("\n" + table.render() + "\n" + ruling["loop_rule"].get<std::string>() + '\n');
 }
 
 ExitStatus run_judge(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
-  const Rules rules = read_rules(arguments);
-  const Notation notation = read_notation(arguments, console);
-  const Ruling ruling = rule_on(game, rules);
+  const Json ruling =
+      api::Session({.rules = read_rules(arguments)}).call("judge", request_fields(game, arguments, console));
   if (arguments.has("json")) {
-    console.print(to_line(ruling_json(game, ruling, console.language())));
+    console.print(to_line(ruling));
   } else {
-    print_ruling(game, ruling, rules, notation, console);
+    print_ruling(game, ruling, console);
   }
   return ExitStatus::done;
 }

@@ -3,14 +3,15 @@
 #include "cli/output/format_choice.hpp"
 #include "cli/output/match_report.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "cli/resource_errors.hpp"
 #include "cli/shared_flags.hpp"
-#include "cli/shortage.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "engines/protocol/options.hpp"
 #include "platform/executor.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
+#include "play/match/match_json.hpp"
 
 namespace chuhe {
 namespace {

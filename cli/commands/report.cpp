@@ -1,12 +1,11 @@
 #include "cli/collection_flags.hpp"
-#include "cli/output/csv.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
-#include "cli/output/players_csv.hpp"
 #include "cli/saved_items.hpp"
 #include "platform/folders.hpp"
-#include "study/resumable_output.hpp"
-#include "study/shards.hpp"
+#include "study/batch/resumable_output.hpp"
+#include "study/batch/shards.hpp"
+#include "study/report/players_csv.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {

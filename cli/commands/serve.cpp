@@ -1,4 +1,4 @@
-#include "cli/knowledge.hpp"
+#include "cli/source_flags.hpp"
 #include "platform/environment.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
@@ -11,17 +11,20 @@ namespace {
 
 ExitStatus run_serve(const Arguments& arguments, Console& console) {
   refuse_operands(arguments);
-  const auto book = or_refuse(open_book(book_path(arguments)));
-  const auto book_to_browse = or_refuse(open_book(path_of_book_to_browse(arguments)));
-  const auto tablebases = read_tablebases(arguments);
-  const std::string database = arguments.text("games").value_or(SavedGames::usual_path());
+  const int threads = read_threads(arguments);
+  api::Settings settings{.rules = read_rules(arguments),
+                         .threads = std::max(threads - 1, 1),  // one core is left for the games that are going on
+                         .network = read_named_network(arguments),
+                         .book = read_book(arguments),
+                         .book_to_browse = or_refuse(open_book(path_of_book_to_browse(arguments.text("book")))),
+                         .tablebases = read_tablebases(arguments),
+                         .store = read_store(arguments)};
   if (!arguments.has("games")) refuse_on(make_folder(own_folder(FolderKind::data)));
-  const auto complain = [&console](const Phrase& fault) { console.complain(fault); };
-  Server server({.hall = {database, *book, tablebases.get(), read_threads(arguments), complain},
-                 .book_to_browse = *book_to_browse,
-                 .rules = read_rules(arguments),
-                 .searches = arguments.number("searches", 1, 128).value_or(api_limit::kUsualSearches),
-                 .rates_local_games = arguments.has("rate-local-games")});
+  settings.games = {.database = arguments.text("games").value_or(SavedGames::usual_path()),
+                    .engine_threads = threads,
+                    .rates_local_games = arguments.has("rate-local-games"),
+                    .on_save_fault = [&console](const Phrase& fault) { console.complain(fault); }};
+  Server server(std::move(settings), arguments.number("searches", 1, 128).value_or(Server::kUsualSearches));
   const std::string address =
       or_refuse(server.listen(arguments.text("host").value_or("127.0.0.1"), arguments.number("port", 0, 65535)));
   const Signals& signals = catch_interrupt();
@@ -54,6 +57,9 @@ Command serve_command() {
            {"rate-local-games", "", {"rate games that two people play at one screen", "双人同屏的对局也计等级分"}},
            flag::book(),
            flag::tablebases(),
+           flag::network(),
+           flag::store(),
+           flag::remember(),
            flag::rules(),
            flag::move_limit(),
            flag::threads()},

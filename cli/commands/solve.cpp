@@ -1,74 +1,64 @@
 #include <fmt/ranges.h>
 
 #include <filesystem>
+#include <map>
 
+#include "cli/api_fields.hpp"
 #include "cli/collection_flags.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
+#include "cli/resource_errors.hpp"
 #include "cli/shared_flags.hpp"
-#include "cli/shortage.hpp"
 #include "core/position_text.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/ordered_pipeline.hpp"
 #include "platform/output_file.hpp"
-#include "records/binary/xqf_writer.hpp"
-#include "records/text/pgn_writer.hpp"
-#include "study/game_words.hpp"
-#include "study/solver_answers.hpp"
+#include "search/solve/solver.hpp"
+#include "study/json.hpp"
 
 namespace chuhe {
 namespace {
 
-MateProblem read_problem_settings(const Arguments& arguments) {
-  constexpr Milliseconds kUsualTime{5000};
-  MateProblem problem{.limits = read_limits(arguments),
-                      .rules = read_rules(arguments),
-                      .checks_only = arguments.has("checks-only"),
-                      .is_thorough = arguments.has("shortest"),
-                      .hash_megabytes = read_hash(arguments, MateProblem{}.hash_megabytes)};
-  problem.limits.mate = arguments.number("mate", 1, 100);
-  if (!problem.limits.time && !problem.limits.nodes) problem.limits.time = kUsualTime;
-  return problem;
+Json read_solve_fields(const Game& game, const Arguments& arguments, const Console& console) {
+  Json fields = request_fields(game, arguments, console);
+  fields["checks_only"] = arguments.has("checks-only");
+  fields["shortest"] = arguments.has("shortest");
+  if (const auto mate = arguments.number("mate", 1, 100)) fields["mate"] = *mate;
+  return fields;
 }
 
-std::string solution_text(const Solution& solution, const MateProblem& problem, Notation notation,
-                          const Console& console) {
-  std::string text = console.say(describe(solution, problem)) + '\n';
-  if (solution.status != Solution::Status::mate) return text;
-  const Board& board = problem.game.position().board();
-  const std::vector<std::string> moves = write_line(board, solution.line, notation);
+std::string solution_text(const Json& solution, bool checks_only, const Console& console) {
+  std::string text = solution["text"].get<std::string>() + '\n';
+  if (solution["status"] != "mate") return text;
+  const auto moves = solution["san"].get<std::vector<std::string>>();
   for (std::size_t ply = 0; ply < moves.size(); ply += 2) {
     text += fmt::format("{:4}. {}{}\n", ply / 2 + 1, moves[ply], ply + 1 < moves.size() ? "  " + moves[ply + 1] : "");
   }
   std::vector<std::string> others;
-  for (const auto& [move, mate] : solution.others) {
-    others.push_back(console.say(phrase(
-        "{} (in {}{})", "{}（{}{} 步）", write_move(board, move, notation),
-        mate == solution.mate && solution.claim == Solution::Claim::shortest ? Phrase{} : Phrase{"at most ", "至多 "},
-        mate)));
+  for (const Json& other : solution["other_moves"]) {
+    const bool is_exact = other["mate"] == solution["mate"] && solution["claim"] == "shortest";
+    others.push_back(console.say(phrase("{} (in {}{})", "{}（{}{} 步）", other["san"].get<std::string>(),
+                                        is_exact ? Phrase{} : Phrase{"at most ", "至多 "}, other["mate"].get<int>())));
   }
   if (!others.empty()) {
     text += console.say(phrase("Other first moves that mate: {}\n", "其他能成杀的首着：{}\n",
                                fmt::format("{}", fmt::join(others, ", "))));
   }
-  if (!solution.undecided.empty()) {
+  if (const std::size_t undecided = solution["undecided_moves"].size(); undecided > 0) {
     return text + console.say(phrase("First moves not settled: {}; --shortest works on them\n",
-                                     "还有 {} 个首着没有定论；加 --shortest 可以继续算\n", solution.undecided.size()));
+                                     "还有 {} 个首着没有定论；加 --shortest 可以继续算\n", undecided));
   }
   if (!others.empty()) return text;
-  return text + console.say(problem.checks_only
-                                ? Phrase{"No other check mates as fast\n", "没有同样快的其他连将首着\n"}
-                                : Phrase{"No other first move mates as fast\n", "没有同样快的其他首着\n"});
+  return text + console.say(checks_only ? Phrase{"No other check mates as fast\n", "没有同样快的其他连将首着\n"}
+                                        : Phrase{"No other first move mates as fast\n", "没有同样快的其他首着\n"});
 }
 
 class ProofOutput {
  public:
   ProofOutput(const Arguments& arguments, std::span<const std::string> inputs, Console& console)
-      : notation_(read_notation(arguments, console)),
-        language_(console.language()),
-        is_xqf_(read_format<bool>(arguments, {{"pgn", kPgnExtensions, false}, {"xqf", ".xqf", true}})) {
+      : is_xqf_(read_format<bool>(arguments, {{"pgn", kPgnExtensions, false}, {"xqf", ".xqf", true}})) {
     if (is_xqf_ && !inputs.empty()) {
       throw Refusal{{"an XQF file holds one proof; for a file of problems, write PGN",
                      "一个 XQF 文件只能存一题；多个题目请输出为 PGN"}};
@@ -76,11 +66,20 @@ class ProofOutput {
     if (wants_side_output(arguments)) file_.emplace(arguments, inputs, console, Replaces::at_first_write);
   }
 
-  void save(const Solution& solution, const MateProblem& problem, const Tags& tags) {
+  void ask_for_proof(Json& fields, const Tags& tags) const {
     if (!file_) return;
-    Record record = proof_record(solution, problem, language_);
-    record.tags = tags;
-    file_->write(is_xqf_ ? to_xqf(record) : to_pgn(record, notation_));
+    fields["proof"] = is_xqf_ ? "xqf" : "pgn";
+    for (const auto& [name, value] : tags.all()) fields["tags"][name] = value;
+  }
+
+  // Returns the rest of the answer.
+  Json save_proof(Json solution) {
+    if (!file_) return solution;
+    const Json& proof = solution["proof"];
+    const auto bytes = proof.value("bytes", std::vector<std::uint8_t>());
+    file_->write(proof.value("text", std::string(bytes.begin(), bytes.end())));
+    solution.erase("proof");
+    return solution;
   }
 
   // So that an earlier run's file does not pass for this one's.
@@ -89,70 +88,69 @@ class ProofOutput {
   }
 
  private:
-  Notation notation_;
-  Language language_;
   bool is_xqf_;
   std::optional<Destination> file_;
 };
 
 // A game in a file of problems is a problem with its answer, so it is its start that is solved.
-ExitStatus solve_collection(const Arguments& arguments, const MateProblem& settings, Console& console) {
+std::optional<Game> problem_in(const Record& record) {
+  const bool is_position = record.kind == Record::Kind::position;
+  if (record.status() == Record::Status::refused && (is_position || !record.impossible_start.empty())) {
+    return std::nullopt;
+  }
+  return is_position ? record.game : Game(record.game.start());
+}
+
+ExitStatus solve_collection(const Arguments& arguments, api::Session& session, Console& console) {
   struct Item {
     Record record;
-    MateProblem problem;
-    std::optional<Solution> solution;
+    Json solution;  // null if the record has no position
   };
+  read_solve_fields({}, arguments, console);  // a wrong flag is refused before any output is opened
   Collection collection = open_collection(arguments);
   ProofOutput output(arguments, collection.files(), console);
   Selection selection(std::move(collection), read_filters(arguments));
-  const Notation notation = read_notation(arguments, console);
-  Accountant accountant(console);
-  KeyedArray<Solution::Status, int, 3> counts{};
+  ReadSummary summary(console);
+  std::map<std::string, int> counts;
   const Signals& signals = catch_interrupt();
   run_ordered_pipeline<Item>(
-      workers_that_fit(read_threads(arguments), settings.hash_megabytes, console), signals,
+      workers_that_fit(read_threads(arguments), read_hash(arguments, MateProblem{}.hash_megabytes), console), signals,
       [&]() -> std::optional<Item> {
         auto record = selection.next();
-        return record ? std::optional(Item{std::move(*record), settings}) : std::nullopt;
+        return record ? std::optional(Item{std::move(*record)}) : std::nullopt;
       },
-      [&signals](Item& item) {
-        if (item.record.status() == Record::Status::refused &&
-            (item.record.kind == Record::Kind::position || !item.record.impossible_start.empty())) {
-          return;
-        }
-        item.problem.game =
-            item.record.kind == Record::Kind::position ? item.record.game : Game(item.record.game.start());
-        item.solution = solve(item.problem, signals);
+      [&](Item& item) {
+        const auto game = problem_in(item.record);
+        if (!game) return;
+        Json fields = read_solve_fields(*game, arguments, console);
+        output.ask_for_proof(fields, item.record.tags);
+        item.solution = session.call("solve", std::move(fields), {}, signals);
       },
       [&](const Item& item) {
         const Record& record = item.record;
-        accountant.report(record);
-        if (item.solution) ++counts[item.solution->status];
-        if (item.solution) output.save(*item.solution, item.problem, record.tags);
+        summary.report(record);
+        const Json solution = item.solution.is_null() ? Json::object() : output.save_proof(item.solution);
+        ++counts[solution.value("status", "")];
         if (arguments.has("json")) {
-          Json json = record_json(record, console.language());
-          for (const char* field :
-               {"status", "kind", "moves", "final_fen", "result", "comments", "marks", "variations"}) {
-            json.erase(field);
-          }
-          if (item.solution) json.update(solution_json(*item.solution, item.problem, console.language()));
+          Json json = record_heading_json(record, console.language());
+          for (const char* about_reading : {"status", "kind"}) json.erase(about_reading);
+          json.update(solution);
           console.print(to_line(json));
-        } else if (item.solution) {
+        } else if (!solution.empty()) {
           console.print(printable(fmt::format("{} #{} {}", record.source, record.index, record.tags.title())) + '\n' +
-                        solution_text(*item.solution, item.problem, notation, console) + '\n');
+                        solution_text(solution, arguments.has("checks-only"), console) + '\n');
         }
       });
-  using enum Solution::Status;
-  console.note(phrase("mates: {}, no mate: {}, not settled: {}", "有杀 {}，无杀 {}，没有定论 {}", counts[mate],
-                      counts[no_mate], counts[unknown]));
+  console.note(phrase("mates: {}, no mate: {}, not settled: {}", "有杀 {}，无杀 {}，没有定论 {}", counts["mate"],
+                      counts["no_mate"], counts["unknown"]));
   if (signals.stop) return ExitStatus::interrupted;
-  const ExitStatus status = accountant.close(selection);
+  const ExitStatus status = summary.close(selection);
   if (status != ExitStatus::unusable && !selection.filter().has_turned_all_away()) output.finish();
   return status;
 }
 
 ExitStatus run_solve(const Arguments& arguments, Console& console) {
-  MateProblem problem = read_problem_settings(arguments);
+  api::Session session({.rules = read_rules(arguments), .hash_megabytes = read_given_hash(arguments)});
   const std::vector<std::string>& operands = arguments.operands();
   if (operands.empty() && !arguments.has("moves")) {
     throw Refusal{{"give a position as a FEN, or a file of problems", "请给出局面的 FEN，或题目文件"}};
@@ -161,15 +159,15 @@ ExitStatus run_solve(const Arguments& arguments, Console& console) {
       !operands.empty() &&
       (operands[0] == "-" || std::filesystem::exists(operands[0], ignored) ||
        (!looks_like_position(operands[0]) && !extension_of(operands[0]).empty() && !arguments.has("moves")))) {
-    return solve_collection(arguments, problem, console);
+    return solve_collection(arguments, session, console);
   }
-  problem.game = read_game(arguments, operands);
+  Json fields = read_solve_fields(read_game(arguments, operands), arguments, console);
   ProofOutput output(arguments, {}, console);
+  output.ask_for_proof(fields, {});
   const Signals& signals = catch_interrupt();
-  const Solution solution = solve(problem, signals);
-  output.save(solution, problem, {});
-  console.print(arguments.has("json") ? to_line(solution_json(solution, problem, console.language()))
-                                      : solution_text(solution, problem, read_notation(arguments, console), console));
+  const Json solution = output.save_proof(session.call("solve", std::move(fields), {}, signals));
+  console.print(arguments.has("json") ? to_line(solution)
+                                      : solution_text(solution, arguments.has("checks-only"), console));
   return signals.stop ? ExitStatus::interrupted : ExitStatus::done;
 }
 

@@ -1,10 +1,10 @@
-#include "cli/knowledge.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/json_list.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
+#include "cli/source_flags.hpp"
 #include "engines/identity.hpp"
 #include "platform/byte_source.hpp"
 #include "platform/interrupt.hpp"
@@ -39,14 +39,14 @@ ExitStatus run_store_show(const Arguments& arguments, Console& console) {
   TextTable table("  ", "<<>>>");
   table.add({console.say({"Evaluation", "评估"}), console.say({"Rules", "规则"}), console.say({"Positions", "局面"}),
              console.say({"Deepest", "最大深度"}), console.say({"Reviews", "复盘"})});
-  for (const auto& shelf : store ? store->shelves() : std::vector<AnalysisStore::Shelf>()) {
-    list.push_back({{"evaluation", shelf.evaluation},
-                    {"rules", shelf.rules},
-                    {"positions", shelf.positions},
-                    {"deepest", shelf.deepest},
-                    {"reviews", shelf.reviews}});
-    table.add({printable(shelf.evaluation), printable(shelf.rules), with_commas(shelf.positions),
-               std::to_string(shelf.deepest), with_commas(shelf.reviews)});
+  for (const auto& group : store ? store->statistics() : std::vector<AnalysisStore::Statistics>()) {
+    list.push_back({{"evaluation", group.evaluation},
+                    {"rules", group.rules},
+                    {"positions", group.positions},
+                    {"deepest", group.deepest},
+                    {"reviews", group.reviews}});
+    table.add({printable(group.evaluation), printable(group.rules), with_commas(group.positions),
+               std::to_string(group.deepest), with_commas(group.reviews)});
   }
   const std::uint64_t bytes = size_of_input(path).value_or(0);
   if (arguments.has("json")) {

@@ -1,25 +1,19 @@
 #include <fmt/ranges.h>
 
-#include <map>
-
+#include "cli/api_fields.hpp"
 #include "cli/collection_flags.hpp"
-#include "cli/knowledge.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
-#include "core/rules/judge.hpp"
+#include "cli/source_flags.hpp"
 #include "endgames/build.hpp"
 #include "platform/byte_source.hpp"
 #include "platform/interrupt.hpp"
-#include "study/game_words.hpp"
-#include "study/tablebase_answers.hpp"
+#include "study/endgame_counts.hpp"
+#include "study/tablebase_words.hpp"
 
 namespace chuhe {
 namespace {
-
-Phrase name_of(const Endgame& endgame) {
-  return {endgame.name(), fmt::format("{}（{}）", endgame.chinese_name(), endgame.name())};
-}
 
 std::vector<Endgame> read_endgames(const Arguments& arguments) {
   std::vector<Endgame> wanted = arguments.has("common") ? common_endgames() : std::vector<Endgame>();
@@ -52,29 +46,23 @@ Phrase describe(const Endgame& endgame, const PerSide<TableStatistics>& statisti
 }
 
 ExitStatus run_tablebase_build(const Arguments& arguments, Console& console) {
-  const std::filesystem::path folder = tablebase_folder(arguments);
+  const std::filesystem::path folder = read_tablebase_folder(arguments);
   const std::vector<Endgame> needed = or_refuse(tables_to_build(read_endgames(arguments), folder));
   if (needed.empty()) {
     console.print_line(phrase("Already built, in {}", "已经生成过了，在 {}", printable(folder.string())));
     return ExitStatus::done;
   }
-  double total = 0;
-  double largest = 0;
-  for (const Endgame& endgame : needed) {
-    total += 2 * EndgameIndex::positions_a_side(endgame);
-    largest = std::max(largest, 2 * EndgameIndex::positions_a_side(endgame));
-  }
-  // Two bytes a position for the table in hand, and as much again for those below it; files take about a third of one.
+  const BuildCost cost = cost_of_building(needed);
   console.note(
       phrase("Tables to build in {}: {}, with {} positions; about {:.0f} MB of memory and up to {:.0f} MB on disk",
              "要在 {} 生成 {} 个残局库，共 {} 个局面；约需 {:.0f} MB 内存，至多 {:.0f} MB 磁盘", folder.string(),
-             needed.size(), with_commas(std::llround(total)), 20 + 5 * largest / 1e6, 1 + total / 2e6));
+             needed.size(), with_commas(std::llround(cost.positions)), cost.memory_megabytes, cost.disk_megabytes));
   const Signals& signals = catch_interrupt();
   double done = 0;
   for (ProgressBar progress(console);
        const Endgame& endgame : arguments.has("estimate") ? std::vector<Endgame>() : needed) {
-    const double size = 2 * EndgameIndex::positions_a_side(endgame);
-    const auto show = [&](double share) { progress.update((done + share * size) / total, endgame.name()); };
+    const double size = cost_of_building({&endgame, 1}).positions;
+    const auto show = [&](double share) { progress.update((done + share * size) / cost.positions, endgame.name()); };
     const auto statistics = or_refuse(build_table(endgame, folder, read_threads(arguments), signals, show));
     if (!statistics) {
       console.note({"Interrupted. The finished tables are kept; repeat the command to go on.",
@@ -87,60 +75,41 @@ ExitStatus run_tablebase_build(const Arguments& arguments, Console& console) {
   return ExitStatus::done;
 }
 
+// Says which table is missing or damaged, or that there can be none.
+[[noreturn]] void refuse_probe(const Tablebases& tablebases, const Endgame& endgame) {
+  or_refuse(tables_to_build({&endgame, 1}, tablebases.folder()));
+  const std::vector<Endgame> all = endgame.with_all_below();
+  for (std::size_t left = all.size(); left > 0; --left) refuse_on(tablebases.fault_of(all[left - 1]));
+  throw Refusal{{"no table covers this position", "没有这个局面的残局库"}};
+}
+
+std::string probe_text(const Json& probe, const Console& console) {
+  TextTable table("  ");
+  for (const Json& move : probe["moves"]) table.add({move["san"].get<std::string>(), move["text"].get<std::string>()});
+  return console.say(
+             phrase("{}: {}\n", "{}：{}\n", probe["name"].get<std::string>(), probe["text"].get<std::string>())) +
+         (probe["san"].empty() ? "" : joined_words(probe["san"]) + '\n') + '\n' + table.render();
+}
+
 ExitStatus run_tablebase_probe(const Arguments& arguments, Console& console) {
   const Game game = read_game(arguments, arguments.operands());
-  const Position& position = game.position();
-  const Board& board = position.board();
-  const Rules rules = read_rules(arguments);
-  const Notation notation = read_notation(arguments, console);
-  const Tablebases tablebases(tablebase_folder(arguments));
-  if (const auto verdict = judge(game, rules); verdict && count_legal_moves(board) > 0) {
-    console.complain(phrase("the game is already over, which the table does not know. {}",
-                            "棋局已经结束，残局库并不知道这一点。{}", describe(*verdict)));
-  }
-  for (int ply = game.plies(); ply > 0; --ply) {
-    if (game.plies_since_same(ply) == 0) continue;
-    console.complain({"the table ignores the repetitions among the moves; chuhe analyze takes them into account",
-                      "残局库不考虑已走着法中的重复局面；chuhe analyze 会考虑"});
-    break;
-  }
-  const auto moves = tablebases.rate_moves(board);
-  if (!moves) {
-    const Endgame endgame = Endgame::of(board);
-    or_refuse(tables_to_build({&endgame, 1}, tablebases.folder()));  // it may be too large to build
-    const std::vector<Endgame> all = endgame.with_all_below();
-    for (std::size_t left = all.size(); left > 0; --left) {
-      refuse_on(tablebases.fault_of(all[left - 1]));
-    }
-  }
-  if (arguments.has("json")) {
-    console.print(to_line(probe_json(tablebases, position, rules, console.language())));
-  } else {
-    const Side side = position.side_to_move();
-    MoveLimitJudge status(tablebases, rules);
-    console.print_line(phrase("{}: {}", "{}：{}", name_of(Endgame::of(board)),
-                              describe(*tablebases.probe(board), side, status.status_of(position))));
-    if (const std::vector<Move> line = tablebases.main_line(board); !line.empty()) {
-      console.print(line_text(board, line, notation) + '\n');
-    }
-    TextTable table("  ");
-    for (const auto& [move, value] : moves.value()) {
-      table.add({write_move(board, move, notation),
-                 console.say(describe(value, side, status.status_of(position.after(move))))});
-    }
-    console.print('\n' + table.render());
-  }
-  warn_of_damaged_tables(&tablebases, console);
+  const auto tablebases = std::make_shared<const Tablebases>(read_tablebase_folder(arguments));
+  const Json probe = api::Session({.rules = read_rules(arguments), .tablebases = tablebases})
+                         .call("tablebase", request_fields(game, arguments, console));
+  if (probe["ending"].is_null()) refuse_probe(*tablebases, Endgame::of(game.position().board()));
+  for (const Json& warning : probe["warnings"]) console.complain({warning, warning});
+  console.print(arguments.has("json") ? to_line(probe) : probe_text(probe, console));
+  warn_of_damaged_tables(tablebases.get(), console);
   return ExitStatus::done;
 }
 
 ExitStatus run_tablebase_list(const Arguments& arguments, Console& console) {
   refuse_operands(arguments);
-  const Tablebases tablebases(tablebase_folder(arguments));
+  const Tablebases tablebases(read_tablebase_folder(arguments));
   console.print_line(phrase("Tables in {}: {}", "{} 里有 {} 个残局库", printable(tablebases.folder().string()),
                             tablebases.endgames().size()));
   TextTable table("  ", "<<>");
-  table.add({console.say({"Termination", "残局"}), "", console.say({"Bytes", "字节"})});
+  table.add({console.say({"Ending", "残局"}), "", console.say({"Bytes", "字节"})});
   bool has_fault = false;
   for (const Endgame& endgame : tablebases.endgames()) {
     table.add(
@@ -155,35 +124,22 @@ ExitStatus run_tablebase_list(const Arguments& arguments, Console& console) {
 }
 
 ExitStatus run_tablebase_count(const Arguments& arguments, Console& console) {
-  constexpr int kMostAttackers = 4;  // no ending with more is small enough
   Selection selection(open_collection(arguments), read_filters(arguments));
-  Accountant accountant(console);
-  std::map<std::string, int> games;
+  ReadSummary summary(console);
+  EndgameCounts counts;
   while (const auto record = selection.next()) {
-    accountant.report(*record);
-    for (int ply = 0; ply <= record->game.plies(); ++ply) {
-      const Board& board = record->game.position_at(ply).board();
-      const bool is_new = ply == 0 || board.material_key() != record->game.position_at(ply - 1).board().material_key();
-      if (is_new &&
-          (board.attacking_pieces(Side::red) | board.attacking_pieces(Side::black)).count() <= kMostAttackers) {
-        ++games[Endgame::of(board).name()];
-      }
-    }
+    summary.report(*record);
+    counts.add(record->game);
   }
-  std::vector<std::pair<std::string, int>> ranked(games.begin(), games.end());
-  std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
   TextTable table("", "<<>>");
-  table.add({console.say({"Termination", "残局"}), "", console.say({"Games", "对局"}),
+  table.add({console.say({"Ending", "残局"}), "", console.say({"Games", "对局"}),
              console.say({"Positions a side", "每方局面数"})});
-  for (const auto& [name, count] : ranked) {
-    const Endgame endgame = *Endgame::parse(name);
-    const double positions = EndgameIndex::positions_a_side(endgame);
-    if (endgame.needs_table() && positions <= EndgameIndex::kMostPositionsASide) {
-      table.add({name, endgame.chinese_name(), std::to_string(count), with_commas(std::llround(positions))});
-    }
+  for (const auto& [endgame, games] : counts.commonest_first()) {
+    table.add({endgame.name(), endgame.chinese_name(), std::to_string(games),
+               with_commas(std::llround(EndgameIndex::positions_a_side(endgame)))});
   }
   console.print(table.render());
-  return accountant.close(selection);
+  return summary.close(selection);
 }
 
 }  // namespace

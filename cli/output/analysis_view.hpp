@@ -4,36 +4,30 @@
 #include <string>
 
 #include "cli/output/console.hpp"
-#include "core/notation/write_move.hpp"
-#include "eval/evaluate.hpp"
-#include "search/analysis.hpp"
-#include "search/request.hpp"
+#include "core/position.hpp"
+#include "records/text/json_lines.hpp"
 
 namespace chuhe {
 
-// One position and its analysis, for a person.
+// One position and the answers of the route `analysis`, for a person.
 class AnalysisView {
  public:
-  AnalysisView(Console& console, const SearchRequest& request, Notation notation)
-      : console_(console), request_(request), notation_(notation) {}
+  explicit AnalysisView(Console& console) : console_(console) {}
 
-  void show_board(std::optional<Script> script);
-  void show_explanation(const Explanation& explanation);
-  // On a terminal, draws the lines over those of the last call; elsewhere, does nothing.
-  void show_progress(const Analysis& analysis);
-  void show_result(const Analysis& analysis);
+  void show_board(const Position& position, std::optional<Script> script);
+  // For a terminal: it draws the lines over those of the last call.
+  void show_progress(const Json& answer);
+  void show_result(const Json& answer);
 
  private:
-  std::string render_lines(const Analysis& analysis) const;
+  void show_background_once(const Json& answer);
+  void show_explanation(const Json& explanation);
+  std::string render_lines(const Json& answer) const;
   std::string take_back_progress();
 
   Console& console_;
-  const SearchRequest& request_;
-  Notation notation_;
+  bool has_shown_background_ = false;
   int rows_in_progress_ = 0;
 };
-
-// The name under which --explain shows a term.
-Phrase name_of(Term term);
 
 }  // namespace chuhe

@@ -1,4 +1,5 @@
-#include "cli/output/batch_formats.hpp"
+#include "cli/output/batch_table.hpp"
+
 #include "cli/output/display_text.hpp"
 #include "cli/output/text_table.hpp"
 #include "core/fen.hpp"

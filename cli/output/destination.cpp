@@ -1,6 +1,7 @@
 #include "cli/output/destination.hpp"
 
 #include <filesystem>
+#include "core/text/unicode.hpp"
 #include "platform/terminal.hpp"
 
 namespace chuhe {
@@ -62,6 +63,10 @@ void Destination::finish() {
 
 void Destination::finish_unless_replacing() {
   if (!path_ || !holds_anything(*path_)) finish();
+}
+
+std::string_view csv_start(bool goes_to_stdout) {
+  return !goes_to_stdout || output_is_empty_file() ? kByteOrderMark : "";
 }
 
 }  // namespace chuhe

@@ -42,4 +42,7 @@ class Destination {
   std::optional<OutputFile> growing_;
 };
 
+// What a CSV file starts with. Without the mark, Excel takes it for the local code page; a pipe gets none.
+std::string_view csv_start(bool goes_to_stdout);
+
 }  // namespace chuhe

@@ -48,25 +48,6 @@ std::string cut_to_width(std::string_view text, int columns) {
   return to_utf8(kept);
 }
 
-std::string printable(std::string_view text) {
-  std::u32string characters = to_utf32(text);
-  for (char32_t& character : characters) {
-    const auto code = static_cast<UChar32>(character);
-    if (u_charType(code) == U_CONTROL_CHAR || u_hasBinaryProperty(code, UCHAR_BIDI_CONTROL) != 0) {
-      character = character == '\t' ? U' ' : U'\uFFFD';
-    }
-  }
-  return to_utf8(characters);
-}
-
-std::string printable_lines(std::string_view text) {
-  std::string safe;
-  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1)) {
-    safe += printable(text.substr(0, end)) + '\n';
-  }
-  return safe + printable(text);
-}
-
 std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string clock_time(Seconds time) {

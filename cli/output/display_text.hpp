@@ -7,17 +7,13 @@
 #include <string_view>
 
 #include "core/stopwatch.hpp"
+#include "core/text/printable.hpp"
 
 namespace chuhe {
 
 // In columns: two for a Chinese character, and none for a colour code.
 int display_width(std::string_view text);
 std::string cut_to_width(std::string_view text, int columns);
-
-// A user's text with its control codes replaced, so that it cannot steer the terminal.
-std::string printable(std::string_view text);
-
-std::string printable_lines(std::string_view text);  // the same, but line ends stay
 
 std::string with_commas(std::uint64_t number);  // "3,290,240"
 std::string clock_time(Seconds time);           // "1:02:03" or "2:03"

@@ -33,21 +33,6 @@ Phrase decision_words(const Sprt& sprt, Sprt::Decision decision) {
              : phrase("failed: nearer {} than {}", "未通过：更接近 {} 而不是 {}", sprt.elo0, sprt.elo1);
 }
 
-std::uint64_t speed_of(const Standings::Effort& effort) {
-  return static_cast<std::uint64_t>(static_cast<double>(effort.nodes) / std::max(effort.time.count(), 1e-6));
-}
-
-Json tallies_json(const Tallies& tallies) {
-  return {{"wins", tallies.wins}, {"draws", tallies.draws}, {"losses", tallies.losses}};
-}
-
-Json elo_json(const PairTally& pairs) {
-  const auto elo = pairs.elo();
-  return {{"pairs", pairs.counts()},
-          {"elo", elo ? Json(elo->difference) : Json()},
-          {"elo_error", elo ? Json(elo->error) : Json()}};
-}
-
 }  // namespace
 
 Phrase running_score(const Match& match, const Standings& standings) {
@@ -80,29 +65,9 @@ std::string match_summary(const Match& match, const MatchResult& result, const C
                                "不计因长将、长捉分出胜负的对局：{}\n", elo_words(standings.pairs_without_rule_wins())));
   }
   if (match.sprt) text += console.say(phrase("SPRT {}\n", "SPRT {}\n", decision_words(*match.sprt, result.decision)));
-  return text +
-         console.say(phrase("Nodes a second: {} v {}\n", "每秒节点数：{} 对 {}\n",
-                            with_commas(speed_of(standings.effort(0))), with_commas(speed_of(standings.effort(1)))));
-}
-
-Json match_json(const Match& match, const MatchResult& result) {
-  const Standings& standings = result.standings;
-  Json json{{"players", {match.players[0].name, match.players[1].name}}, {"games", standings.total().games()}};
-  json.update(tallies_json(standings.total()));
-  json.update(elo_json(standings.pairs()));
-  json["without_rule_wins"] = elo_json(standings.pairs_without_rule_wins());
-  for (const MatchTermination termination : kTerminations) {
-    json["ended_by"][std::string(keyword_of(termination))] = tallies_json(standings.by(termination));
-  }
-  json["nodes_per_second"] = {speed_of(standings.effort(0)), speed_of(standings.effort(1))};
-  if (const auto& sprt = match.sprt) {
-    json["sprt"] = {
-        {"elo0", sprt->elo0},
-        {"elo1", sprt->elo1},
-        {"llr", standings.pairs().log_likelihood_ratio(sprt->elo0, sprt->elo1)},
-        {"decision", KeyedArray<Sprt::Decision, const char*, 3>{"undecided", "failed", "passed"}[result.decision]}};
-  }
-  return json;
+  return text + console.say(phrase("Nodes a second: {} v {}\n", "每秒节点数：{} 对 {}\n",
+                                   with_commas(standings.effort(0).nodes_a_second()),
+                                   with_commas(standings.effort(1).nodes_a_second())));
 }
 
 }  // namespace chuhe

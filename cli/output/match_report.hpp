@@ -4,13 +4,11 @@
 
 #include "cli/output/console.hpp"
 #include "play/match/match.hpp"
-#include "study/json.hpp"
 
 namespace chuhe {
 
 // One line, for a match that is still running.
 Phrase running_score(const Match& match, const Standings& standings);
 std::string match_summary(const Match& match, const MatchResult& result, const Console& console);
-Json match_json(const Match& match, const MatchResult& result);
 
 }  // namespace chuhe

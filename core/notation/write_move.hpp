@@ -12,7 +12,10 @@
 namespace chuhe {
 
 enum class Notation : std::uint8_t { iccs, wxf, chinese, traditional };
-inline constexpr KeyedArray<Notation, std::string_view, 4> kNotationKeywords{"iccs", "wxf", "chinese", "traditional"};
+inline constexpr std::array kNotations{Notation::iccs, Notation::wxf, Notation::chinese, Notation::traditional};
+constexpr std::string_view keyword_of(Notation notation) {
+  return KeyedArray<Notation, std::string_view, kNotations.size()>{"iccs", "wxf", "chinese", "traditional"}[notation];
+}
 
 std::string to_iccs(Move move);
 

@@ -3,6 +3,8 @@
 #include "core/fen.hpp"
 #include "core/notation/read_move.hpp"
 #include "core/rules/judge.hpp"
+#include "core/rules/rule_sets.hpp"
+#include "core/text/keywords.hpp"
 #include "core/text/names.hpp"
 #include "core/text/unicode.hpp"
 #include "records/player_name.hpp"
@@ -58,8 +60,7 @@ Json LiveGame::to_json() const {
 LiveGame LiveGame::of_json(const Json& json, Time now) {
   Game game(*parse_fen(json.at("fen").get<std::string>()));
   for (const Move move : line_of_json(json.at("moves"), game.start().board())) game.play(move);
-  using enum Rules::Repetition;
-  const Rules rules{json.at("repetition") == keyword_of(asian) ? asian : checks_only, json.at("move_limit")};
+  const Rules rules{from_keyword(kRuleSets, json.at("repetition").get<std::string>()).value(), json.at("move_limit")};
   LiveGame live(std::move(game), {}, TimeControl::parse(json.at("clock").get<std::string>()), rules, now);
   live.has_had_help_ = json.at("helped");
   live.is_friendly_ = json.value("friendly", false);

@@ -27,8 +27,9 @@ SavedGames::SavedGames(const std::string& path)
     : database_(path, games_schema(), Database::IfMissing::create), lock_(FileLock::try_lock(path + ".lock")) {
   // A second server would work from stale copies of the first one's games.
   if (!lock_) {
-    throw DatabaseFault{phrase("another chuhe serve is using {}; use that one, or give this one --games FILE",
-                               "另一个 chuhe serve 正在使用 {}；请直接用它，或用 --games 指定别的文件", path)};
+    throw Refusal{Refusal::Kind::storage,
+                  phrase("another chuhe serve is using {}; use that one, or give this one --games FILE",
+                         "另一个 chuhe serve 正在使用 {}；请直接用它，或用 --games 指定别的文件", path)};
   }
 }
 

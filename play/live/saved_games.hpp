@@ -8,7 +8,7 @@
 
 namespace chuhe {
 
-// Games and ratings, in SQLite. Any thread may call it. Faults are thrown as DatabaseFault.
+// Games and ratings, in SQLite. Any thread may call it. Faults are thrown as a Refusal.
 class SavedGames {
  public:
   struct Summary {

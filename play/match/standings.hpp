@@ -30,6 +30,10 @@ class Standings {
   struct Effort {
     std::uint64_t nodes = 0;
     Seconds time{};
+
+    std::uint64_t nodes_a_second() const {
+      return static_cast<std::uint64_t>(static_cast<double>(nodes) / std::max(time.count(), 1e-6));
+    }
   };
 
   void add(const MatchGame& game);

@@ -34,7 +34,7 @@ void add_moves(PlayerStatistics& player, const ReportItem& item, int game, std::
     by_phase[phase_of_game(position)].push_back(plies[ply]);
     if (reviewed.critique && position.side_to_move() == side) {
       ++player.labels[reviewed.critique->label];
-      if (reviewed.critique->label != Label::inaccuracy) ++player.causes[reviewed.critique->cause.kind];
+      if (reviewed.is_mistake_or_worse()) ++player.causes[reviewed.critique->cause.kind];
       player.workbook.push_back({game, ply, reviewed.loss, position.key()});
     }
     position.play(reviewed.move);

@@ -18,6 +18,7 @@ void add_line(MoveTree& tree, int parent, std::span<const Move> line, const std:
   for (const Move& move : line) parent = tree.add(parent, {move, {&move == line.data() ? comment : ""}});
 }
 
+constexpr PerSide<std::string_view> kAccuracyTags{"RedAccuracy", "BlackAccuracy"};
 constexpr std::string_view kEvaluationStart = "[%eval ";
 
 Phrase refutation_comment() { return {"The refutation.", "对方的惩罚手段。"}; }
@@ -78,9 +79,17 @@ std::span<const Move> worth_showing(std::span<const Move> line, Score score) {
   return score.is_decisive() ? line : line.first(std::min(line.size(), kUsualPlies));
 }
 
+bool has_review(const Record& record) {
+  return record.tags.find(kAccuracyTags[Side::red]) || record.tags.find(kAccuracyTags[Side::black]);
+}
+
+std::string_view reviews_part(const std::string& comment) {
+  return std::string_view(comment).substr(start_of_review(comment));
+}
+
 Record annotated(Record record, const GameReview& review, Notation notation, Language language) {
   MoveTree& tree = record.tree;
-  if (record.tags.find("RedAccuracy") || record.tags.find("BlackAccuracy")) tree = without_earlier_review(tree);
+  if (has_review(record)) tree = without_earlier_review(tree);
   const std::vector<int> nodes = tree.main_line();
   for (int index = 0; const PlyReview& ply : review.plies) {
     const Board& board = record.game.position_at(index).board();
@@ -103,7 +112,7 @@ Record annotated(Record record, const GameReview& review, Notation notation, Lan
   }
   for (const Side side : kSides) {
     if (!review.accuracy[side]) continue;
-    record.tags.set(side == Side::red ? "RedAccuracy" : "BlackAccuracy", fmt::format("{:.1f}", *review.accuracy[side]));
+    record.tags.set(kAccuracyTags[side], fmt::format("{:.1f}", *review.accuracy[side]));
   }
   return record;
 }

@@ -11,15 +11,6 @@
 namespace chuhe {
 namespace {
 
-// The mover's best line, and the one that starts with the move played.
-struct Comparison {
-  Line best;
-  Line played;
-
-  double loss() const { return loss_of(best.score, played.score); }
-  std::optional<Label> label() const { return label_of(best.score, played.score); }
-};
-
 // Each further look takes four times as much as the last.
 Limits deeper(Limits limits) {
   if (limits.nodes) *limits.nodes *= 4;
@@ -112,17 +103,7 @@ class Reviewer {
 
   Result<Comparison, EngineFault> compare(Move played, const Limits& limits) {
     request_.limits = limits;
-    const auto free_choice = analyse_for_score(engine_, request_, signals_);
-    if (!free_choice) return free_choice.error();
-    const Line& best = free_choice->lines.front();
-    if (free_choice->best() == played) return Comparison{best, best};
-    // Scores of different depths do not compare, so the move played is searched just as deep.
-    request_.limits.depth = best.depth;
-    request_.candidates = {played};
-    const auto forced = analyse_for_score(engine_, request_, signals_);
-    request_.candidates.clear();
-    if (!forced) return forced.error();
-    return Comparison{best, forced->lines.front()};
+    return compare_with_best(engine_, request_, played, signals_);
   }
 
   // Engines cut lines short. One that is shown as proof must reach its mate, or at least go a few moves.
@@ -153,6 +134,20 @@ class Reviewer {
 };
 
 }  // namespace
+
+Result<Comparison, EngineFault> compare_with_best(Engine& engine, SearchRequest request, Move played,
+                                                  const Signals& signals) {
+  const auto free_choice = analyse_for_score(engine, request, signals);
+  if (!free_choice) return free_choice.error();
+  const Line& best = free_choice->lines.front();
+  if (free_choice->best() == played) return Comparison{best, best};
+  // Scores of different depths do not compare.
+  request.limits.depth = best.depth;
+  request.candidates = {played};
+  const auto forced = analyse_for_score(engine, request, signals);
+  if (!forced) return forced.error();
+  return Comparison{best, forced->lines.front()};
+}
 
 void mark_book_moves(GameReview& review, const Game& game, const Book& book) {
   for (int index = 0; PlyReview & ply : review.plies) {

@@ -31,12 +31,27 @@ struct PlyReview {
   std::optional<Critique> critique;
   bool is_book_move = false;
   double red_points = 50;  // expected after the move, by the model that gave the loss
+
+  bool is_mistake_or_worse() const { return critique && critique->label != Label::inaccuracy; }
 };
 
 struct GameReview {
   std::vector<PlyReview> plies;
   PerSide<std::optional<double>> accuracy;
 };
+
+// The mover's best line, and the one that starts with the move played.
+struct Comparison {
+  Line best;
+  Line played;
+
+  double loss() const { return loss_of(best.score, played.score); }
+  std::optional<Label> label() const { return label_of(best.score, played.score); }
+};
+
+// Searches the request's position, and then `played`, a legal move in it, just as deep.
+Result<Comparison, EngineFault> compare_with_best(Engine& engine, SearchRequest request, Move played,
+                                                  const Signals& signals);
 
 // Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is near a threshold.
 // The review is empty if it was stopped.

@@ -1,6 +1,7 @@
 #include "study/review/review_json.hpp"
 
 #include "core/notation/write_move.hpp"
+#include "core/text/keywords.hpp"
 #include "core/text/names.hpp"
 #include "eval/win_model.hpp"
 
@@ -23,15 +24,10 @@ Json ply_json(const PlyReview& ply) {
   return json;
 }
 
-template <class Value, std::size_t kSize>
-Value value_of_keyword(const std::array<Value, kSize>& values, const std::string& keyword) {
-  const auto* found =
-      std::find_if(values.begin(), values.end(), [&](Value value) { return keyword_of(value) == keyword; });
-  if (found == values.end()) throw std::invalid_argument(keyword);
-  return *found;
-}
+auto value_of_keyword(const auto& values, const std::string& keyword) { return from_keyword(values, keyword).value(); }
 
 PlyReview ply_of_json(const Json& json, const Board& board, Move move) {
+  if (json.at("move") != to_iccs(move)) throw std::invalid_argument("a review of another game");
   PlyReview ply{move, score_of_json(json.at("score")), move_of_json(json.at("best"), board), json.at("loss")};
   ply.is_book_move = json.value("book", false);
   ply.red_points = json.value("points", to_one_decimal(expected_points(ply.score)));

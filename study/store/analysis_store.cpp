@@ -158,17 +158,17 @@ void AnalysisStore::save_review(const SearchRequest& request, const std::string&
                      review_json(review).dump()});
 }
 
-std::vector<AnalysisStore::Shelf> AnalysisStore::shelves() {
+std::vector<AnalysisStore::Statistics> AnalysisStore::statistics() {
   const std::lock_guard lock(mutex_);
-  std::vector<Shelf> shelves;
+  std::vector<Statistics> statistics;
   for (auto rows = database_.query(R"(
          SELECT evaluation, rules, count(depth), max(depth), count(*) - count(depth) FROM (
            SELECT evaluation, rules, depth FROM positions UNION ALL SELECT evaluation, rules, NULL FROM reviews)
          GROUP BY 1, 2 ORDER BY 1, 2)");
        rows.next();) {
-    shelves.push_back({rows.text(0), rows.text(1), rows.number(2), rows.number(3), rows.number(4)});
+    statistics.push_back({rows.text(0), rows.text(1), rows.number(2), rows.number(3), rows.number(4)});
   }
-  return shelves;
+  return statistics;
 }
 
 std::int64_t AnalysisStore::merge(const std::string& other_path) {

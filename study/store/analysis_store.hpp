@@ -12,7 +12,7 @@ namespace chuhe {
 
 // Analysis kept for later runs. A position's is keyed by its FEN, the engine, the rules, the tablebases within reach
 // and the number of lines, and the deepest is kept. A review rests on its game's history and on one hash table, so it
-// is kept whole, by game, limits and method. Any thread may call it. Faults are thrown as DatabaseFault.
+// is kept whole, by game, limits and method. Any thread may call it. Faults are thrown as a Refusal.
 class AnalysisStore {
  public:
   static std::string usual_path();
@@ -26,14 +26,14 @@ class AnalysisStore {
   std::optional<GameReview> find_review(const SearchRequest& request, const std::string& evaluation);
   void save_review(const SearchRequest& request, const std::string& evaluation, const GameReview& review);
 
-  struct Shelf {
+  struct Statistics {
     std::string evaluation;
     std::string rules;
     std::int64_t positions;
     std::int64_t deepest;
     std::int64_t reviews;
   };
-  std::vector<Shelf> shelves();
+  std::vector<Statistics> statistics();
   // Returns how many entries were added or deepened.
   std::int64_t merge(const std::string& other_path);
 

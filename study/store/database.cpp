@@ -32,7 +32,7 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
   const bool may_create = if_missing == IfMissing::create;
   if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
     if (!may_create) fail(describe_system_error(ENOENT));
-    if (const auto fault = why_unwritable(path_)) throw DatabaseFault{*fault};
+    if (const auto fault = why_unwritable(path_)) throw Refusal{Refusal::Kind::storage, *fault};
   }
   sqlite3* handle = nullptr;
   const int status = sqlite3_open_v2(
@@ -117,7 +117,7 @@ std::int64_t Database::number(std::string_view sql, std::initializer_list<Value>
 }
 
 void Database::fail(const Phrase& cause) const {
-  throw DatabaseFault{phrase("cannot use {}: {}", "无法使用 {}：{}", path_, cause)};
+  throw Refusal{Refusal::Kind::storage, phrase("cannot use {}: {}", "无法使用 {}：{}", path_, cause)};
 }
 
 void Database::check(int status) const {

@@ -8,19 +8,15 @@
 #include <variant>
 #include <vector>
 
-#include "core/text/phrase.hpp"
+#include "core/refusal.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace chuhe {
 
-// Thrown, since any statement can meet a full disk or a damaged file, and no caller can mend either.
-struct DatabaseFault {
-  Phrase message;
-};
-
 // An SQLite file of one of chuhe's kinds. Several processes may have it open; each thread needs a lock or its own.
+// Faults are thrown as a Refusal, since any statement can meet a full disk or a damaged file.
 class Database {
  public:
   struct Schema {

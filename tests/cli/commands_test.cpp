@@ -1,4 +1,5 @@
 #include "cli/run_chuhe.hpp"
+#include "search/signature.hpp"
 #include "support/positions.hpp"
 
 namespace chuhe {
@@ -118,12 +119,9 @@ TEST(MatchCommand, PlaysPairsAndWritesEveryGame) {
   EXPECT_THAT(records_of(read_file(scratch.path("m.pgn"))), SizeIs(2));
 }
 
-TEST(BenchCommand, GivesTheSameCountEachTime) {
-  const auto nodes = [](const char* depth) {
-    return run_chuhe({"bench", "--depth", depth, "--json"}).json()["nodes"].get<int>();
-  };
-  EXPECT_EQ(nodes("5"), nodes("5"));
-  EXPECT_LT(nodes("4"), nodes("5"));
+TEST(BenchCommand, GivesTheSignatureOfTheSearch) {
+  EXPECT_EQ(run_chuhe({"bench", "--depth", std::to_string(kSignatureDepth), "--json"}).json()["nodes"],
+            kSearchSignature);
 }
 
 }  // namespace chuhe

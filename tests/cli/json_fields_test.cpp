@@ -6,13 +6,19 @@
 namespace chuhe {
 namespace {
 
-// `fields` are JSON pointers, without their first slash.
+// `fields` are JSON pointers, without their first slash. A value after "=" is JSON, or else text.
 void expect_fields(const std::vector<std::string>& command, std::string_view fields, const std::string& input = "") {
   std::vector<std::string> words = command;
   words.emplace_back("--json");
   const nlohmann::json json = run_chuhe(words, input).json();
   for (const std::string_view field : split_words(fields)) {
-    EXPECT_TRUE(json.contains(nlohmann::json::json_pointer(fmt::format("/{}", field)))) << field << " in " << json;
+    const std::size_t equals = field.find('=');
+    const nlohmann::json::json_pointer pointer(fmt::format("/{}", field.substr(0, equals)));
+    ASSERT_TRUE(json.contains(pointer)) << field << " in " << json;
+    if (equals == std::string_view::npos) continue;
+    const std::string_view text = field.substr(equals + 1);
+    EXPECT_EQ(json[pointer], nlohmann::json::accept(text) ? nlohmann::json::parse(text) : nlohmann::json(text))
+        << field;
   }
 }
 
@@ -21,17 +27,18 @@ void expect_fields(const std::vector<std::string>& command, std::string_view fie
 TEST(JsonFields, OfOnePosition) {
   const std::string mate_in_two = "4k4/9/9/9/9/9/9/9/R8/3K5 w";
   expect_fields({"analyze", "--depth", "2"},
-                "fen best depth nodes seconds opening lines/0/move lines/0/score/cp lines/0/depth lines/0/pv");
-  expect_fields({"analyze", "R3k4/1R7/9/9/9/9/9/9/9/3K5 b"}, "best result rule reason");
-  expect_fields({"perft", "2", "--divide"}, "depth nodes seconds hashed divide/h2e2");
-  expect_fields({"perft", "2", "--stats"}, "captures checks mates");
-  expect_fields({"judge"}, "result reason rule ply fen");
+                "fen best depth=2 nodes seconds opening=null lines/0/move lines/0/score/cp lines/0/depth=2 lines/0/pv");
+  expect_fields({"analyze", "R3k4/1R7/9/9/9/9/9/9/9/3K5 b"}, "best=null result=1-0 rule=checkmate reason");
+  expect_fields({"perft", "2", "--divide"}, "depth=2 nodes=1920 seconds hashed divide/h2e2=45");
+  expect_fields({"perft", "2", "--stats"}, "captures=72 checks=6 mates=0");
+  expect_fields({"judge"}, "result=* reason rule=null ply=0 fen");
   expect_fields({"solve", mate_in_two},
-                "fen status mate pv claim by_checks other_moves undecided_moves no_mate_by_checks no_mate_within text "
+                "fen status=mate mate=2 pv claim=shortest by_checks other_moves undecided_moves no_mate_by_checks "
+                "no_mate_within text "
                 "nodes seconds");
-  expect_fields({"solve", "-"}, "source index tags status", mate_in_two);
+  expect_fields({"solve", "-"}, "source index=1 tags={} status=mate", mate_in_two);
   expect_fields({"analyze", "--depth", "1", "--explain"}, "explain/terms/king_safety/red explain/terms/tempo/black");
-  expect_fields({"perft", "--suite", "-"}, "passed failed failures", kStartFen + " ;D1 44");
+  expect_fields({"perft", "--suite", "-"}, "passed=1 failed=0 failures=[]", kStartFen + " ;D1 44");
   expect_fields({"book", "show"},
                 "fen opening moves/0/move moves/0/share moves/0/weight moves/0/games moves/0/wins moves/0/draws "
                 "moves/0/losses moves/0/opening");
@@ -42,17 +49,20 @@ TEST(JsonFields, OfATablebaseProbe) {
   ASSERT_EQ(run_chuhe({"tablebase", "build", "KRvK", "--tablebases", scratch.path("")}).status, 0);
   const std::string fen = "4k4/9/9/9/9/9/9/9/R8/3K5 w";
   expect_fields({"tablebase", "probe", fen, "--tablebases", scratch.path("")},
-                "fen ending pv outcome result mate plies move_limit text moves/0/move moves/0/outcome moves/0/plies");
-  expect_fields({"analyze", fen, "--tablebases", scratch.path("")}, "tablebase/outcome");
+                "fen ending=KRvK pv outcome=win result=1-0 mate=2 plies=3 move_limit=in_time text moves/0/move "
+                "moves/0/outcome=win moves/0/plies");
+  expect_fields({"analyze", fen, "--tablebases", scratch.path("")}, "tablebase/outcome=win");
 }
 
 TEST(JsonFields, OfAComparisonWithAnotherEngine) {
-  expect_fields({"perft", "2", "--against", "self"}, "depth nodes engine_nodes difference");
+  expect_fields({"perft", "2", "--against", "self"}, "depth=2 nodes=1920 engine_nodes=1920 difference=null");
 }
 
 TEST(JsonFields, OfCollections) {
-  const std::string game = "format_version source index status kind tags fen moves final_fen result";
-  expect_fields({"convert", "-"}, game + " comments/1 marks/1 variations/0/parent variations/0/ply variations/0/moves",
+  const std::string game =
+      "format_version=1 source index=1 status=read kind=game tags fen moves/0=h2e2 final_fen result=*";
+  expect_fields({"convert", "-"},
+                game + " comments/1=b marks/1=! variations/0/parent=0 variations/0/ply=1 variations/0/moves/0=c3c4",
                 "[Red \"a\"]\n1. h2e2! {b} (1. c3c4) h9g7");
   expect_fields({"convert", "-"}, "source index error", "1. h2h9 h2h9");
   expect_fields(
@@ -67,7 +77,7 @@ TEST(JsonFields, OfCollections) {
 TEST(JsonFields, OfAMatch) {
   expect_fields(
       {"match", "--games", "2", "--depth", "1"},
-      "players games wins draws losses pairs elo elo_error without_rule_wins nodes_per_second ended_by/mate/wins"
+      "players games=2 wins draws losses pairs elo elo_error without_rule_wins nodes_per_second ended_by/mate/wins"
       " ended_by/repetition_rule ended_by/drawn_by_rule ended_by/adjudication ended_by/time ended_by/illegal_move"
       " ended_by/engine_failure");
 }

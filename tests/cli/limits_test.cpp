@@ -68,7 +68,10 @@ TEST_F(InputLimits, BelowThemTimeGrowsOnlyWithTheInput) {
         "fen,a\n" + kStartFen + ",b\n" + kStartFen + "," + megabyte_of(" ") + "x" + megabyte_of("\""),
         megabyte_of(R"(<n m="startpos"/>)"),
         R"({"moves":["h2e2"],"variations":[)" + repeated(R"({"parent":0,"ply":1},)", 300'000) + "{}]}"}) {
-    EXPECT_THAT(converted_under_caps(scratch_.write("input", text)).status, AnyOf(0, 1, 2)) << text.substr(0, 40);
+    // Only a run that has read its input to the end counts it up. One that ran out of memory or time does not.
+    EXPECT_THAT(converted_under_caps(scratch_.write("input", text)).err,
+                AllOf(HasSubstr(" in all: "), Not(HasSubstr("not enough memory"))))
+        << text.substr(0, 40);
   }
 }
 

@@ -7,7 +7,7 @@
 #include "engines/builtin_engine.hpp"
 #include "search/solve/solver.hpp"
 #include "study/review/review.hpp"
-#include "study/tablebase_answers.hpp"
+#include "study/tablebase_words.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
 
@@ -113,8 +113,6 @@ TEST_F(Tables, ServeTheSearchTheReviewAndTheMoveLimit) {
   EXPECT_GT(nearly.tablebase_hits, 0U);
   EXPECT_EQ(MoveLimitJudge(tables, {}).status_of(game.position()), MoveLimitStatus::in_time);
   EXPECT_EQ(MoveLimitJudge(tables, {.move_limit = 4}).status_of(game.position()), MoveLimitStatus::too_slow);
-  EXPECT_EQ(probe_json(tables, game.position(), {}, Language::english)["move_limit"], "in_time");
-  EXPECT_EQ(probe_json(tables, game.position(), {.move_limit = 4}, Language::english)["move_limit"], "too_slow");
 
   BuiltinEngine engine(1);
   const auto review = review_game(

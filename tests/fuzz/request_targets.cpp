@@ -4,12 +4,12 @@
 
 #include <filesystem>
 
+#include "api/session.hpp"
 #include "core/text/words.hpp"
 #include "engines/outside/info_line.hpp"
 #include "engines/outside/offered_option.hpp"
 #include "engines/protocol/interpreter.hpp"
 #include "fuzz/targets.hpp"
-#include "web/server/api.hpp"
 #include "web/server/host_check.hpp"
 
 namespace chuhe {
@@ -37,45 +37,39 @@ void feed_protocol(const std::string& text) {
   }
 }
 
-// A server with no port and no engine thread.
+// A session with one game, and no engine thread.
 class Host {
  public:
   Host() {
     std::filesystem::create_directory(folder_);
-    services.emplace(ServerSettings{{folder_ / "games.db", Book::builtin(), nullptr, 0}, Book::builtin()});
-    id = services->hall.add({LiveGame({}, {}, std::nullopt, {}, time_now()), {"seat", "seat"}});
+    session.emplace(api::Settings{.games = api::GameSettings{folder_ / "games.db", 0}});
+    game = session->call("game/create", {{"opponent", "local"}});
   }
   ~Host() {
-    services.reset();
+    session.reset();
     std::filesystem::remove_all(folder_);
   }
 
-  std::optional<Services> services;
-  std::string id;
+  std::optional<api::Session> session;
+  Json game;
 
  private:
   std::filesystem::path folder_ = std::filesystem::temp_directory_path() / fmt::format("chuhe-fuzz-{}", getpid());
 };
 
-// The route's path, a space, and the body.
+// The route, a space, and the fields.
 void feed_api(const std::string& text) try {
   static Host host;
   const std::string path = text.substr(0, text.find(' '));
   is_own_host(path, "0.0.0.0");
   auto fields = parse_item(text.substr(path.size()));
   if (!fields || fields->contains("after")) return;
-  const ApiCall call(std::move(*fields), "", host.id);
-  for (const auto& group : {study_routes(), file_routes(), game_routes()}) {
-    for (const Route& route : group) {
-      if (route.path != path) continue;
-      if (route.answer != nullptr) to_line(route.answer(*host.services, call));
-      const Job job = route.prepare != nullptr ? route.prepare(*host.services, call) : nullptr;
-      if (path == "/import") to_line(job({}, nullptr));
-    }
+  for (const char* field : {"id", "token"}) {
+    if (!fields->contains(field)) (*fields)[field] = host.game[field];
   }
-} catch (const ApiRefusal&) {
-  return;
-} catch (const HallRefusal&) {
+  const api::Task task = host.session->prepare(path, api::Request(std::move(*fields)));
+  if (!task.can_be_stopped || path == "import") to_line(task.run({}, {}));
+} catch (const Refusal&) {
   return;
 }
 
@@ -95,11 +89,12 @@ std::vector<FuzzTarget> request_targets() {
         "info depth 3 multipv 2 score mate -2 nodes 9 pv h2e2 h9g7\noption name Hash type spin min 1 max 9"}},
       {"api",
        feed_api,
-       {R"(/position {"fen":"startpos","moves":["h2e2"],"notation":"wxf","lang":"zh"})", R"(/book {"moves":"h2e2"})",
-        R"(/analysis {"lines":2,"depth":3,"time":9})", R"(/puzzles/check {"moves":"h2e2","mate":2})",
-        R"(/games {"opponent":"friend","level":3,"side":"black","clock":"60+1","name":"a"})",
-        R"(/games/*/move {"token":"seat","move":"炮二平五","ply":0})", R"(/games/*/undo {"token":"seat"})",
-        R"(/export {"format":"xqf","game":)" + game + "}", "/import " + Json{{"text", game}}.dump()}}};
+       {R"(position {"fen":"startpos","moves":["h2e2"],"notation":"wxf","lang":"zh"})", R"(book {"moves":"h2e2"})",
+        R"(analysis {"lines":2,"depth":3,"time":9})", R"(puzzles/check {"moves":"h2e2","mate":2})",
+        R"(game/create {"opponent":"friend","level":3,"side":"black","clock":"60+1","name":"a"})",
+        R"(game/move {"move":"炮二平五","ply":0})", R"(game/undo {})", R"(export {"format":"xqf","game":)" + game + "}",
+        R"(annotate {"review":)" + game + R"(,"game":)" + game + "}", R"(judge {"moves":"h2e2","rules":"asian"})",
+        R"(solve {"mate":2,"proof":"pgn","tags":{"a":"b"}})", "import " + Json{{"text", game}}.dump()}}};
 }
 
 }  // namespace chuhe

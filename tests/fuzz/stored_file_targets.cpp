@@ -1,5 +1,6 @@
 // chuhe's own files. A binary one ends in a checksum, which is put right here so that the fuzzer gets past it.
 
+#include "api/report_data.hpp"
 #include "core/checksummed_format.hpp"
 #include "core/legal_moves.hpp"
 #include "core/position_text.hpp"
@@ -8,14 +9,13 @@
 #include "eval/network/network_evaluator.hpp"
 #include "fuzz/targets.hpp"
 #include "platform/byte_source.hpp"
+#include "study/batch/shards.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
-#include "study/shards.hpp"
 #include "train/checkpoint.hpp"
 #include "train/sampling.hpp"
 #include "train/spsa.hpp"
 #include "train/training_game.hpp"
-#include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {

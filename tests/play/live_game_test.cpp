@@ -1,6 +1,6 @@
 #include "play/live/live_game.hpp"
 
-#include "play/live/game_hall.hpp"
+#include "play/live/game_registry.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
 
@@ -63,25 +63,34 @@ TEST(LiveGame, AMoveDeclinesADraw) {
   EXPECT_EQ(game.outcome()->reason.english, "Draw by agreement");
 }
 
-TEST(GameHall, CallsTimeOnAGameThatNobodyWatches) {
+TEST(GameRegistry, CallsTimeOnAGameThatNobodyWatches) {
   const Scratch scratch;
-  GameHall hall({scratch.path("games.db"), Book::builtin()});
+  GameRegistry registry({scratch.path("games.db"), Book::builtin()});
   LiveGame game(game_of("startpos moves h2e2 h9g7"), {}, TimeControl::parse("0.5"), {}, time_now());
-  const std::string id = hall.add({game});
-  const auto saved = [&] { return hall.saved_games().load(id)->first; };
+  const std::string id = registry.add({game});
+  const auto saved = [&] { return registry.saved_games().load(id)->first; };
   for (int tries = 0; tries < 400 && !saved().contains("outcome"); ++tries) {
     std::this_thread::sleep_for(Milliseconds(50));
   }
   EXPECT_EQ(saved()["outcome"]["result"], "0-1");
 }
 
-TEST(GameHall, SavesNoGameThatItRefuses) {
+TEST(GameRegistry, SavesNoGameThatItRefuses) {
   const Scratch scratch;
-  GameHall hall({scratch.path("games.db"), Book::builtin(), nullptr, 0});
+  GameRegistry registry({scratch.path("games.db"), Book::builtin(), nullptr, 0});
   const HostedGame timed{{game_of("startpos moves h2e2 h9g7"), {}, TimeControl::parse("3600"), {}, time_now()}};
-  for (int count = 0; count < 1000; ++count) hall.add(timed);
-  EXPECT_THROW(hall.add(timed), HallRefusal);
-  EXPECT_THAT(hall.saved_games().latest(9, 999), SizeIs(1));
+  for (int count = 0; count < 1000; ++count) registry.add(timed);
+  EXPECT_THROW(registry.add(timed), Refusal);
+  EXPECT_THAT(registry.saved_games().latest(9, 999), SizeIs(1));
+}
+
+TEST(Level, HasTheRatingThatAGuiAsksForItBy) {
+  std::vector<int> ratings;
+  for (int number = 1; number <= Level::kHighest; ++number) {
+    ratings.push_back(Level(number).rating());
+    EXPECT_EQ(Skill::of_elo(ratings.back()).elo(), ratings.back());
+  }
+  EXPECT_THAT(ratings, ElementsAre(400, 700, 1000, 1300, 1600, 1900, 2200, 2700));
 }
 
 TEST(SavedGames, RateAGameOnceAndKeepItWhole) {
@@ -91,7 +100,7 @@ TEST(SavedGames, RateAGameOnceAndKeepItWhole) {
   for (int times = 0; times < 2; ++times) SavedGames(scratch.path("games.db")).save("a", game, {});
   SavedGames saved(scratch.path("games.db"));
   EXPECT_EQ(LiveGame::of_json(saved.load("a")->first, {}).to_json(), game.to_json());
-  EXPECT_THROW(SavedGames{scratch.path("games.db")}, DatabaseFault);
+  EXPECT_THROW(SavedGames{scratch.path("games.db")}, Refusal);
   // Between equals, Elo's rule moves half of the largest change.
   EXPECT_THAT(saved.leaderboard(), ElementsAre(FieldsAre("甲'); --", 1020, 1, 0, 0), FieldsAre("乙", 980, 0, 0, 1)));
 }

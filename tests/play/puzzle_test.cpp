@@ -17,6 +17,14 @@ TEST(Puzzle, AnyMoveThatMatesAsFastIsRight) {
   EXPECT_FALSE(check("d0d1").is_right);
 }
 
+TEST(Puzzle, AMoveFromAGameIsRightIfAReviewWouldNotMarkIt) {
+  const auto check = [](const std::string& move) {
+    return *check_better_move({.game = game_of("4k4/9/9/9/r8/9/9/9/9/R2K5 w moves " + move)}, {});
+  };
+  EXPECT_TRUE(check("a0a5").is_solved);
+  EXPECT_THAT(check("a0a4"), FieldsAre(false, false, Ne(Move{})));
+}
+
 TEST(Puzzle, AMoveIsNotCalledWrongForLackOfTime) {
   EXPECT_FALSE(check_mating_move(game_of("startpos moves h2e2"), {}, 20, Milliseconds(1), {}).has_value());
 }

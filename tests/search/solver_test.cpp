@@ -2,7 +2,7 @@
 
 #include "core/rules/judge.hpp"
 #include "records/text/pgn_writer.hpp"
-#include "study/solver_answers.hpp"
+#include "study/solution_words.hpp"
 #include "support/record_checks.hpp"
 
 namespace chuhe {

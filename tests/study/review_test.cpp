@@ -1,7 +1,7 @@
 #include "core/legal_moves.hpp"
 #include "core/text/words.hpp"
 #include "engines/builtin_engine.hpp"
-#include "study/batch.hpp"
+#include "study/batch/batch.hpp"
 #include "study/review/review_json.hpp"
 #include "support/positions.hpp"
 #include "support/scripted_engine.hpp"

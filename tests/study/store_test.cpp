@@ -24,7 +24,7 @@ int depth_found(AnalysisStore& store, const SearchRequest& request, const std::s
 std::string fault_of_opening(const std::string& path) try {
   const AnalysisStore store(path, kCreate);
   return "";
-} catch (const DatabaseFault& fault) {
+} catch (const Refusal& fault) {
   return fault.message.english;
 }
 
@@ -43,7 +43,7 @@ TEST(AnalysisStore, AnswersOnlyTheSameQuestionAskedNoDeeper) {
   EXPECT_EQ(depth_found(store, {.game = game, .limits = {.depth = 1}, .candidates = {move_of("h9g7")}}), 0);
   EXPECT_EQ(depth_found(store, {.game = game, .limits = {.depth = 1}, .rules = {.move_limit = 60}}), 0);
   save_at_depth(store, "startpos moves h0g2 h9g7 g2h0 g7h9", 20);
-  EXPECT_EQ(store.shelves().at(0).positions, 1);
+  EXPECT_EQ(store.statistics().at(0).positions, 1);
 }
 
 TEST(AnalysisStore, LinesAndThreadsArePartOfTheQuestion) {
@@ -71,7 +71,7 @@ TEST(AnalysisStore, MergesTheDeeperAndPrunesTheShallower) {
   EXPECT_EQ(second.merge(scratch.path("a.db")), 0);
   EXPECT_EQ(first.merge(scratch.path("b.db")), 2);
   EXPECT_EQ(first.prune({.below_depth = 4, .older_than_days = 1}), 1);
-  EXPECT_THAT(first.shelves(), ElementsAre(FieldsAre("net", "asian 120", 1, 9, 0)));
+  EXPECT_THAT(first.statistics(), ElementsAre(FieldsAre("net", "asian 120", 1, 9, 0)));
 }
 
 TEST(AnalysisStore, LosesNothingToASecondWriter) {
@@ -85,7 +85,7 @@ TEST(AnalysisStore, LosesNothingToASecondWriter) {
   std::thread other(write, 0);
   write(1);
   other.join();
-  EXPECT_EQ(AnalysisStore(scratch.path("a.db"), kCreate).shelves().at(0).positions, 60);
+  EXPECT_EQ(AnalysisStore(scratch.path("a.db"), kCreate).statistics().at(0).positions, 60);
 }
 
 TEST(AnalysisStore, CanBeCopiedByItselfWhileAnotherProcessStillHasItOpen) {
@@ -95,7 +95,8 @@ TEST(AnalysisStore, CanBeCopiedByItselfWhileAnotherProcessStillHasItOpen) {
     AnalysisStore store(scratch.path("a.db"), kCreate);
     save_at_depth(store, "startpos", 5);
   }
-  EXPECT_THAT(AnalysisStore(scratch.write("copy.db", read_file(scratch.path("a.db"))), kCreate).shelves(), SizeIs(1));
+  EXPECT_THAT(AnalysisStore(scratch.write("copy.db", read_file(scratch.path("a.db"))), kCreate).statistics(),
+              SizeIs(1));
 }
 
 TEST(Database, WaitsForTheDiskIfItsSchemaSaysSo) {

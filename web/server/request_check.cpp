@@ -4,30 +4,36 @@
 
 #include "core/text/words.hpp"
 #include "web/server/host_check.hpp"
+#include "web/server/limits.hpp"
 
 namespace chuhe {
 
-std::optional<ApiRefusal> objection_to(const httplib::Request& request, const std::string& listening_on) {
+std::optional<HttpRefusal> objection_to(const httplib::Request& request, const std::string& listening_on) {
   const std::string own = request.get_header_value("Host");
   if (!is_own_host(own, listening_on)) {
-    return ApiRefusal{403, {"the Host header does not name this server", "Host 头不是这台服务器"}};
+    return HttpRefusal(
+        {Refusal::Kind::forbidden, {"the Host header does not name this server", "Host 头不是这台服务器"}});
   }
   const bool is_from_elsewhere =
       request.has_header("Origin")
           ? request.get_header_value("Origin") != "http://" + own
           : request.path.starts_with("/api/") && request.get_header_value("Sec-Fetch-Site") == "cross-site";
   if (is_from_elsewhere) {
-    return ApiRefusal{403, {"requests from other sites' pages are not taken", "不接受来自其他网站页面的请求"}};
+    return HttpRefusal(
+        {Refusal::Kind::forbidden, {"requests from other sites' pages are not taken", "不接受来自其他网站页面的请求"}});
   }
   if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding")) {
-    return ApiRefusal{
-        411, {"a body must have a Content-Length, and not be compressed", "请求体必须有 Content-Length，且不能压缩"}};
+    return HttpRefusal(
+        {Refusal::Kind::invalid,
+         {"a body must have a Content-Length, and not be compressed", "请求体必须有 Content-Length，且不能压缩"}},
+        411);
   }
   if (parse_number<std::size_t>(request.get_header_value("Content-Length")).value_or(SIZE_MAX) <=
-      api_limit::kBodyBytes) {
+      server_limit::kBodyBytes) {
     return std::nullopt;
   }
-  return ApiRefusal{413, phrase("a body may have up to {} MiB", "请求体最多 {} MiB", api_limit::kBodyBytes >> 20U)};
+  return HttpRefusal({Refusal::Kind::too_large,
+                      phrase("a body may have up to {} MiB", "请求体最多 {} MiB", server_limit::kBodyBytes >> 20U)});
 }
 
 }  // namespace chuhe

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "web/server/api.hpp"
+#include "web/server/http_routes.hpp"
 
 namespace httplib {
 struct Request;
@@ -9,6 +9,6 @@ struct Request;
 namespace chuhe {
 
 // Why a request is refused on its headers alone, before its body is read.
-std::optional<ApiRefusal> objection_to(const httplib::Request& request, const std::string& listening_on);
+std::optional<HttpRefusal> objection_to(const httplib::Request& request, const std::string& listening_on);
 
 }  // namespace chuhe

@@ -3,28 +3,42 @@
 #include <httplib.h>
 
 #include <future>
+#include <map>
 
+#include "core/stopwatch.hpp"
 #include "core/text/words.hpp"
 #include "platform/folders.hpp"
 #include "platform/system_error.hpp"
 #include "web/page_files.hpp"
 #include "web/server/connection_threads.hpp"
+#include "web/server/limits.hpp"
 #include "web/server/request_check.hpp"
+#include "web/server/work_queue.hpp"
 
 namespace chuhe {
 namespace {
 
-// More than all who may work or wait, so that a move is always answered.
-constexpr int kMostConnections = 800;
 constexpr const char* kJsonType = "application/json; charset=utf-8";
 
-Json error_json(const Phrase& message, Language language) { return {{"error", message.in(language)}}; }
+Language language_in_query(const httplib::Request& request) {
+  return api::language_named(request.get_param_value("lang"));
+}
 
-Language language_in_query(const httplib::Request& request) { return language_named(request.get_param_value("lang")); }
+void refuse(httplib::Response& response, const HttpRefusal& cause, Language language) {
+  response.status = cause.status;
+  response.set_content(to_line(api::error_json(cause.refusal, language)), kJsonType);
+}
 
-void refuse(httplib::Response& response, const ApiRefusal& refusal, Language language) {
-  response.status = refusal.status;
-  response.set_content(to_line(error_json(refusal.message, language)), kJsonType);
+// For the statuses that the library sets by itself.
+Refusal refusal_for(int status) {
+  if (status == 404) {
+    return {Refusal::Kind::not_found,
+            {"there is nothing at this address for this method", "这个地址不存在，或不支持这种请求方法"}};
+  }
+  if (status != 413) return Refusal{{"the request is malformed", "请求的格式不对"}};
+  return {
+      Refusal::Kind::too_large,
+      {"the body is too large for a form; send it as application/json", "作为表单太大了；请用 application/json 发送"}};
 }
 
 // The library lets its behaviour be changed only through the request's own headers.
@@ -32,17 +46,6 @@ void adjust_headers(const httplib::Request& request) {
   auto& headers = const_cast<httplib::Headers&>(request.headers);
   headers.erase("Accept-Encoding");  // on loopback or a local network, compression costs far more time than it saves
   if (!request.has_header("Content-Length")) headers.emplace("Content-Length", "0");  // or it waits for a body
-}
-
-// Whatever the exception in hand is, as a client should hear of it.
-ApiRefusal current_refusal() try { throw; } catch (const ApiRefusal& refusal) {
-  return refusal;
-} catch (const HallRefusal& refusal) {
-  return {refusal.kind == HallRefusal::Kind::not_found ? 404 : 429, refusal.message};
-} catch (const DatabaseFault& fault) {
-  return {500, fault.message};
-} catch (const std::exception& error) {
-  return {500, {error.what(), error.what()}};
 }
 
 // The library's own reading cuts a value at "=", which WXF has in C2=5.
@@ -58,17 +61,21 @@ httplib::Params query_of(const httplib::Request& request) {
   return fields;
 }
 
-ApiCall call_of(const httplib::Request& request) {
+Json fields_of(const httplib::Request& request) {
   Json fields = Json::object();
-  const bool is_file =
-      request.path.ends_with("/import") && !request.get_header_value("Content-Type").starts_with("application/json");
-  if (!request.body.empty() && !is_file) {
-    auto parsed = parse_item(request.body);
-    if (!parsed) throw ApiRefusal{400, parsed.error()};
-    fields = std::move(*parsed);
+  if (request.path.ends_with("/import") && !request.get_header_value("Content-Type").starts_with("application/json")) {
+    if (!request.body.empty()) fields["bytes"] = Json::binary({request.body.begin(), request.body.end()});
+  } else if (!request.body.empty()) {
+    fields = or_refuse(parse_item(request.body));
   }
   for (const auto& [name, value] : query_of(request)) fields.emplace(name, value);
-  return {std::move(fields), is_file ? request.body : "", request.matches.size() > 1 ? request.matches[1].str() : ""};
+  if (request.matches.size() > 1) fields["id"] = request.matches[1].str();
+  return fields;
+}
+
+api::Settings with_ceilings(api::Settings settings) {
+  settings.ceilings = server_limit::kCeilings;
+  return settings;
 }
 
 void send_page_file(const httplib::Request& request, httplib::Response& response) {
@@ -91,9 +98,16 @@ void send_page_file(const httplib::Request& request, httplib::Response& response
 
 class Server::Http : public httplib::Server {
  public:
-  explicit Http(const ServerSettings& settings) : services(settings) {
+  Http(api::Settings settings, int searches) : session(with_ceilings(std::move(settings))) {
+    // Each kind of work has its own places, so that none can crowd out another. Reviews get fewer, since each must end
+    // within its time however busy the cores are.
+    queues_.try_emplace(api::Work::search, searches, server_limit::kWaiting);
+    queues_.try_emplace(api::Work::review, (searches + 1) / 2, server_limit::kWaiting);
+    queues_.try_emplace(api::Work::puzzle, searches, server_limit::kWaiting);
+    queues_.try_emplace(api::Work::short_job, server_limit::kShortJobs, server_limit::kWaiting);
+    queues_.try_emplace(api::Work::wait, server_limit::kWatchers, 0);
     // A connection has a thread to itself, and most of them only wait.
-    new_task_queue = [] { return new ConnectionThreads(kMostConnections); };
+    new_task_queue = [] { return new ConnectionThreads(server_limit::kConnections); };
     set_tcp_nodelay(true);
     set_keep_alive_timeout(2);
     // The body of a request that is refused unread must never be taken for the next request.
@@ -115,41 +129,33 @@ class Server::Http : public httplib::Server {
       return refusal ? HandlerResponse::Handled : HandlerResponse::Unhandled;
     });
     set_error_handler(Handler([](const httplib::Request& request, httplib::Response& response) {
-      const Phrase cause =
-          response.status == 404
-              ? Phrase{"there is nothing at this address for this method", "这个地址不存在，或不支持这种请求方法"}
-          : response.status == 413 ? Phrase{"the body is too large for a form; send it as application/json",
-                                            "作为表单太大了；请用 application/json 发送"}
-                                   : Phrase{"the request is malformed", "请求的格式不对"};
-      if (response.body.empty()) refuse(response, {response.status, cause}, language_in_query(request));
+      if (!response.body.empty()) return;
+      refuse(response, HttpRefusal(refusal_for(response.status), response.status), language_in_query(request));
     }));
-    for (const auto& group : {study_routes(), file_routes(), game_routes()}) {
-      for (const Route& route : group) add(route);
-    }
+    for (const HttpRoute& route : kHttpRoutes) add(route);
     Get("/(app/.*|common/.*)?", send_page_file);
   }
 
   // The library's own queue holds five, which makes the sixth of a burst of clients wait a second.
   void lengthen_backlog() { ::listen(svr_sock_, SOMAXCONN); }
 
-  Services services;
+  api::Session session;
   std::string host;
+  std::atomic<bool> is_closing{false};
 
  private:
-  void add(const Route& route) {
+  void add(const HttpRoute& route) {
     const auto handle = [this, route](const httplib::Request& request, httplib::Response& response) {
       Language language = language_in_query(request);
       try {
-        const ApiCall call = call_of(request);
+        const api::Request call(fields_of(request));
         language = call.language();
-        call.notation();  // so that a change is never made and then answered with a refusal
-        if (route.answer != nullptr) return response.set_content(to_line(route.answer(services, call)), kJsonType);
-        // The ticket comes first, since preparing may change a game.
-        const auto ticket = std::make_shared<WorkQueue::Ticket>(services.queues[route.work]);
-        const bool is_live = route.path == "/analysis" && call.is_set("stream");
-        start_job(route.prepare(services, call), ticket, is_live, call, response);
-      } catch (...) {
-        refuse(response, current_refusal(), language);
+        api::Task task = session.prepare(route.route, call);
+        if (!task.can_be_stopped) return response.set_content(to_line(run_in_turn(task)), kJsonType);
+        const bool streams = call.is_set("stream");
+        start_job(std::move(task), streams, streams && route.route == "analysis", language, response);
+      } catch (const std::exception& error) {
+        refuse(response, HttpRefusal(api::refusal_of(error)), language);
       }
     };
     const std::string pattern = "/api/v1" + replaced(route.path, "*", "([^/]{1,64})") + "/?";
@@ -157,13 +163,21 @@ class Server::Http : public httplib::Server {
     if (route.methods.ends_with("POST")) Post(pattern, handle);
   }
 
+  // If no place comes free soon, the request is refused.
+  Json run_in_turn(const api::Task& task) {
+    constexpr Milliseconds kPatience{10'000};
+    if (task.work == api::Work::instant) return task.run({}, {});
+    const WorkQueue::Ticket ticket(queues_.at(task.work));
+    if (ticket.wait_for_place(kPatience)) return task.run({}, {});
+    throw Refusal{Refusal::Kind::busy, {"the server is busy; try again soon", "服务器正忙；请稍后再试"}};
+  }
+
   // The job runs beside this thread, which watches for the client to go away. A live one has sent what it found
   // so far, and so can give way to those who wait.
-  void start_job(Job job, const std::shared_ptr<WorkQueue::Ticket>& ticket, bool is_live, const ApiCall& call,
-                 httplib::Response& response) {
-    const bool streams = call.is_set("stream");
-    const auto provide = [this, job = std::move(job), ticket, is_live, streams, language = call.language()](
-                             std::size_t, httplib::DataSink& sink) {
+  void start_job(api::Task task, bool streams, bool is_live, Language language, httplib::Response& response) {
+    const auto ticket = std::make_shared<WorkQueue::Ticket>(queues_.at(task.work));
+    const auto provide = [this, task = std::move(task), ticket, is_live, streams, language](std::size_t,
+                                                                                            httplib::DataSink& sink) {
       const auto is_abandoned = [&] { return !sink.is_writable() || !is_running() || is_closing; };
       while (!ticket->wait_for_place(Milliseconds(100))) {
         if (is_abandoned()) return false;
@@ -177,17 +191,16 @@ class Server::Http : public httplib::Server {
       };
       auto result = std::async(std::launch::async, [&] {
         try {
-          return job(
-              signals, streams ? Progress(send) : [](const Json&) {});
-        } catch (...) {
-          return error_json(current_refusal().message, language);
+          return task.run(signals, streams ? api::Progress(send) : api::Progress{});
+        } catch (const std::exception& error) {
+          return api::error_json(api::refusal_of(error), language);
         }
       });
       for (const Stopwatch stopwatch; result.wait_for(Milliseconds(30)) != std::future_status::ready;) {
         const std::lock_guard lock(mutex);
         const bool gives_way =
-            is_live && stopwatch.elapsed() > api_limit::kShortestLiveAnalysis && ticket->is_place_wanted();
-        if (is_abandoned() || gives_way || stopwatch.elapsed() > api_limit::kSearchTime) signals.stop = true;
+            is_live && stopwatch.elapsed() > server_limit::kShortestLiveAnalysis && ticket->is_place_wanted();
+        if (is_abandoned() || gives_way || stopwatch.elapsed() > server_limit::kCeilings.time) signals.stop = true;
       }
       send(result.get());
       sink.done();
@@ -196,11 +209,10 @@ class Server::Http : public httplib::Server {
     response.set_chunked_content_provider(streams ? "application/x-ndjson" : kJsonType, provide);
   }
 
- public:
-  std::atomic<bool> is_closing{false};
+  std::map<api::Work, WorkQueue> queues_;
 };
 
-Server::Server(const ServerSettings& settings) : http_(std::make_unique<Http>(settings)) {}
+Server::Server(api::Settings settings, int searches) : http_(std::make_unique<Http>(std::move(settings), searches)) {}
 Server::~Server() = default;
 
 Result<std::string> Server::listen(const std::string& host, std::optional<int> port) {
@@ -226,7 +238,7 @@ void Server::run(const Signals& signals) {
   auto serving = std::async(std::launch::async, [this] { http_->listen_after_bind(); });
   while (serving.wait_for(Milliseconds(50)) != std::future_status::ready) {
     if (!signals.stop || !http_->is_running() || http_->is_closing.exchange(true)) continue;
-    http_->services.hall.close();
+    http_->session.close();
     http_->stop();
   }
   serving.get();

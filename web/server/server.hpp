@@ -2,14 +2,17 @@
 
 #include <memory>
 
-#include "web/server/api.hpp"
+#include "api/session.hpp"
 
 namespace chuhe {
 
-// The page and its API over HTTP.
+// The page, and an api::Session over HTTP.
 class Server {
  public:
-  explicit Server(const ServerSettings& settings);
+  static constexpr int kUsualSearches = 4;
+
+  // The server sets the ceilings. Only `searches` analyses run at once.
+  explicit Server(api::Settings settings, int searches = kUsualSearches);
   ~Server();
 
   // Returns the page's address. With no port it tries the usual one, and then any.

@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "web/server/api.hpp"
+#include "core/refusal.hpp"
 
 namespace chuhe {
 
 WorkQueue::Ticket::Ticket(WorkQueue& queue) : queue_(queue) {
   const std::lock_guard lock(queue_.mutex_);
   if (queue_.tickets_.size() == queue_.places_ + queue_.most_waiting_) {
-    throw ApiRefusal{429, phrase("the limit of {} such requests at once has been reached; try again soon",
-                                 "同类请求已达上限 {} 个；请稍后再试", queue_.tickets_.size())};
+    throw Refusal{Refusal::Kind::busy, phrase("the limit of {} such requests at once has been reached; try again soon",
+                                              "同类请求已达上限 {} 个；请稍后再试", queue_.tickets_.size())};
   }
   queue_.tickets_.push_back(this);
 }

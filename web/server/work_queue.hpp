@@ -16,7 +16,7 @@ class WorkQueue {
   // A place, or a turn for one, for as long as it lives.
   class Ticket {
    public:
-    // Throws an ApiRefusal if too many are waiting already.
+    // Throws a Refusal if too many are waiting already.
     explicit Ticket(WorkQueue& queue);
     Ticket(const Ticket&) = delete;
     ~Ticket();

@@ -1,5 +1,5 @@
 #include "cli/commands/play/terminal_game.hpp"
-#include "cli/knowledge.hpp"
+#include "cli/source_flags.hpp"
 
 namespace chuhe {
 namespace {
@@ -22,7 +22,7 @@ PerSide<Participant> read_participants(const Arguments& arguments) {
 ExitStatus run_play(const Arguments& arguments, Console& console) {
   const auto clock = or_refuse(parse_game_clock(arguments.text("clock").value_or("")));
   const Notation notation = read_notation(arguments, console);
-  const auto book = or_refuse(open_book(book_path(arguments)));
+  const auto book = read_book(arguments);
   const auto tablebases = read_tablebases(arguments);
   Opponent engine(read_threads(arguments), arguments.has("seed") ? read_seed(arguments) : std::random_device{}(), *book,
                   tablebases.get());

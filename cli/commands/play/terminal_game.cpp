@@ -8,9 +8,8 @@
 #include "platform/folders.hpp"
 #include "platform/line_editor.hpp"
 #include "platform/output_file.hpp"
-#include "records/binary/xqf_writer.hpp"
 #include "records/collection.hpp"
-#include "records/text/pgn_writer.hpp"
+#include "records/record_writer.hpp"
 #include "study/game_words.hpp"
 
 namespace chuhe {
@@ -208,9 +207,8 @@ TerminalGame::Objection TerminalGame::save(const std::string& path) {
                   extension);
   }
   const Record record = game_.record(console_.language());
-  if (auto fault = replace_file(path, extension == ".xqf" ? to_xqf(record) : to_pgn(record, settings_.notation))) {
-    return fault;
-  }
+  const RecordFormat format = extension == ".xqf" ? RecordFormat::xqf : RecordFormat::pgn;
+  if (auto fault = replace_file(path, write_record(record, {format, settings_.notation}))) return fault;
   console_.print_line(phrase("Saved to {}", "已保存到 {}", printable(own_file_ = path)));
   return std::nullopt;
 }

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "cli/accountant.hpp"
+#include "cli/read_summary.hpp"
 #include "cli/shared_flags.hpp"
 #include "platform/folders.hpp"
 #include "train/training_files.hpp"
@@ -12,7 +12,7 @@
 namespace chuhe {
 
 inline Refusal nothing_to_learn_from() {
-  return {{"the files hold no finished game with a quiet position", "文件里没有已分胜负且含有平稳局面的棋局"}};
+  return Refusal{{"the files hold no finished game with a quiet position", "文件里没有已分胜负且含有平稳局面的棋局"}};
 }
 
 // Visits the games of self-play files and of collections alike, and says what was left out.
@@ -32,17 +32,17 @@ inline Refusal nothing_to_learn_from() {
   }
   if (others.empty()) return status;
   Selection selection(or_refuse(Collection::open(others)), {.drops_duplicates = true});
-  Accountant accountant(console);
+  ReadSummary summary(console);
   int unfinished = 0;
   while (const auto record = selection.next()) {
-    accountant.report(*record);
+    summary.report(*record);
     if (const auto game = training_game_of(*record)) visit(*game);
     unfinished += !record->error && record->result == "*" ? 1 : 0;
   }
   if (unfinished > 0) {
     console.complain(phrase("games left out for having no result: {}", "有 {} 局没有结果，没有使用", unfinished));
   }
-  return accountant.close(selection) == ExitStatus::done ? status : ExitStatus::some_input_failed;
+  return summary.close(selection) == ExitStatus::done ? status : ExitStatus::some_input_failed;
 }
 
 }  // namespace chuhe

@@ -66,12 +66,13 @@ export async function post(path, fields, signal) {
 
 /**
  * @param {File | string} content
+ * @param {string} encoding of a file; by default it is detected
  * @returns {Promise<import("./types.js").Imported>}
  */
-export async function importItems(content) {
+export async function importItems(content, encoding = "") {
   if (typeof content === "string") return post("/import", { text: content });
   const request = { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body: content };
-  return unlessRefused(await (await send("/import", { name: content.name }, request)).json());
+  return unlessRefused(await (await send("/import", { name: content.name, encoding }, request)).json());
 }
 
 /**

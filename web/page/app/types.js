@@ -16,6 +16,7 @@
  * @property {NamedMove[]} legal
  * @property {string} result
  * @property {string} reason
+ * @property {{result: string, reason: string}} [played_on] the verdict on the last position, if the game ended before it
  */
 
 /** @typedef {{name: string, level: number | null, milliseconds: number | null}} Player */
@@ -35,11 +36,21 @@
  */
 /** @typedef {Position & Heading & Table} LiveGame */
 
-/** @typedef {{moves: string[], san?: string[], comments?: Record<string, string>, marks?: Record<string, string>}} Branch */
+/**
+ * Remarks are keyed by ply.
+ * @typedef {object} Branch
+ * @property {string[]} moves
+ * @property {string[]} [san]
+ * @property {Record<string, string>} [comments]
+ * @property {Record<string, string>} [review_comments]
+ * @property {Record<string, string>} [marks]
+ * @property {Record<string, string>} [labels]
+ */
 /**
  * @typedef {object} ItemFields
  * @property {string} fen
  * @property {Record<string, string>} [tags]
+ * @property {string} [title]
  * @property {string} [result]
  * @property {(Branch & {parent: number, ply: number})[]} [variations]
  * @property {string} [status]
@@ -47,7 +58,7 @@
  * @property {string[]} [warnings]
  */
 /** @typedef {Branch & ItemFields} Item a game or a position from a file */
-/** @typedef {{items: Item[], exercises: {fen: string, best: string}[]}} Imported */
+/** @typedef {{items: Item[], exercises: {fen: string, best: string}[], encoding_notes: string[]}} Imported */
 
 /**
  * One screen of the page. Its `signal` is aborted when it is left, which ends its requests and listeners.

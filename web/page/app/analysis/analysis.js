@@ -9,7 +9,7 @@ import { EnginePanel } from "./engine-panel.js";
 import { bookLookup, solverLookup, tablebaseLookup } from "./knowledge.js";
 import { MoveList } from "./move-list.js";
 import { ReviewPanel } from "./review-panel.js";
-import { chooseItem, openExport, openImport, takePastesAndDrops, titleOf } from "./transfer.js";
+import { chooseItem, openExport, openImport, takePastesAndDrops } from "./transfer.js";
 import { childOf, cutOff, lineFrom, makeMainLine, pathTo, Tree } from "./tree.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
@@ -108,6 +108,16 @@ class Study {
     this.#review.run();
   }
 
+  /**
+   * Takes another form of the same game, and stays at the same moves if it still has them.
+   * @param {Item} item
+   */
+  rewrite(item) {
+    const { moves } = this.#game();
+    this.tree = new Tree(item);
+    this.goTo(this.tree.nodeAfter(moves) ?? this.tree.root);
+  }
+
   /** @param {TreeNode} node */
   async goTo(node) {
     this.node = node;
@@ -117,7 +127,7 @@ class Study {
     const position = await post("/position", this.#game(), this.#request.next());
     this.#fen = position.fen;
     this.#board.show(position);
-    const about = [position.opening && say(position.opening.en, position.opening.zh), titleOf(this.tree)];
+    const about = [position.opening && say(position.opening.en, position.opening.zh), this.tree.title];
     refill(
       this.#heading,
       html("b", {}, turnText(position)),
@@ -181,8 +191,8 @@ class Study {
   }
 
   /** @param {import("../types.js").Imported} imported */
-  #receive({ items }) {
-    chooseItem(items, (item) => this.#open(item));
+  #receive(imported) {
+    chooseItem(imported, (item) => this.#open(item));
   }
 
   /** @param {Item} item */
@@ -241,7 +251,7 @@ class Study {
 }
 
 /**
- * The server names the moves, in the notation that is now chosen.
+ * The server gives the title, and names the moves in the notation that is now chosen.
  * @param {Item} item
  */
 async function named(item) {
@@ -263,20 +273,13 @@ export async function analysisScreen(parameters, signal) {
   const kept = id ? null : stored("study", /** @type {Item | null} */ (null));
   const isBare = !parameters.has("fen") && asked.moves.length === 0;
   const place = kept && isBare ? stored("place", asked.moves) : asked.moves;
-  const nodeIn = (/** @type {Tree} */ tree) =>
-    place.reduce(
-      (node, move) => node?.children.find((child) => child.move === move),
-      /** @type {TreeNode | undefined} */ (tree.root),
-    );
-  const own = kept && (isBare || (kept.fen === asked.start && nodeIn(new Tree(kept)))) && (await named(kept));
-  const heading = id ? { tags: { Red: asked.red.name, Black: asked.black.name }, result: asked.result } : {};
-  const study = new Study(
-    own || { fen: asked.start, moves: asked.moves, san: asked.san, ...heading },
-    Boolean(own),
-    signal,
-  );
+  const own = kept && (isBare || (kept.fen === asked.start && new Tree(kept).nodeAfter(place))) && (await named(kept));
+  const linked = { fen: asked.start, moves: asked.moves, san: asked.san };
+  const saved =
+    id && (await named({ ...linked, tags: { Red: asked.red.name, Black: asked.black.name }, result: asked.result }));
+  const study = new Study(own || saved || linked, Boolean(own), signal);
   if (parameters.has("side") ? parameters.get("side") === "black" : view.flipped) study.flip();
-  await study.goTo(nodeIn(study.tree) ?? study.tree.root);
+  await study.goTo(study.tree.nodeAfter(place) ?? study.tree.root);
   if (parameters.has("review") && asked.moves.length > 0) study.startReview();
   return study.element();
 }

@@ -47,8 +47,9 @@ export class EnginePanel {
     refill(this.#lines).hidden = !settings.engine;
     this.bar.style.visibility = settings.engine ? "" : "hidden";
     this.#board.point([]);
-    if (position.result !== "*") this.#redShare.style.height = { "1-0": "100%", "0-1": "0" }[position.result] ?? "50%";
-    if (!settings.engine || position.result !== "*") return;
+    const { result } = position.played_on ?? position;
+    if (result !== "*") this.#redShare.style.height = { "1-0": "100%", "0-1": "0" }[result] ?? "50%";
+    if (!settings.engine || result !== "*") return;
     const request = { fen: position.start, moves: position.moves, lines: 3, time: 20_000 };
     await follow("/analysis", request, signal, (answer) => this.#show(answer));
   }

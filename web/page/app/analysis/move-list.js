@@ -2,12 +2,20 @@ import { html, refill } from "../../common/dom.js";
 import { turnAfter } from "../../common/pieces.js";
 import { button } from "../widgets.js";
 import { alternativesTo, lineFrom } from "./tree.js";
-import { LABEL_OF_MARK } from "./marks.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 
 // A study can hold a hundred thousand moves, so variations within these are drawn only when they are entered.
 const LEVELS_DRAWN = 2;
+
+/**
+ * A review says something of every move, but only what it says of a marked one is worth a row. Commands such as
+ * [%eval 0.35] are for programs.
+ * @param {TreeNode} node
+ */
+function remarkOn({ comment, review, mark }) {
+  return [comment, mark && review.replace(/\[%.*?\]/g, "").trim()].filter(Boolean).join(" ");
+}
 
 /** The main line in two columns, with comments and variations between its rows. */
 export class MoveList {
@@ -29,10 +37,11 @@ export class MoveList {
     const turnOf = (/** @type {TreeNode} */ node) => turnAfter(tree.fen, node.ply - 1);
     const moveButton = (/** @type {TreeNode} */ node, prefix = "") =>
       button(prefix + node.san + node.mark, () => this.#onChoose(node), {
-        class: `move ${LABEL_OF_MARK[node.mark] ?? ""}`,
+        class: `move ${node.label}`,
         "aria-current": node === current,
       });
-    const comment = (/** @type {TreeNode} */ node) => node.comment && html("span", { class: "comment" }, node.comment);
+    const comment = (/** @type {TreeNode} */ node) =>
+      remarkOn(node) && html("span", { class: "comment" }, remarkOn(node));
 
     /** @type {(first: TreeNode, level: number) => HTMLElement} */
     const variation = (first, level) => {
@@ -52,7 +61,7 @@ export class MoveList {
     let startsRow = true;
     const cells = lineFrom(tree.root).flatMap((node) => {
       const asides = alternativesTo(node).map((other) => variation(other, 0));
-      if (node.comment) asides.unshift(html("div", { class: "aside" }, comment(node)));
+      if (remarkOn(node)) asides.unshift(html("div", { class: "aside" }, comment(node)));
       if (node === tree.root) return asides;
       const { side, number } = turnOf(node);
       const lead =

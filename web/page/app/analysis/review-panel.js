@@ -3,12 +3,34 @@ import { say, sideName } from "../../common/language.js";
 import { ScoreGraph } from "../../common/score-graph.js";
 import { post } from "../api.js";
 import { button, faint } from "../widgets.js";
-import { MARK_OF_LABEL } from "./marks.js";
-import { childOf, lineFrom } from "./tree.js";
+import { lineFrom } from "./tree.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
+/** @typedef {import("./tree.js").Tree} Tree */
+/**
+ * @typedef {object} Study
+ * @property {Tree} tree
+ * @property {TreeNode} node
+ * @property {(node: TreeNode) => unknown} goTo
+ * @property {(item: import("../types.js").Item) => unknown} rewrite
+ * @property {AbortSignal} signal
+ */
 
-/** Reviews the main line. Marks and better lines go into the tree, so that they are exported with it. */
+/** @param {Tree} tree */
+function mainLineOf(tree) {
+  const { fen, moves } = tree.toItem();
+  return { fen, moves };
+}
+
+/**
+ * @param {object} a
+ * @param {object} b
+ */
+function isSame(a, b) {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** Reviews the main line, and has the review written into the tree, so that it is exported with it. */
 export class ReviewPanel {
   element = html("div");
   /** @type {{view: import("../../report/types.js").Game, nodes: TreeNode[], graph: ScoreGraph} | null} */
@@ -16,34 +38,41 @@ export class ReviewPanel {
   #isRunning = false;
   #study;
 
-  /** @param {{tree: import("./tree.js").Tree, node: TreeNode, goTo: (node: TreeNode) => unknown, signal: AbortSignal}} study */
+  /** @param {Study} study */
   constructor(study) {
     this.#study = study;
   }
 
   async run() {
-    const { tree, signal } = this.#study;
-    const nodes = lineFrom(tree.root);
+    const line = mainLineOf(this.#study.tree);
     this.#isRunning = true;
     this.show();
     try {
-      /** @type {{view: import("../../report/types.js").Game}} */
-      const { view } = await post("/review", { fen: tree.fen, moves: nodes.slice(1).map(({ move }) => move) }, signal);
-      for (const { ply, label, better } of view.marks) {
-        nodes[ply + 1].mark ||= MARK_OF_LABEL[label];
-        const san = better.text.split(" ");
-        better.moves.split(" ").reduce((node, move, index) => childOf(node, move, san[index]), nodes[ply]);
-      }
-      this.#review = {
-        view,
-        nodes,
-        graph: new ScoreGraph(view.points, view.marks, (plies) => this.#study.goTo(nodes[plies])),
-      };
+      await this.#writeIn(await post("/review", line, this.#study.signal), line);
     } finally {
       this.#isRunning = false;
       this.show();
     }
-    this.#study.goTo(this.#study.node);
+  }
+
+  /**
+   * The user may go on working meanwhile. A new comment or variation is kept; a new main line needs a new review.
+   * @param {{view: import("../../report/types.js").Game}} review
+   * @param {object} line
+   */
+  async #writeIn(review, line) {
+    const study = this.#study;
+    while (isSame(mainLineOf(study.tree), line)) {
+      const game = study.tree.toItem();
+      const annotated = await post("/annotate", { game, review }, study.signal);
+      if (!isSame(study.tree.toItem(), game)) continue;
+      study.rewrite(annotated);
+      const { view } = review;
+      const nodes = lineFrom(study.tree.root);
+      const graph = new ScoreGraph(view.points, view.marks, (plies) => study.goTo(nodes[plies]));
+      this.#review = { view, nodes, graph };
+      return;
+    }
   }
 
   show() {
@@ -78,7 +107,7 @@ export class ReviewPanel {
         html(
           "p",
           {},
-          html("b", { class: mark.label }, node.san + MARK_OF_LABEL[mark.label]),
+          html("b", { class: mark.label }, node.san + node.mark),
           ` ${mark.cause}`,
           html("br"),
           say("Better: ", "应走："),

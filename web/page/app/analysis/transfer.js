@@ -3,7 +3,7 @@
 import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { importItems, post } from "../api.js";
-import { button, copyable, faint, isForControl, openDialog, row, tell } from "../widgets.js";
+import { button, choice, copyable, faint, field, isForControl, openDialog, row, tell } from "../widgets.js";
 
 /** @typedef {import("../types.js").Item} Item */
 /** @typedef {(imported: import("../types.js").Imported) => unknown} Receiver */
@@ -28,7 +28,7 @@ export function takePastesAndDrops(receive, signal) {
 /** @param {Receiver} receive */
 export function openImport(receive) {
   const take = async (/** @type {File | string} */ content) => {
-    const imported = await importItems(content);
+    const imported = await importItems(content, encoding.value);
     dialog.close();
     receive(imported);
   };
@@ -37,6 +37,15 @@ export function openImport(receive) {
     "aria-label": say("Text", "文本"),
     placeholder: say("Paste a FEN, a game or a list of moves", "粘贴 FEN、棋谱或着法"),
   });
+  const encoding = choice(
+    [
+      ["", say("Detect", "自动识别")],
+      ["utf-8", "UTF-8"],
+      ["gbk", say("GBK (simplified)", "GBK（简体）")],
+      ["big5", say("Big5 (traditional)", "Big5（繁体）")],
+    ],
+    "",
+  );
   const picker = html("input", { type: "file", hidden: true, onchange: (event) => take(event.target.files[0]) });
   const dialog = openDialog(
     say("Import", "导入"),
@@ -46,6 +55,7 @@ export function openImport(receive) {
       button(say("Choose a file…", "选择文件…"), () => picker.click()),
       picker,
     ),
+    field(say("File encoding", "文件编码"), encoding),
     faint(
       say(
         "PGN, XQF, CBR, CBL, DhtmlXQ, zip and more. You can also paste or drop onto the page.",
@@ -55,20 +65,27 @@ export function openImport(receive) {
   );
 }
 
-/** @param {Pick<Item, "tags">} item */
-export function titleOf({ tags = {} }) {
-  const players = (tags.Red || tags.Black) && `${tags.Red || "?"} – ${tags.Black || "?"}`;
-  return [players, tags.Title || tags.Event, tags.Date].filter((part) => part && !/^[?.]+$/.test(part)).join(" · ");
+/**
+ * Empty, unless the file's encoding had to be guessed.
+ * @param {import("../types.js").Imported} imported
+ */
+export function encodingNote({ encoding_notes: notes }) {
+  const advice = say(
+    "If names or comments are garbled, import it again and choose its encoding.",
+    "如果名字或注释是乱码，请重新导入并选择编码。",
+  );
+  return notes.length === 0 ? "" : [...notes, advice].join(" · ");
 }
 
 /**
  * Opens the only item, or asks which. What could not be read is said, never dropped.
- * @param {Item[]} items
+ * @param {import("../types.js").Imported} imported
  * @param {(item: Item) => unknown} open
  */
-export function chooseItem(items, open) {
+export function chooseItem(imported, open) {
+  const { items } = imported;
   const take = (/** @type {Item} */ item) => {
-    const problems = [item.error, ...(item.warnings ?? [])].filter(Boolean);
+    const problems = [item.error, ...(item.warnings ?? []), encodingNote(imported)].filter(Boolean);
     if (item.status !== "refused") document.querySelector("dialog")?.close();
     if (item.status !== "refused") open(item);
     if (problems.length > 0) tell(problems.join(" "));
@@ -79,7 +96,7 @@ export function chooseItem(items, open) {
     html(
       "div",
       {},
-      button(`${index + 1}. ${titleOf(item) || item.fen || ""}`, () => take(item), { class: "move" }),
+      button(`${index + 1}. ${item.title || item.fen || ""}`, () => take(item), { class: "move" }),
       item.error && faint(item.error),
     ),
   );

@@ -7,11 +7,27 @@
  * @property {number} ply the moves made to reach it
  * @property {string} move
  * @property {string} san
- * @property {string} comment
+ * @property {string} comment the author's
+ * @property {string} review what a review has added to the comment
  * @property {string} mark such as "?!"
+ * @property {string} label what a review calls that mark, such as "inaccuracy"
  */
 /** @typedef {import("../types.js").Item} Item */
 /** @typedef {import("../types.js").Branch} Branch */
+
+const UNREMARKED = { comment: "", review: "", mark: "", label: "" };
+
+/**
+ * @param {TreeNode} parent
+ * @param {string} move
+ * @param {string} san
+ */
+function addChild(parent, move, san) {
+  /** @type {TreeNode} */
+  const child = { parent, children: [], ply: parent.ply + 1, move, san, ...UNREMARKED };
+  parent.children.push(child);
+  return child;
+}
 
 /**
  * The child for a move, which is added if it is new.
@@ -20,12 +36,19 @@
  * @param {string} san
  */
 export function childOf(parent, move, san) {
-  const known = parent.children.find((child) => child.move === move);
-  if (known) return known;
-  /** @type {TreeNode} */
-  const child = { parent, children: [], ply: parent.ply + 1, move, san, comment: "", mark: "" };
-  parent.children.push(child);
-  return child;
+  return parent.children.find((child) => child.move === move) ?? addChild(parent, move, san);
+}
+
+/**
+ * @param {TreeNode} node
+ * @param {Branch} branch
+ */
+function readRemarks(node, branch) {
+  const whole = branch.comments?.[node.ply] ?? "";
+  node.review = branch.review_comments?.[node.ply] ?? "";
+  node.comment = node.review ? whole.slice(0, -node.review.length).trimEnd() : whole;
+  node.mark = branch.marks?.[node.ply] ?? "";
+  node.label = branch.labels?.[node.ply] ?? "";
 }
 
 /**
@@ -65,12 +88,13 @@ export function cutOff(node) {
 
 export class Tree {
   /** @type {TreeNode} */
-  root = { parent: null, children: [], ply: 0, move: "", san: "", comment: "", mark: "" };
+  root = { parent: null, children: [], ply: 0, move: "", san: "", ...UNREMARKED };
 
   /** @param {Item} item */
   constructor(item) {
     this.fen = item.fen;
     this.tags = item.tags ?? {};
+    this.title = item.title ?? "";
     this.result = item.result ?? "*";
     /** @type {TreeNode[][]} each branch's nodes, after the one that it grows from */
     const branches = [];
@@ -78,13 +102,22 @@ export class Tree {
       const from = branches[branch.parent];
       const nodes = [from ? from[branch.ply - 1 - from[0].ply] : this.root];
       for (const [index, move] of branch.moves.entries())
-        nodes.push(childOf(nodes[index], move, branch.san?.[index] ?? move));
-      for (const node of nodes) {
-        node.comment ||= branch.comments?.[node.ply] ?? "";
-        node.mark ||= branch.marks?.[node.ply] ?? "";
-      }
+        nodes.push(addChild(nodes[index], move, branch.san?.[index] ?? move));
+      for (const node of from ? nodes.slice(1) : nodes) readRemarks(node, branch);
       branches.push(nodes);
     }
+  }
+
+  /**
+   * The first node that these moves lead to. Two children may have one move, since a refutation starts with the move
+   * that it refutes.
+   * @param {string[]} moves
+   * @returns {TreeNode | undefined}
+   */
+  nodeAfter(moves) {
+    let nodes = [this.root];
+    for (const move of moves) nodes = nodes.flatMap((node) => node.children.filter((child) => child.move === move));
+    return nodes[0];
   }
 
   /** @returns {Item} */
@@ -94,10 +127,11 @@ export class Tree {
     for (const { first, parent } of starts) {
       const nodes = lineFrom(first);
       for (const other of nodes.flatMap(alternativesTo)) starts.push({ first: other, parent: branches.length });
-      const byPly = (/** @type {"comment" | "mark"} */ name) =>
-        Object.fromEntries(nodes.filter((node) => node[name]).map((node) => [node.ply, node[name]]));
+      const byPly = (/** @type {(node: TreeNode) => string} */ textOf) =>
+        Object.fromEntries(nodes.filter(textOf).map((node) => [node.ply, textOf(node)]));
+      const comments = byPly(({ comment, review }) => [comment, review].filter(Boolean).join("\n"));
       const moves = nodes.filter((node) => node.parent).map((node) => node.move);
-      branches.push({ parent, ply: first.ply, moves, comments: byPly("comment"), marks: byPly("mark") });
+      branches.push({ parent, ply: first.ply, moves, comments, marks: byPly(({ mark }) => mark) });
     }
     const [{ moves, comments, marks }, ...variations] = branches;
     return { fen: this.fen, tags: this.tags, result: this.result, moves, comments, marks, variations };

@@ -18,7 +18,9 @@ export function nameOfSide(side) {
 }
 
 /** @param {import("../types.js").Position} position */
-export function turnText({ result, reason, turn, check }) {
+export function turnText(position) {
+  const { turn, check } = position;
+  const { result, reason } = position.played_on ?? position;
   if (result !== "*") return reason;
   return say(`${nameOfSide(turn)} to move`, `${nameOfSide(turn)}走棋`) + (check ? say(", in check", "，被将军") : "");
 }

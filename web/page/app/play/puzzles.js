@@ -1,6 +1,6 @@
 import { html, refill } from "../../common/dom.js";
 import { say } from "../../common/language.js";
-import { openImport, takePastesAndDrops } from "../analysis/transfer.js";
+import { encodingNote, openImport, takePastesAndDrops } from "../analysis/transfer.js";
 import { get, Latest, post } from "../api.js";
 import { besideBoard, nameOfSide } from "../board/layout.js";
 import { MoveBoard } from "../board/move-board.js";
@@ -106,8 +106,8 @@ class PuzzleTable {
   /** @param {import("../types.js").Imported} imported */
   #load(imported) {
     const puzzles = puzzlesIn(imported);
-    const problem = imported.items.find(({ error }) => error)?.error;
-    if (problem || puzzles.length === 0) tell(problem ?? say("There is no position in that.", "里面没有局面。"));
+    const problem = imported.items.find(({ error }) => error)?.error ?? encodingNote(imported);
+    if (problem || puzzles.length === 0) tell(problem || say("There is no position in that.", "里面没有局面。"));
     if (puzzles.length === 0) return;
     loaded = { puzzles, index: 0 };
     this.start(0);

@@ -1,0 +1,178 @@
+// Games against the engine, at one screen and over the network; the saved games, and the leaderboard.
+
+#include "api/routes.hpp"
+#include "core/rules/judge.hpp"
+#include "core/text/names.hpp"
+#include "study/json.hpp"
+
+namespace chuhe::api {
+namespace {
+
+GameRegistry& registry_of(Context& context) {
+  if (context.games) return *context.games;
+  throw Refusal{Refusal::Kind::unavailable, {"this session has no file of games", "这个会话没有对局库"}};
+}
+
+Opponent opponent_of(const Context& context) { return {1, 0, context.book(), context.settings.tablebases.get()}; }
+
+Json heading_json(const std::string& id, const LiveGame& live, const Request& request) {
+  Json json{{"id", id},
+            {"plies", live.game().plies()},
+            {"result", live.outcome() ? result_text(live.outcome()->winner) : "*"}};
+  json["reason"] = live.outcome() ? Json(request.say(live.outcome()->reason)) : Json();
+  json["rated"] = live.counts_for_rating();
+  for (const Side side : kSides) {
+    const Participant& player = live.player(side);
+    json[keyword_of(side)] = {
+        {"name", request.say(player.shown_name(side))},
+        {"level", player.level ? Json(player.level->number()) : Json()},
+        {"milliseconds", live.time_control() ? Json(live.time_left(side, time_now()).count()) : Json()}};
+  }
+  return json;
+}
+
+Json game_json(const std::string& id, const HostedGame& game, const Request& request, const std::string& token) {
+  const LiveGame& live = game.live;
+  Json json = board_json(live.game(), live.rules(), request);
+  json.update(verdict_json(judge(live.game(), live.rules()), request.language()));
+  json.update(heading_json(id, live, request));
+  if (live.outcome()) json["legal"] = Json::array();
+  json.update({{"version", game.version},
+               {"network", game.is_over_network()},
+               {"waiting", !game.invitation.empty()},
+               {"clocks_run", live.clocks_run()},
+               {"draw_offer", live.draw_offer() ? Json(keyword_of(*live.draw_offer())) : Json()},
+               {"seats", Json::array()}});
+  for (const Side side : kSides) {
+    if (game.is_seated(side, token)) json["seats"].push_back(keyword_of(side));
+  }
+  if (game.save_fault) json["save_error"] = request.say(*game.save_fault);
+  if (!json["seats"].empty()) json["token"] = token;
+  if (!json["seats"].empty() && !game.invitation.empty()) json["invitation"] = game.invitation;
+  return json;
+}
+
+Json changed_by(Context& context, const Request& request, const std::string& token,
+                const std::function<void(HostedGame&)>& action) {
+  const std::string id = request.text("id");
+  return game_json(id, registry_of(context).change(id, action), request, token);
+}
+
+}  // namespace
+
+Json answer_about(Context& /*context*/, const Request& request) {
+  Json levels = Json::array();
+  for (int number = 1; number <= Level::kHighest; ++number) {
+    const Level level(number);
+    levels.push_back({{"level", number}, {"name", request.say(level.name())}, {"rating", level.rating()}});
+  }
+  return {{"version", CHUHE_VERSION}, {"levels", std::move(levels)}};
+}
+
+Json create_game(Context& context, const Request& request) {
+  using Company = HostedGame::Company;
+  GameRegistry& registry = registry_of(context);
+  const Level level = or_refuse(Level::parse(request.text("level", "beginner")));
+  const Company company = request.keyword("opponent", kCompanies, Company::engine);
+  const Side own = request.keyword("side", kSides, Side::red);
+  const auto clock = or_refuse(parse_game_clock(request.text("clock")));
+  PerSide<Participant> players;
+  players[own].name = or_refuse(parse_player_name(request.text("name")));
+  players[opponent(own)] = {or_refuse(parse_player_name(request.text("opponent_name"))),
+                            company == Company::engine ? std::optional(level) : std::nullopt};
+  LiveGame live(request.game(), players, clock, context.settings.rules, time_now());
+  // One person at a screen could lose games under another's name.
+  if (company == Company::local && !context.settings.games->rates_local_games) live.make_friendly();
+  const HostedGame game = HostedGame::open(std::move(live), own, company);
+  return game_json(registry.add(game), game, request, game.tokens[own]);
+}
+
+Json list_games(Context& context, const Request& request) {
+  const auto count = static_cast<int>(request.number("count", 1, 200).value_or(50));
+  const auto skipped = static_cast<int>(request.number("skip", 0, INT32_MAX).value_or(0));
+  Json games = Json::array();
+  for (const auto& [id, state, saved] : registry_of(context).saved_games().latest(count, skipped)) {
+    games.push_back(heading_json(id, LiveGame::of_json(state, time_now()), request));
+    games.back()["saved"] = saved;
+  }
+  return {{"games", std::move(games)}};
+}
+
+Task prepare_watch(Context& context, const Request& request) {
+  static constexpr Milliseconds kLongestWait{20'000};
+  const auto after = request.number("after", 0, INT64_MAX);
+  return {after ? Work::wait : Work::instant, false, [&context, request, after](const Signals&, const Progress&) {
+            const std::string id = request.text("id");
+            const HostedGame game = registry_of(context).watch(id, after.value_or(0), kLongestWait);
+            // No later version can come, and a client that only waits must hear why.
+            if (after) refuse_on(game.save_fault, Refusal::Kind::unavailable);
+            return game_json(id, game, request, request.text("token"));
+          }};
+}
+
+Json join_game(Context& context, const Request& request) {
+  const std::string token = request.text("token", new_token());
+  return changed_by(context, request, token,
+                    [&](HostedGame& game) { game.join(token, request.text("invitation"), request.text("name")); });
+}
+
+Json make_move(Context& context, const Request& request) {
+  const std::string token = request.text("token");
+  return changed_by(context, request, token, [&](HostedGame& game) {
+    game.play(token, request.text("move"), request.number("ply", 0, kMaxGamePlies));
+  });
+}
+
+Json take_back(Context& context, const Request& request) {
+  const std::string token = request.text("token");
+  return changed_by(context, request, token, [&](HostedGame& game) { game.undo(token); });
+}
+
+Json resign_game(Context& context, const Request& request) {
+  const std::string token = request.text("token");
+  return changed_by(context, request, token, [&](HostedGame& game) { game.resign(token); });
+}
+
+// The engine's answer is worked out first, so that the other games are not held up meanwhile.
+Task prepare_draw(Context& context, const Request& request) {
+  const std::string token = request.text("token");
+  const HostedGame before = registry_of(context).watch(request.text("id"));
+  const Side other = opponent(before.seat_of(token));
+  const bool declines = request.is_set("decline");
+  const bool asks_engine = before.live.player(other).level && !before.live.outcome() && !declines;
+  return {asks_engine ? Work::short_job : Work::instant, false, [=, &context](const Signals&, const Progress&) {
+            const bool is_agreed = asks_engine
+                                       ? opponent_of(context).accepts_draw(before.live.request({}, time_now()), other)
+                                       : before.is_seated(other, token);
+            return changed_by(context, request, token, [&](HostedGame& game) {
+              declines ? game.live.decline_draw() : game.offer_draw(token, is_agreed);
+            });
+          }};
+}
+
+Task prepare_hint(Context& context, const Request& request) {
+  static constexpr Milliseconds kThought{500};
+  const std::string id = request.text("id");
+  const auto take_hint = [token = request.text("token")](HostedGame& game) { game.take_hint(token); };
+  // Tried on a copy, since a game must stay rated if its request is never run.
+  HostedGame copy = registry_of(context).watch(id);
+  take_hint(copy);
+  return {Work::short_job, true, [&context, id, take_hint](const Signals& signals, const Progress&) {
+            const SearchRequest search = registry_of(context).change(id, take_hint).live.request(kThought, time_now());
+            return Json{{"move", to_iccs(opponent_of(context).hint(search, signals))}, {"ply", search.game.plies()}};
+          }};
+}
+
+Json answer_leaderboard(Context& context, const Request& /*request*/) {
+  Json players = Json::array();
+  for (const auto& each : registry_of(context).saved_games().leaderboard()) {
+    players.push_back({{"name", each.name},
+                       {"rating", each.rating},
+                       {"wins", each.wins},
+                       {"draws", each.draws},
+                       {"losses", each.losses}});
+  }
+  return {{"players", std::move(players)}};
+}
+
+}  // namespace chuhe::api

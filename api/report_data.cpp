@@ -1,0 +1,130 @@
+#include "api/report_data.hpp"
+
+#include "core/fen.hpp"
+#include "study/game_words.hpp"
+#include "study/report/players.hpp"
+#include "study/review/annotate.hpp"
+
+namespace chuhe {
+namespace {
+
+Json line_data(const Board& board, std::span<const Move> moves, Notation notation) {
+  return {{"moves", line_text(board, moves, Notation::iccs)}, {"text", line_text(board, moves, notation)}};
+}
+
+Json mark_data(const PlyReview& ply, int index, const Board& board, Notation notation, Language language) {
+  const Critique& critique = *ply.critique;
+  return {{"ply", index},
+          {"label", keyword_of(critique.label)},
+          {"cause", describe(critique.cause).in(language)},
+          {"bestScore", short_score(critique.best_score).in(language)},
+          {"better", line_data(board, worth_showing(critique.better_line, critique.best_score), notation)},
+          {"refutation", line_data(board.after(ply.move), worth_showing(critique.refutation, ply.score), notation)}};
+}
+
+Json heading_data(const ReportItem& item) {
+  return {{"source", item.source}, {"index", item.index}, {"title", item.tags.title()}, {"fen", to_fen(item.start)}};
+}
+
+Json position_data(const ReportItem& item, Notation notation, Language language) {
+  Json json = heading_data(item);
+  const Line line = item.best_line.value_or(Line{});
+  json["line"] = line_data(item.start.board(), worth_showing(line.moves, line.score), notation);
+  json["verdict"] =
+      (item.best_line ? describe_score(line.score.flipped_for(item.start.side_to_move()), item.start.board())
+                      : Phrase{"The game is over", "棋局已经结束"})
+          .in(language);
+  return json;
+}
+
+Json or_null(std::optional<double> value) { return value ? Json(*value) : Json(); }
+
+Json accuracy_data(const MeanAccuracy& mean) { return {{"accuracy", or_null(mean.value())}, {"moves", mean.moves}}; }
+
+Json share_data(const PlayerStatistics::Share& share, std::string_view name) {
+  Json json = accuracy_data(share.accuracy);
+  const Results& results = share.results;
+  json.update({{"name", name},
+               {"games", results.games()},
+               {"wins", results.wins},
+               {"draws", results.draws},
+               {"losses", results.losses}});
+  return json;
+}
+
+Json player_data(const PlayerStatistics& player, Language language) {
+  Json json = share_data(player.overall, player.name);
+  for (const char* list : {"seats", "colours", "phases", "openings", "periods", "causes", "workbook"}) {
+    json[list] = Json::array();
+  }
+  for (const auto& [game, side] : player.games) json["seats"].push_back({{"game", game}, {"side", side}});
+  for (const Side side : kSides) json["colours"].push_back(share_data(player.by_colour[side], ""));
+  for (const Phase phase : kPhases) json["phases"].push_back(accuracy_data(player.by_phase[phase]));
+  for (const auto& [place, share] : player.by_opening) {
+    json["openings"].push_back(share_data(share, place.first->name().in(language)));
+    json["openings"].back()["side"] = place.second;
+  }
+  for (const auto& [period, share] : player.by_period) json["periods"].push_back(share_data(share, period.to_text()));
+  for (const Label label : kLabels) json["labels"][keyword_of(label)] = player.labels[label];
+  for (const Cause::Kind kind : Cause::kKinds) {
+    json["causes"].push_back(
+        {{"kind", keyword_of(kind)}, {"name", name_of(kind).in(language)}, {"count", player.causes[kind]}});
+  }
+  for (const auto& exercise : player.workbook) {
+    json["workbook"].push_back({{"game", exercise.game}, {"ply", exercise.ply}});
+  }
+  return json;
+}
+
+}  // namespace
+
+Json reviewed_game_data(const ReportItem& item, Notation notation, Language language) {
+  const Game game = item.game();
+  Json points = Json::array();
+  Json marks = Json::array();
+  std::string scores;
+  for (int index = 0; const PlyReview& ply : item.review.plies) {
+    points.push_back(std::lround(ply.red_points));
+    scores += short_score(ply.score).in(language) +
+              (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
+    if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index).board(), notation, language));
+    ++index;
+  }
+  Json comments = Json::object();
+  for (const auto& [ply, comment] : item.comments) comments[std::to_string(ply)] = comment;
+  Json json = heading_data(item);
+  json.update({{"players", item.players.values},
+               {"date", item.date ? item.date->to_text() : ""},
+               {"result", item.result},
+               {"opening", item.opening != nullptr ? item.opening->name().in(language) : ""},
+               {"accuracy", {or_null(item.review.accuracy[Side::red]), or_null(item.review.accuracy[Side::black])}},
+               {"line", line_data(item.start.board(), game.moves(), notation)},
+               {"scores", scores},
+               {"points", std::move(points)},
+               {"marks", std::move(marks)},
+               {"comments", std::move(comments)}});
+  return json;
+}
+
+Json report_data(const Report& report, Notation notation, Language language) {
+  Json json{{"games", Json::array()},
+            {"positions", Json::array()},
+            {"players", Json::array()},
+            {"problems", report.problems()}};
+  json["traditional"] = notation == Notation::traditional;
+  for (const Label label : kLabels) {
+    json["labels"][keyword_of(label)] = {
+        {"name", name_of(label).in(language)}, {"symbol", symbol_of(label)}, {"leastLoss", kLeastLoss[label]}};
+  }
+  const std::vector<const ReportItem*> games = report.games();
+  for (const ReportItem* game : games) json["games"].push_back(reviewed_game_data(*game, notation, language));
+  for (const ReportItem* item : report.positions()) {
+    json["positions"].push_back(position_data(*item, notation, language));
+  }
+  for (const PlayerStatistics& player : player_statistics(games)) {
+    json["players"].push_back(player_data(player, language));
+  }
+  return json;
+}
+
+}  // namespace chuhe

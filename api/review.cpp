@@ -1,0 +1,61 @@
+// Reviewing a game, and writing the review into it. Both are the steps that `batch` takes for each of its games.
+
+#include "api/report_data.hpp"
+#include "api/routes.hpp"
+#include "study/batch/batch.hpp"
+#include "study/review/annotate.hpp"
+#include "study/review/review_json.hpp"
+
+namespace chuhe::api {
+namespace {
+
+BatchJob job_of(const Context& context, const Request& request) {
+  const Settings& settings = context.settings;
+  BatchJob job{.limits = request.limits({.time = settings.ceilings.time, .nodes = settings.ceilings.review_nodes}),
+               .rules = request.rules(settings.rules),
+               .store = settings.store.get(),
+               .tablebases = settings.tablebases.get(),
+               .book = &context.book()};
+  if (!job.limits.any()) job.limits.nodes = kUsualBatchNodes;
+  job.use_own_search(context.network(), settings.hash_megabytes.value_or(usual_batch_hash(job.limits)));
+  return job;
+}
+
+Json review_record(const Record& record, const BatchJob& job, const Request& request, const Signals& signals) {
+  BatchItem item{.record = record};
+  item.record.kind = Record::Kind::game;
+  std::unique_ptr<Engine> engine;
+  study_item(item, engine, job, signals);
+  if (signals.stop || !item.review) {
+    throw Refusal{Refusal::Kind::unavailable, {"the review was stopped before its end", "复盘还没完成就被停止了"}};
+  }
+  Json json = item_json(item, job, request.notation(), request.language());
+  for (const char* place_in_a_file : {"source", "index"}) json.erase(place_in_a_file);
+  json["view"] = reviewed_game_data({.start = record.game.start(), .review = *item.review}, request.notation(),
+                                    request.language());
+  return json;
+}
+
+}  // namespace
+
+Task prepare_review(Context& context, const Request& request) {
+  Record record = request.record();
+  if (const int most = context.settings.ceilings.review_plies; record.game.plies() > most) {
+    throw Refusal{phrase("a review takes at most {} plies", "复盘最多 {} 步", most)};
+  }
+  return {Work::review, true,
+          [request, record = std::move(record), job = job_of(context, request)](
+              const Signals& signals, const Progress&) { return review_record(record, job, request, signals); }};
+}
+
+Task prepare_annotate(Context& /*context*/, const Request& request) {
+  return {Work::short_job, false, [request](const Signals&, const Progress&) {
+            Record record = request.record();
+            const auto review = review_of_json(request.field("review"), record.game);
+            if (!review) throw Refusal{{"review should be a review of this game", "review 应为这局棋的复盘结果"}};
+            return shown_item_json(annotated(std::move(record), *review, request.notation(), request.language()),
+                                   request);
+          }};
+}
+
+}  // namespace chuhe::api

@@ -1,0 +1,72 @@
+#pragma once
+
+// The routes behind Session, and what they share. Only api/ includes this.
+
+#include "api/searcher_pool.hpp"
+#include "api/session.hpp"
+#include "play/live/game_registry.hpp"
+#include "records/record_writer.hpp"
+
+namespace chuhe::api {
+
+struct Context {
+  explicit Context(Settings given);
+
+  const Network& network() const { return settings.network ? *settings.network : Network::builtin(); }
+  const Book& book() const { return settings.book ? *settings.book : Book::builtin(); }
+
+  const Settings settings;
+  SearcherPool searchers;
+  std::optional<GameRegistry> games;
+};
+
+// position.cpp
+Json answer_position(Context& context, const Request& request);
+Json answer_judge(Context& context, const Request& request);
+// All that it takes to show a position and to accept a move in it, without a verdict.
+Json board_json(const Game& game, const Rules& rules, const Request& request);
+
+// analysis.cpp
+Task prepare_analysis(Context& context, const Request& request);
+
+// book.cpp
+Json answer_book(Context& context, const Request& request);
+
+// tablebase.cpp
+Json answer_tablebase(Context& context, const Request& request);
+// The position's result and every move's. Null if a table is missing.
+Json probe_json(const Tablebases& tablebases, const Position& position, const Rules& rules, const Request& request);
+
+// solve.cpp
+Task prepare_solve(Context& context, const Request& request);
+
+// review.cpp
+Task prepare_review(Context& context, const Request& request);
+Task prepare_annotate(Context& context, const Request& request);
+
+// files.cpp
+Task prepare_import(Context& context, const Request& request);
+Task prepare_export(Context& context, const Request& request);
+// What `convert` writes of a record, and what a page needs beside that to show it.
+Json shown_item_json(const Record& record, const Request& request);
+// `text`, or `bytes` for a binary format and for GBK.
+Json file_json(const Record& record, RecordFormat format, const Request& request);
+
+// puzzles.cpp
+Json answer_puzzles(Context& context, const Request& request);
+Task prepare_puzzle_check(Context& context, const Request& request);
+
+// games.cpp
+Json answer_about(Context& context, const Request& request);
+Json create_game(Context& context, const Request& request);
+Json list_games(Context& context, const Request& request);
+Task prepare_watch(Context& context, const Request& request);
+Json join_game(Context& context, const Request& request);
+Json make_move(Context& context, const Request& request);
+Json take_back(Context& context, const Request& request);
+Json resign_game(Context& context, const Request& request);
+Task prepare_draw(Context& context, const Request& request);
+Task prepare_hint(Context& context, const Request& request);
+Json answer_leaderboard(Context& context, const Request& request);
+
+}  // namespace chuhe::api

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <map>
+#include <thread>
+
+#include "play/live/hosted_game.hpp"
+#include "play/live/saved_games.hpp"
+
+namespace chuhe {
+
+// The games that a server hosts. It alone decides moves and clocks. A change is saved before anybody hears of it, and
+// the engine's moves are made on threads of its own, whether or not a client is there. Any thread may call it.
+class GameRegistry {
+ public:
+  struct Settings {
+    std::string database;
+    const Book& book;
+    const Tablebases* tablebases = nullptr;
+    int threads = 1;
+    // Hears when games can no longer be saved: one call at a time, from any thread.
+    std::function<void(const Phrase&)> on_save_fault;
+  };
+
+  explicit GameRegistry(const Settings& settings);
+  ~GameRegistry();
+
+  SavedGames& saved_games() { return saved_; }
+
+  // Returns the game's id.
+  std::string add(const HostedGame& game);
+  // Waits up to `patience` for a version later than `known`, or for a save_fault.
+  HostedGame watch(const std::string& id, std::int64_t known = 0, Milliseconds patience = {});
+  // If `action` throws, or the game cannot be saved, nothing changes.
+  HostedGame change(const std::string& id, const std::function<void(HostedGame&)>& action);
+  // Ends all waiting.
+  void close();
+
+ private:
+  struct Entry {
+    HostedGame game;
+    LiveGame::Time last_used;
+    bool awaits_engine = false;
+  };
+
+  // All but the last need the lock.
+  void make_room();
+  Entry& entry_of(const std::string& id);
+  void commit(const std::string& id, Entry& entry, HostedGame changed);
+  void call_engine_if_due(const std::string& id, Entry& entry);
+  void call_time_if_due(const std::string& id, Entry& entry);
+  void tend_all_games();
+  void make_engine_moves();
+
+  const Settings settings_;
+  SavedGames saved_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::map<std::string, Entry> entries_;
+  std::deque<std::string> awaiting_engine_;
+  bool can_save_ = true;
+  Signals closing_;
+  std::vector<std::jthread> engines_;
+};
+
+}  // namespace chuhe

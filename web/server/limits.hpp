@@ -1,0 +1,24 @@
+#pragma once
+
+// What the server lets its clients take. docs/api.md lists them.
+
+#include "api/settings.hpp"
+
+namespace chuhe::server_limit {
+
+inline constexpr std::size_t kBodyBytes = 8 << 20;
+inline constexpr api::Ceilings kCeilings{.time = Milliseconds(60'000),
+                                         .nodes = 1'000'000'000,
+                                         .lines = 8,
+                                         .review_nodes = 50'000,
+                                         .review_plies = 600,
+                                         .imported_items = 3000,
+                                         .imported_moves = 300'000};
+inline constexpr int kShortJobs = 4;
+inline constexpr int kWaiting = 60;  // for each kind of work
+inline constexpr int kWatchers = 200;
+inline constexpr Milliseconds kShortestLiveAnalysis{1000};
+// More than all who may work or wait, so that a move is always answered.
+inline constexpr int kConnections = 800;
+
+}  // namespace chuhe::server_limit

@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
+import { scratch } from "./program.js";
+import { startServer } from "./server.js";
+
+const server = await startServer();
+
+function statusWith(headers) {
+  return new Promise((resolve, reject) => {
+    const sent = request(`${server.address}api/v1/position`, { method: "POST", headers, agent: false }, (response) =>
+      resolve(response.resume().statusCode),
+    );
+    sent.on("error", reject).end();
+  });
+}
+
+// Resolves once the search has begun to answer.
+async function longSearch(signal) {
+  const response = await fetch(`${server.address}api/v1/analysis?time=60000&stream=1`, { signal });
+  await response.body.getReader().read();
+  return response.status;
+}
+
+test("a position comes with its legal moves, and a wrong one with its reason", async () => {
+  assert.equal((await server.call("/position")).legal.length, 44);
+  assert.deepEqual((await server.call("/position", { moves: ["h2e2"], lang: "zh" })).san, ["炮二平五"]);
+  const blocked = await server.call("/position", { moves: "b0d1" });
+  assert.equal(blocked.http, 400);
+  assert.match(blocked.error, /leg is blocked on c0/);
+  assert.match((await server.call("/position", { moves: "b0d1", lang: "zh" })).error, /马腿 c0/);
+  assert.match((await server.call("/analysis", { time: 60_001 })).error, /time should be .* 60000/);
+  assert.match((await server.call("/games/xyz")).error, /no such game/);
+});
+
+test("every refusal has a kind", async () => {
+  const { id, token } = await server.call("/games", { opponent: "local" });
+  for (const [path, fields, expected] of [
+    ["/position", { moves: "b0d1" }, [400, "invalid"]],
+    [`/games/${id}/resign`, {}, [403, "forbidden"]],
+    ["/games/xyz", undefined, [404, "not_found"]],
+    ["/nothing", undefined, [404, "not_found"]],
+    [`/games/${id}/undo`, { token }, [409, "conflict"]],
+    ["/import", { text: "3k5/9/9/9/9/9/9/9/R8/4K4 w\n".repeat(3001) }, [200, "too_large"]],
+  ]) {
+    const { http, kind } = await server.call(path, fields);
+    assert.deepEqual([http, kind], expected, path);
+  }
+});
+
+test("another host, another site's page and a huge body are refused", async () => {
+  assert.equal(await statusWith({ Origin: server.address.slice(0, -1) }), 200);
+  assert.equal(await statusWith({ Host: "example.com" }), 403);
+  assert.equal(await statusWith({ Origin: "http://example.com" }), 403);
+  assert.equal(await statusWith({ "Content-Length": 9 << 20 }), 413);
+});
+
+test("a value in the query keeps its equals sign", async () => {
+  assert.deepEqual((await server.call("/position?moves=C2=5%20H8%2B7&lang=en")).moves, ["h2e2", "h9g7"]);
+});
+
+test("live analyses lock nobody out, and give way to those who wait", async () => {
+  const tabs = new AbortController();
+  for (let count = 0; count < 4; count++) assert.equal(await longSearch(tabs.signal), 200);
+  const puzzle = { fen: "3k5/9/9/9/9/9/9/9/R8/4K4 w", moves: "a1d1", mate: 1 };
+  assert.equal((await server.call("/puzzles/check", puzzle)).solved, true);
+  const reviews = Array.from({ length: 6 }, () => server.call("/review", { moves: "h2e2", nodes: 100 }));
+  for (const review of await Promise.all(reviews)) assert.equal(review.plies.length, 1);
+  const { id, token } = await server.call("/games", {});
+  assert.match((await server.call(`/games/${id}/hint`, { token })).move, /^[a-i]\d[a-i]\d$/);
+  assert.equal((await server.call("/analysis?depth=1", undefined, AbortSignal.timeout(30_000))).depth, 1);
+  tabs.abort();
+});
+
+test("a search ends when its client goes, and too long a queue is refused", async () => {
+  const small = await startServer(0, ["--games", join(scratch, "small.db"), "--searches", "1"]);
+  const tabs = new AbortController();
+  const ask = () => fetch(`${small.address}api/v1/analysis?time=60000`, { signal: tabs.signal });
+  for (let count = 0; count < 61; count++) assert.equal((await ask()).status, 200);
+  assert.equal((await ask()).status, 429);
+  tabs.abort();
+  let answer = { http: 429 };
+  while (answer.http === 429) answer = await small.call("/analysis?depth=1", undefined, AbortSignal.timeout(30_000));
+  assert.equal(answer.depth, 1);
+  await small.stop("SIGINT");
+});
+
+test("a game at one screen is rated only if the server says so, and its file is whole after SIGTERM", async () => {
+  const playersAfterAGame = async (host) => {
+    const { id, token } = await host.call("/games", { opponent: "local", name: "甲", opponent_name: "乙" });
+    for (const move of ["h2e2", "h9g7"]) await host.call(`/games/${id}/move`, { move, token });
+    await host.call(`/games/${id}/resign`, { token });
+    return (await host.call("/leaderboard")).players.length;
+  };
+  assert.equal(await playersAfterAGame(server), 0);
+  const [games, copy] = [join(scratch, "club.db"), join(scratch, "copy.db")];
+  const club = await startServer(0, ["--games", games, "--rate-local-games"]);
+  assert.equal(await playersAfterAGame(club), 2);
+  await club.stop("SIGTERM");
+  copyFileSync(games, copy);
+  assert.equal((await (await startServer(0, ["--games", copy])).call("/leaderboard")).players.length, 2);
+});
+
+test("while a game cannot be saved, the player is told and nobody loses on time", async () => {
+  const club = await startServer(0, ["--games", join(scratch, "full.db")]);
+  const limitFiles = (size) => execFileSync("prlimit", [`--pid=${club.pid}`, `--fsize=${size}:`]);
+  const { id, token } = await club.call("/games", { level: 1, clock: "2+0", moves: "h2e2 h9g7" });
+  limitFiles(1);
+  assert.match((await club.call(`/games/${id}/move`, { move: "h0g2", token })).error, /cannot be saved/);
+  assert.match((await club.call(`/games/${id}?after=1`)).error, /cannot be saved/);
+  await delay(2500);
+  limitFiles("unlimited");
+  let game = await club.call(`/games/${id}/move`, { move: "h0g2", token });
+  while (game.plies === 3 && game.result === "*") game = await club.call(`/games/${id}?after=${game.version}`);
+  assert.equal(game.plies, 4);
+});
+
+test("only a seat's token moves, in its turn, and an invitation works once", async () => {
+  const { id, token, invitation } = await server.call("/games", { opponent: "friend" });
+  assert.equal((await server.call(`/games/${id}`)).invitation, undefined);
+  const guest = await server.call(`/games/${id}/join`, { invitation });
+  assert.equal((await server.call(`/games/${id}/join`, { invitation })).http, 403);
+  assert.equal((await server.call(`/games/${id}/move`, { move: "h2e2" })).http, 403);
+  assert.equal((await server.call(`/games/${id}/move`, { move: "h2e2", token: guest.token })).http, 409);
+  assert.equal((await server.call(`/games/${id}/move`, { move: "h2e2", token })).plies, 1);
+  assert.equal((await server.call(`/games/${id}/undo`, { token })).http, 403);
+});
+
+test("a guest with its own token may join twice, and nobody may take a level's name", async () => {
+  const { id, invitation } = await server.call("/games", { opponent: "friend" });
+  const accept = (fields) => server.call(`/games/${id}/join`, { invitation, ...fields });
+  assert.equal((await accept({ token: "short" })).http, 400);
+  assert.equal((await accept({ name: "Chuhe 8 (full)" })).http, 400);
+  for (let times = 0; times < 2; times++) assert.deepEqual((await accept({ token: "a7".repeat(16) })).seats, ["black"]);
+  assert.equal((await accept({ token: "b8".repeat(16) })).http, 403);
+});
+
+test("the server calls time by itself", async () => {
+  const { id, token } = await server.call("/games", { opponent: "local", clock: "0.2+0" });
+  await server.call(`/games/${id}/move`, { move: "h2e2", token });
+  const { version } = await server.call(`/games/${id}/move`, { move: "h9g7", token });
+  assert.match((await server.call(`/games/${id}?after=${version}`)).reason, /Red ran out of time/);
+});
+
+test("draw offers do not keep the engine from moving", async () => {
+  const { id, token } = await server.call("/games", { level: 8, side: "black", moves: "e0e1 e9e8" });
+  let game = await server.call(`/games/${id}`);
+  while (game.plies === 2) game = await server.call(`/games/${id}/draw`, { token, decline: true });
+  assert.equal(game.plies, 3);
+});
+
+test("fifty games at once lose no move while an analysis runs", async () => {
+  const tab = new AbortController();
+  await longSearch(tab.signal);
+  const moves = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7".split(" ");
+  const playOne = async () => {
+    const { id, token } = await server.call("/games", { opponent: "local" });
+    for (const move of moves) await server.call(`/games/${id}/move`, { move, token });
+    assert.deepEqual((await server.call(`/games/${id}`)).moves, moves);
+  };
+  await Promise.all(Array.from({ length: 50 }, playOne));
+  tab.abort();
+});
+
+test("Ctrl-C ends it, with a search running", async () => {
+  await longSearch();
+  assert.equal(await server.stop("SIGINT"), 130);
+});
