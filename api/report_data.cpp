@@ -3,7 +3,7 @@
 #include "core/fen.hpp"
 #include "study/game_words.hpp"
 #include "study/report/players.hpp"
-#include "study/review/annotate.hpp"
+#include "study/review/shown_lines.hpp"
 
 namespace chuhe {
 namespace {
@@ -12,14 +12,16 @@ Json line_data(const Board& board, std::span<const Move> moves, Notation notatio
   return {{"moves", line_text(board, moves, Notation::iccs)}, {"text", line_text(board, moves, notation)}};
 }
 
-Json mark_data(const PlyReview& ply, int index, const Board& board, Notation notation, Language language) {
+Json mark_data(const PlyReview& ply, int index, const Position& position, Notation notation, Language language) {
   const Critique& critique = *ply.critique;
+  const Board& board = position.board();
+  const ShownLines shown = lines_to_show(position, ply);
   return {{"ply", index},
           {"label", keyword_of(critique.label)},
           {"cause", describe(critique.cause).in(language)},
           {"bestScore", short_score(critique.best_score).in(language)},
-          {"better", line_data(board, worth_showing(critique.better_line, critique.best_score), notation)},
-          {"refutation", line_data(board.after(ply.move), worth_showing(critique.refutation, ply.score), notation)}};
+          {"better", line_data(board, shown.better, notation)},
+          {"refutation", line_data(board.after(ply.move), shown.refutation, notation)}};
 }
 
 Json heading_data(const ReportItem& item) {
@@ -87,7 +89,7 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
     points.push_back(std::lround(ply.red_points));
     scores += short_score(ply.score).in(language) +
               (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
-    if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index).board(), notation, language));
+    if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index), notation, language));
     ++index;
   }
   Json comments = Json::object();

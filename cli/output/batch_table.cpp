@@ -5,6 +5,7 @@
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
 #include "study/game_words.hpp"
+#include "study/review/shown_lines.hpp"
 
 namespace chuhe {
 namespace {
@@ -13,22 +14,20 @@ std::string painted(const BatchStyle& style, std::string text, Colour colour) {
   return style.has_colour ? style.console.paint(std::move(text), colour) : text;
 }
 
-std::string critique_text(const Board& board, const PlyReview& ply, const BatchStyle& style) {
+std::string critique_text(const Position& position, const PlyReview& ply, const BatchStyle& style) {
   constexpr KeyedArray<Label, Colour, 3> kColours{Colour::yellow, Colour::magenta, Colour::red};
-  static constexpr std::size_t kPliesShown = 5;
+  constexpr std::size_t kPliesInARow = 5;
   const Critique& critique = *ply.critique;
-  const auto start_of = [&style](const Board& from, std::span<const Move> line) {
-    return line_text(from, line.first(std::min(line.size(), kPliesShown)), style.notation);
-  };
+  const Board& board = position.board();
+  const ShownLines shown = lines_to_show(position, ply, kPliesInARow);
   // After a missed chance, the opponent's reply would read as the chance itself.
-  const bool is_missed_chance =
-      critique.cause.kind == Cause::Kind::misses_mate || critique.cause.kind == Cause::Kind::misses_material;
-  const Phrase refutation = critique.refutation.empty() || is_missed_chance
-                                ? Phrase{}
-                                : phrase(" after {}", "（{}）", start_of(board.after(ply.move), critique.refutation));
+  const Phrase refutation =
+      shown.refutation.empty() || critique.cause.is_missed_chance()
+          ? Phrase{}
+          : phrase(" after {}", "（{}）", line_text(board.after(ply.move), shown.refutation, style.notation));
   return painted(style, style.console.say(name_of(critique.label)), kColours[critique.label]) +
          style.console.say(phrase(": {}{}; better {}", "：{}{}；应走 {}", describe(critique.cause), refutation,
-                                  start_of(board, critique.better_line)));
+                                  line_text(board, shown.better, style.notation)));
 }
 
 std::string plies_table(const Game& game, const GameReview& review, const BatchStyle& style) {
@@ -41,7 +40,7 @@ std::string plies_table(const Game& game, const GameReview& review, const BatchS
     table.add({move_number_of(position), write_move(position.board(), ply.move, style.notation),
                console.say(short_score(ply.score)), write_move(position.board(), ply.best, style.notation),
                fmt::format("{:.1f}", ply.loss),
-               ply.critique       ? critique_text(position.board(), ply, style)
+               ply.critique       ? critique_text(position, ply, style)
                : ply.is_book_move ? console.say({"book", "谱着"})
                                   : ""});
   }

@@ -4,6 +4,7 @@
 #include "records/draft.hpp"
 #include "records/marks.hpp"
 #include "study/game_words.hpp"
+#include "study/review/shown_lines.hpp"
 
 namespace chuhe {
 namespace {
@@ -74,11 +75,6 @@ MoveTree without_earlier_review(const MoveTree& tree) {
 
 }  // namespace
 
-std::span<const Move> worth_showing(std::span<const Move> line, Score score) {
-  constexpr std::size_t kUsualPlies = 10;
-  return score.is_decisive() ? line : line.first(std::min(line.size(), kUsualPlies));
-}
-
 bool has_review(const Record& record) {
   return record.tags.find(kAccuracyTags[Side::red]) || record.tags.find(kAccuracyTags[Side::black]);
 }
@@ -92,7 +88,7 @@ Record annotated(Record record, const GameReview& review, Notation notation, Lan
   if (has_review(record)) tree = without_earlier_review(tree);
   const std::vector<int> nodes = tree.main_line();
   for (int index = 0; const PlyReview& ply : review.plies) {
-    const Board& board = record.game.position_at(index).board();
+    const Position& position = record.game.position_at(index);
     const int node = nodes[index++];
     tree[node].remark.add_comment(evaluation_command(ply.score));
     if (ply.is_book_move) tree[node].remark.comment += Phrase{" Book move.", " 谱着。"}.in(language);
@@ -101,14 +97,13 @@ Record annotated(Record record, const GameReview& review, Notation notation, Lan
     Remark& remark = tree[node].remark;
     if (remark.mark == 0) remark.mark = parse_mark(symbol_of(critique.label));
     remark.comment += phrase("{}{}. Better is {}.", "{}{}。应走{}。", verdict_on(critique.label),
-                             describe(critique.cause), write_move(board, ply.best, notation))
+                             describe(critique.cause), write_move(position.board(), ply.best, notation))
                           .in(language);
-    add_line(tree, tree.parent(node), worth_showing(critique.better_line, critique.best_score),
-             evaluation_command(critique.best_score.delayed(-1)));
+    const ShownLines shown = lines_to_show(position, ply);
+    add_line(tree, tree.parent(node), shown.better, evaluation_command(critique.best_score.delayed(-1)));
     // It starts with the move again, since after the game's last move there is nothing for it to be an alternative to.
     if (critique.refutation.empty()) continue;
-    add_line(tree, tree.add(tree.parent(node), {ply.move}), worth_showing(critique.refutation, ply.score),
-             refutation_comment().in(language));
+    add_line(tree, tree.add(tree.parent(node), {ply.move}), shown.refutation, refutation_comment().in(language));
   }
   for (const Side side : kSides) {
     if (!review.accuracy[side]) continue;

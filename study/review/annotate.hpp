@@ -6,9 +6,6 @@
 
 namespace chuhe {
 
-// How much of a line is worth showing: all of a mate, and otherwise its first moves.
-std::span<const Move> worth_showing(std::span<const Move> line, Score score);
-
 // The record with a score after each move, and with a mark, a cause and two variations for each bad one. What the
 // author wrote comes first, and the author's marks stay.
 Record annotated(Record record, const GameReview& review, Notation notation, Language language);

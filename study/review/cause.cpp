@@ -20,26 +20,17 @@ std::optional<Verdict> verdict_along(Game game, const Rules& rules, std::span<co
   return std::nullopt;
 }
 
-// The board a few moves down a line, once any run of captures and checks is over.
 Board settled_board(const Position& start, std::span<const Move> line) {
-  constexpr std::size_t kPliesInSight = 8;
-  Position position = start;
-  std::size_t ply = 0;
-  for (; ply < line.size() && (ply < kPliesInSight || position.in_check() || position.board().is_capture(line[ply]));
-       ++ply) {
-    position.play(line[ply]);
-  }
-  // A line may end in the middle of an exchange.
-  if (ply < line.size()) return position.board();
-  Board board = position.board();
-  for (bool goes_on = true; std::exchange(goes_on, false);) {
-    for (const Move move : legal_captures(board)) {
-      if (goes_on || move.to() != line.back().to() || !see_ge(board, move, 1)) continue;
-      board.play(move);
-      goes_on = true;
-    }
-  }
+  Board board = start.board();
+  for (const Move move : settled_line(start, line)) board.play(move);
   return board;
+}
+
+std::optional<Move> gainful_capture_on(const Board& board, Square point) {
+  for (const Move move : legal_captures(board)) {
+    if (move.to() == point && see_ge(board, move, 1)) return move;
+  }
+  return std::nullopt;
 }
 
 int material_lead(const Board& board, Side side) {
@@ -61,6 +52,22 @@ Piece greatest_loss(const Board& before, const Board& after, Side loser) {
 }
 
 }  // namespace
+
+std::vector<Move> settled_line(const Position& start, std::span<const Move> line) {
+  constexpr std::size_t kPliesInSight = 8;
+  Position position = start;
+  std::vector<Move> settled;
+  for (const Move move : line) {
+    if (settled.size() >= kPliesInSight && !position.in_check() && !position.board().is_capture(move)) return settled;
+    position.play(move);
+    settled.push_back(move);
+  }
+  while (const auto recapture = gainful_capture_on(position.board(), line.back().to())) {
+    position.play(*recapture);
+    settled.push_back(*recapture);
+  }
+  return settled;
+}
 
 Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Line& played) {
   using enum Cause::Kind;

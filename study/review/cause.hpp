@@ -32,8 +32,15 @@ struct Cause {
   Piece piece;                        // the greatest that is lost, or could have been won
   Theory theory = Theory::unchanged;  // by the tablebases
 
+  // Then it is the better line that shows it, and otherwise the refutation.
+  bool is_missed_chance() const { return kind == Kind::misses_mate || kind == Kind::misses_material; }
+  bool is_about_material() const { return kind == Kind::loses_piece || kind == Kind::misses_material; }
   bool operator==(const Cause&) const = default;
 };
+
+// The moves after which material is counted: the first few, and then any run of captures and checks. If the line ends
+// in the middle of an exchange, the recaptures are added.
+std::vector<Move> settled_line(const Position& start, std::span<const Move> line);
 
 // Both lines start from the game's last position.
 Cause cause_of(const Game& game, const Rules& rules, const Line& best, const Line& played);

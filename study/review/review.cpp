@@ -74,11 +74,13 @@ class Reviewer {
     for (Line* line : {&comparison->best, &comparison->played}) {
       if (const auto fault = complete(*line)) return *fault;
     }
+    const Cause cause = cause_of(request_.game, request_.rules, best, own);
+    if (cause.is_about_material()) add_recaptures(cause.is_missed_chance() ? comparison->best : comparison->played);
     review.critique = {*comparison->label(),
                        best.score.flipped_for(mover),
                        best.moves,
                        {own.moves.begin() + 1, own.moves.end()},
-                       cause_of(request_.game, request_.rules, best, own)};
+                       cause};
     if (const Tablebases* tables = tablebases_of(request_)) {
       review.critique->cause.theory = theory_lost(*tables, request_.game.position().board(), played, own.score);
     }
@@ -123,6 +125,12 @@ class Reviewer {
       }
     }
     return std::nullopt;
+  }
+
+  // The cause has counted them, so its line must have them.
+  void add_recaptures(Line& line) const {
+    std::vector<Move> settled = settled_line(request_.game.position(), line.moves);
+    if (settled.size() > line.moves.size()) line.moves = std::move(settled);
   }
 
   Engine& engine_;

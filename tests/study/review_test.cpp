@@ -2,11 +2,36 @@
 #include "core/text/words.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/batch/batch.hpp"
+#include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
+#include "study/review/shown_lines.hpp"
 #include "support/positions.hpp"
 #include "support/scripted_engine.hpp"
 
 namespace chuhe {
+namespace {
+
+Line line_from(std::string_view moves, int centipawns = 0) {
+  Line line{{}, Score(centipawns), Bound::exact, 1, 1};
+  for (const std::string_view move : split_words(moves)) line.moves.push_back(move_of(std::string(move)));
+  return line;
+}
+
+// The cause of a bad move, and the lines that go with it where there is room for five plies.
+std::string explanation_of(const std::string& fen, std::string_view best, std::string_view played) {
+  ScriptedEngine engine([&](const SearchRequest& request) {
+    return Analysis{{request.candidates.empty() ? line_from(best) : line_from(played, -900)}};
+  });
+  Game game = game_of(fen);
+  game.play(line_from(played).moves.front());
+  const PlyReview ply = review_game(engine, {.game = game, .limits = {.depth = 1}}, {})->plies.at(0);
+  const ShownLines shown = lines_to_show(game.start(), ply, 5);
+  return fmt::format("{} after {}; better {}", describe(ply.critique.value().cause).english,
+                     line_text(game.position().board(), shown.refutation, Notation::iccs),
+                     line_text(game.start().board(), shown.better, Notation::iccs));
+}
+
+}  // namespace
 
 TEST(Accuracy, FollowsThePublishedCurve) {
   EXPECT_EQ(move_accuracy(0), 100);
@@ -111,12 +136,7 @@ TEST(Review, CountsAMateFromAfterTheMove) {
 
 TEST(Cause, IsWhatTheLinesShowOnTheBoard) {
   const auto cause_in = [](const std::string& position, const std::string& best, const std::string& played) {
-    const auto line_of = [](const std::string& moves) {
-      Line line;
-      for (const std::string_view move : split_words(moves)) line.moves.push_back(move_of(std::string(move)));
-      return line;
-    };
-    return describe(cause_of(game_of(position), {}, line_of(best), line_of(played))).english;
+    return describe(cause_of(game_of(position), {}, line_from(best), line_from(played))).english;
   };
   EXPECT_EQ(cause_in("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", "a1a2 d9d8"), "misses a mate");
   EXPECT_EQ(cause_in("3k5/9/9/9/9/8r/9/9/R8/4K4 b", "i4d4", "i4i5 a1d1 i5d5 d1d5"), "allows mate");
@@ -126,6 +146,24 @@ TEST(Cause, IsWhatTheLinesShowOnTheBoard) {
   EXPECT_EQ(cause_in("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7", "a3a4 h9h0", "c3c4 h9h0"), "weakens the position");
   EXPECT_EQ(cause_in("3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8", "f0f1", "a9a8 d8d9"),
             "breaks a repetition rule");
+}
+
+TEST(Cause, HasALineThatIsShownAsFarAsItsCapture) {
+  const std::string fen = "5k3/9/9/9/9/8r/9/2N6/9/3K5 w";
+  const std::string quiet = "d0d1 f9f8 d1d2 f8f7 d2e2 f7f8 e2e1";
+  EXPECT_EQ(explanation_of(fen, quiet, "c2d4 f9f8 d0d1 f8f7 d1d2 f7f8 d2d1 i4d4 d1e1 f8f9 e1e0"),
+            "loses a horse after f9f8 d0d1 f8f7 d1d2 f7f8 d2d1 i4d4; better d0d1 f9f8 d1d2 f8f7 d2e2");
+  // The engine's line stops just before the horse is taken.
+  EXPECT_EQ(explanation_of(fen, quiet, "d0e0 f9f8 e0e1 f8f7 c2d4"),
+            "loses a horse after f9f8 e0e1 f8f7 c2d4 i4d4; better d0d1 f9f8 d1d2 f8f7 d2e2");
+  EXPECT_EQ(
+      explanation_of("3k5/9/9/9/n8/9/9/9/R8/5K3 w", "f0f1 d9d8 f1f2 d8d7 f2e2 d7d8 a1a5 d8d9", "a1b1 a5c6 b1b2 d9d8"),
+      "misses winning a horse after a5c6 b1b2 d9d8; better f0f1 d9d8 f1f2 d8d7 f2e2 d7d8 a1a5");
+}
+
+TEST(Cause, HasALineThatIsShownAsFarAsItsMate) {
+  EXPECT_EQ(explanation_of("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1a2 d9d8 a2a3 d8d7 a3a4 d7d8 a4d4", "a1b1 d9d8 b1b2 d8d9"),
+            "misses a mate after d9d8 b1b2 d8d9; better a1a2 d9d8 a2a3 d8d7 a3a4 d7d8 a4d4");
 }
 
 TEST(Review, LooksAgainOnlyAtMovesNearAThreshold) {
