@@ -40,11 +40,7 @@ std::function<Game()> read_openings(const Arguments& arguments, int pairs, std::
                               "只有 {} 个不同的开局；用完之后会添加随机着法", book.size()));
     }
   }
-  return [book, given = std::size_t{0}, generator = std::make_shared<OpeningGenerator>(seed)]() mutable {
-    if (book.empty()) return generator->next();
-    const Game& opening = book[given % book.size()];
-    return given++ < book.size() ? opening : generator->next(opening, 2);
-  };
+  return opening_source(std::move(book), seed);
 }
 
 }  // namespace chuhe

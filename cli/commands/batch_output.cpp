@@ -1,25 +1,13 @@
 #include "cli/commands/batch_output.hpp"
 
 #include "cli/output/destination.hpp"
-#include "cli/saved_items.hpp"
 #include "records/text/pgn_writer.hpp"
+#include "study/report/saved_runs.hpp"
 #include "study/review/annotate.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
 namespace {
-
-// The columns of all the input's tables, since the header is written first. A file is read only if it starts as one.
-void add_columns_of_files(CsvLayout& layout, const Arguments& arguments, std::span<const std::string> files) {
-  for (const std::string& file : files) {
-    auto collection = Collection::open({file}, read_encoding(arguments));
-    if (!collection) continue;
-    for (auto record = collection->next(); record && (record->is_table_row || record->error);
-         record = collection->next()) {
-      layout.carry_columns_of(*record);
-    }
-  }
-}
 
 std::string annotated_pgn(const BatchItem& item, const BatchStyle& style) {
   if (item.review) {
@@ -50,7 +38,7 @@ BatchOutput::BatchOutput(const Arguments& arguments, BatchInput& input, const st
   }
   json_list_ = JsonList(format_ == BatchFormat::json, has_written_);
   if (has_columns() && !input.has_stream()) {
-    add_columns_of_files(columns_, arguments, input.files());
+    columns_.carry_columns_of_files(input.files(), read_encoding(arguments));
     columns_.is_fixed = true;
   }
 }
@@ -83,7 +71,8 @@ void BatchOutput::open_file(const Arguments& arguments, BatchInput& input, const
   already_written_ = resumable_->totals();
   has_written_ = already_written_.items > 0;
   if (has_written_ && format_ == BatchFormat::html) {
-    read_saved_items(spool, console_, [this](const Json& item) { return report_.add(item); });
+    read_saved_items(spool, std::bind_front(&Console::complain, &console_),
+                     [this](const Json& item) { return report_.add(item); });
   }
 }
 

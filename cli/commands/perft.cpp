@@ -1,11 +1,10 @@
+#include "api/perft_json.hpp"
 #include "cli/commands/perft_modes.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
-#include "core/fen.hpp"
 #include "platform/interrupt.hpp"
-#include "study/json.hpp"
 
 namespace chuhe {
 namespace {
@@ -14,22 +13,6 @@ constexpr int kUsualPerftDepth = 5;
 
 // A table larger than the tree needs only costs page faults.
 int usual_perft_hash(int depth) { return depth <= 5 ? 4 : depth == 6 ? 32 : 512; }
-
-void add_stats(Json& json, const PerftCounts& counts) {
-  json.update({{"captures", counts.captures}, {"checks", counts.checks}, {"mates", counts.mates}});
-}
-
-Json perft_json(const Arguments& arguments, const Game& game, int depth, const Perft& perft, const PerftResult& result,
-                double seconds) {
-  Json json{{"fen", to_fen(game.position())}, {"depth", depth},
-            {"nodes", result.total.nodes},    {"seconds", seconds},
-            {"hashed", perft.is_hashed()},    {"threads", perft.threads()}};
-  if (arguments.has("stats")) add_stats(json, result.total);
-  if (!arguments.has("divide")) return json;
-  json["divide"] = Json::object();
-  for (const auto& [move, counts] : result.by_move) json["divide"][to_iccs(move)] = counts.nodes;
-  return json;
-}
 
 void print_perft(const Arguments& arguments, Console& console, const Board& board, int depth,
                  const PerftResult& result) {
@@ -64,7 +47,10 @@ ExitStatus run_count(const Arguments& arguments, Console& console, Perft& perft,
   std::sort(result->by_move.begin(), result->by_move.end(),
             [](const auto& a, const auto& b) { return to_iccs(a.first) < to_iccs(b.first); });
   if (arguments.has("json")) {
-    console.print(to_line(perft_json(arguments, game, depth, perft, *result, seconds)));
+    Json json = perft_json({game, depth, perft, seconds}, result->total);
+    if (arguments.has("stats")) json.update(perft_stats_json(result->total));
+    if (arguments.has("divide")) json["divide"] = perft_divide_json(*result);
+    console.print(to_line(json));
   } else {
     print_perft(arguments, console, board, depth, *result);
     const auto speed =

@@ -1,11 +1,10 @@
+#include "api/perft_json.hpp"
 #include "cli/commands/perft_modes.hpp"
 #include "cli/output/console.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/fen.hpp"
-#include "engines/outside/perft_difference.hpp"
 #include "study/game_words.hpp"
-#include "study/json.hpp"
 
 namespace chuhe {
 namespace {
@@ -21,15 +20,6 @@ Phrase describe_difference(const PerftDifference& difference, const std::string&
     case PerftDifference::Kind::miscounted: break;
   }
   return phrase("Wrong count: {} miscounts {}; {}", "计数有误：{} 在 {} 之后数错了；{}", engine, move, difference.rule);
-}
-
-Json difference_json(const PerftDifference& difference, int first_ply, Language language) {
-  return {
-      {"fen", to_fen(difference.game.position())},
-      {"path", moves_json(difference.game.moves().subspan(first_ply))},
-      {"kind", KeyedArray<PerftDifference::Kind, const char*, 3>{"missing", "extra", "miscounted"}[difference.kind]},
-      {"move", to_iccs(difference.move)},
-      {"rule", difference.rule.in(language)}};
 }
 
 }  // namespace
@@ -50,15 +40,8 @@ ExitStatus run_perft_against(const Arguments& arguments, Console& console, Perft
   const auto& difference = comparison->difference;
   const std::string name = printable(engine.name());
   if (arguments.has("json")) {
-    console.print(to_line(
-        {{"fen", to_fen(game.position())},
-         {"depth", depth},
-         {"nodes", comparison->our_nodes},
-         {"seconds", stopwatch.elapsed().count()},
-         {"hashed", perft.is_hashed()},
-         {"engine", name},
-         {"engine_nodes", comparison->their_nodes},
-         {"difference", difference ? difference_json(*difference, game.plies(), console.language()) : Json()}}));
+    const PerftRun run{game, depth, perft, stopwatch.elapsed().count()};
+    console.print(to_line(perft_comparison_json(run, *comparison, name, console.language())));
   } else if (!difference) {
     console.print_line(phrase("Depth {}: {} nodes. {} agrees on every move.", "深度 {}：{} 个节点。{} 的每一步都一致。",
                               depth, comparison->our_nodes, name));

@@ -1,11 +1,9 @@
 #include "cli/collection_flags.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
-#include "cli/saved_items.hpp"
 #include "platform/folders.hpp"
-#include "study/batch/resumable_output.hpp"
-#include "study/batch/shards.hpp"
 #include "study/report/players_csv.hpp"
+#include "study/report/saved_runs.hpp"
 #include "web/report_page.hpp"
 
 namespace chuhe {
@@ -28,33 +26,6 @@ std::vector<std::string> read_saved_files(const Arguments& arguments) {
   return files;
 }
 
-// Returns whether the files are sound and their runs complete. If not, the terminal and the report both say why.
-bool add_files(Report& report, std::span<const std::string> files, Console& console) {
-  RunLedger ledger;
-  std::vector<Phrase> gaps;
-  int unusable_lines = 0;
-  for (const std::string& file : files) {
-    bool tells_its_run = false;
-    unusable_lines += read_saved_items(file, console, [&](const Json& item) {
-      const auto fault = report.add(item);
-      tells_its_run |= item.contains("run");
-      return fault || !item.contains("run") ? fault : ledger.add(item["run"]);
-    });
-    if (tells_its_run) continue;
-    if (holds_anything(file)) ledger.add_note_beside(file);
-    if (ResumableOutput::is_unfinished(file)) {
-      gaps.push_back(phrase("the batch that wrote {} has not finished", "写 {} 的 batch 还没有完成",
-                            std::filesystem::path(file).filename().string()));
-    }
-  }
-  for (Phrase& gap : ledger.gaps()) gaps.push_back(std::move(gap));
-  for (const Phrase& gap : gaps) {
-    console.complain(gap);
-    report.add_notice(console.say(gap));
-  }
-  return unusable_lines == 0 && gaps.empty();
-}
-
 // Returns whether all items were analysed alike.
 bool check_settings(Report& report, Console& console) {
   if (report.settings().size() <= 1) return true;
@@ -73,7 +44,8 @@ ExitStatus run_report(const Arguments& arguments, Console& console) {
   const Notation notation = read_page_notation(arguments, console);
 
   Report report(read_filters(arguments));
-  const bool is_whole = add_files(report, files, console);
+  const bool is_whole =
+      add_saved_runs(report, files, console.language(), std::bind_front(&Console::complain, &console));
   const bool is_uniform = check_settings(report, console);
   const bool has_matched = report_matches(report.filter(), console);
   const std::size_t games = report.games().size();

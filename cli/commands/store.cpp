@@ -40,11 +40,7 @@ ExitStatus run_store_show(const Arguments& arguments, Console& console) {
   table.add({console.say({"Evaluation", "评估"}), console.say({"Rules", "规则"}), console.say({"Positions", "局面"}),
              console.say({"Deepest", "最大深度"}), console.say({"Reviews", "复盘"})});
   for (const auto& group : store ? store->statistics() : std::vector<AnalysisStore::Statistics>()) {
-    list.push_back({{"evaluation", group.evaluation},
-                    {"rules", group.rules},
-                    {"positions", group.positions},
-                    {"deepest", group.deepest},
-                    {"reviews", group.reviews}});
+    list.push_back(group.to_json());
     table.add({printable(group.evaluation), printable(group.rules), with_commas(group.positions),
                std::to_string(group.deepest), with_commas(group.reviews)});
   }

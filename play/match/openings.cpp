@@ -60,4 +60,13 @@ std::vector<Game> sample_openings(Collection& collection, int plies, std::size_t
   return openings;
 }
 
+std::function<Game()> opening_source(std::vector<Game> book, std::uint64_t seed) {
+  return
+      [book = std::move(book), given = std::size_t{0}, generator = std::make_shared<OpeningGenerator>(seed)]() mutable {
+        if (book.empty()) return generator->next();
+        const Game& opening = book[given % book.size()];
+        return given++ < book.size() ? opening : generator->next(opening, 2);
+      };
+}
+
 }  // namespace chuhe

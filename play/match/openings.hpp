@@ -34,4 +34,7 @@ class OpeningGenerator {
 std::vector<Game> sample_openings(Collection& collection, int plies, std::size_t count, std::uint64_t seed,
                                   const std::function<void(const Record&)>& on_error);
 
+// Gives the book's games in turn, and then again with random moves added. With no book, it makes them all.
+std::function<Game()> opening_source(std::vector<Game> book, std::uint64_t seed);
+
 }  // namespace chuhe

@@ -12,6 +12,7 @@
 #include "engines/dialect.hpp"
 #include "eval/material.hpp"
 #include "eval/win_model.hpp"
+#include "records/collection.hpp"
 #include "search/rule_win.hpp"
 #include "study/csv_cell.hpp"
 #include "study/game_words.hpp"
@@ -196,6 +197,17 @@ void CsvLayout::carry_columns_of(const Record& record) {
 }
 
 // Names must differ in more than their case, which spreadsheets and SQL ignore.
+void CsvLayout::carry_columns_of_files(std::span<const std::string> files, const std::string& encoding) {
+  for (const std::string& file : files) {
+    auto collection = Collection::open({file}, encoding);
+    if (!collection) continue;
+    for (auto record = collection->next(); record && (record->is_table_row || record->error);
+         record = collection->next()) {
+      carry_columns_of(*record);
+    }
+  }
+}
+
 std::string csv_header(const CsvLayout& layout) {
   std::set<std::string> own;
   for (const std::string_view name : split_words(kHeader, ",")) own.emplace(name);

@@ -17,6 +17,8 @@ struct CsvLayout {
 
   bool carries(std::string_view name) const;
   void carry_columns_of(const Record& record);
+  // Those of all the input's tables, since the header is written first. A file is read only if it starts as one.
+  void carry_columns_of_files(std::span<const std::string> files, const std::string& encoding);
 };
 std::string csv_header(const CsvLayout& layout);
 std::string to_csv(const BatchItem& item, const BatchJob& job, const CsvLayout& layout);

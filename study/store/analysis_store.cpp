@@ -158,6 +158,14 @@ void AnalysisStore::save_review(const SearchRequest& request, const std::string&
                      review_json(review).dump()});
 }
 
+Json AnalysisStore::Statistics::to_json() const {
+  return {{"evaluation", evaluation},
+          {"rules", rules},
+          {"positions", positions},
+          {"deepest", deepest},
+          {"reviews", reviews}};
+}
+
 std::vector<AnalysisStore::Statistics> AnalysisStore::statistics() {
   const std::lock_guard lock(mutex_);
   std::vector<Statistics> statistics;

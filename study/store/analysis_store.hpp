@@ -32,6 +32,8 @@ class AnalysisStore {
     std::int64_t positions;
     std::int64_t deepest;
     std::int64_t reviews;
+
+    Json to_json() const;
   };
   std::vector<Statistics> statistics();
   // Returns how many entries were added or deepened.

@@ -39,6 +39,10 @@ TEST(JsonFields, OfOnePosition) {
   expect_fields({"solve", "-"}, "source index=1 tags={} status=mate", mate_in_two);
   expect_fields({"analyze", "--depth", "1", "--explain"}, "explain/terms/king_safety/red explain/terms/tempo/black");
   expect_fields({"perft", "--suite", "-"}, "passed=1 failed=0 failures=[]", kStartFen + " ;D1 44");
+  expect_fields({"perft", "--suite", "-"},
+                "passed=1 failed=2 failures/0/line=1 failures/0/depth=2 failures/0/expected=1921 failures/0/nodes=1920 "
+                "failures/0/fen failures/1/line=2 failures/1/error",
+                "startpos ;D1 44 ;D2 1921\nnonsense");
   expect_fields({"book", "show"},
                 "fen opening moves/0/move moves/0/share moves/0/weight moves/0/games moves/0/wins moves/0/draws "
                 "moves/0/losses moves/0/opening");
