@@ -177,8 +177,9 @@ std::uint64_t read_seed(const Arguments& arguments) {
 
 EngineSpec read_engine_spec(const Arguments& arguments, const std::string& command) {
   EngineSpec spec{.command = split_command(command), .rules = read_rules(arguments)};
-  if (command == "self" || command == "chuhe" || command == "builtin")
+  if (command == "self" || command == "chuhe" || command == "builtin") {
     spec.command = {path_text(own_program()), "engine"};
+  }
   spec.protocol = arguments.choice<Protocol>("protocol", {{"uci", Protocol::uci}, {"ucci", Protocol::ucci}});
   spec.patience = arguments.duration("patience").value_or(spec.patience);
   return spec;

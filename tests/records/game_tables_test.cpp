@@ -19,8 +19,9 @@ std::vector<std::string> pairings_in(const std::string& text) {
 std::string warnings_about(const std::string& text) {
   std::string warnings;
   for (const Record& game : records_of(text)) {
-    for (const Problem& warning : game.warnings)
+    for (const Problem& warning : game.warnings) {
       warnings += fmt::format("{}: {}\n", warning.line, warning.cause.english);
+    }
   }
   return warnings;
 }
