@@ -1,16 +1,14 @@
 // The starter set of puzzles, and checking a solver's move.
 
+#include "embedded/puzzles.hpp"
 #include "api/routes.hpp"
-#include "platform/embed.hpp"
 #include "play/puzzle.hpp"
-
-CHUHE_EMBED(chuhe_puzzles, CHUHE_PUZZLES_FILE);
 
 namespace chuhe::api {
 
 Json answer_puzzles(Context& context, const Request& request) {
   const Request file(Json{{"name", "puzzles"},
-                          {"text", std::string(chuhe_puzzles, chuhe_puzzles_end)},
+                          {"text", std::string(embedded::puzzles())},
                           {"lang", request.field("lang")},
                           {"notation", request.field("notation")}});
   return prepare_import(context, file).run({}, {});

@@ -15,5 +15,5 @@ foreach(folder core eval search endgames train)
 endforeach()
 
 install(TARGETS chuhe_twin DESTINATION libexec/chuhe)
-target_compile_definitions(chuhe PRIVATE CHUHE_FAST_TWIN="../libexec/chuhe/${twin}")
+target_compile_definitions(chuhe PRIVATE CHUHE_FAST_TWIN="${twin}")
 add_dependencies(chuhe chuhe_twin)

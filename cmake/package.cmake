@@ -1,7 +1,7 @@
 # What `cmake --install` and `cpack` deliver.
 
 install(TARGETS chuhe)
-install(FILES README.md README.zh.md LICENSE TYPE DOC)
+install(FILES README.md README.zh.md CHANGELOG.md CONTRIBUTING.md LICENSE LICENSE.unicode TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 install(DIRECTORY scripts/cluster TYPE DOC USE_SOURCE_PERMISSIONS)

@@ -20,9 +20,8 @@ inline std::uint32_t get_number(std::string_view bytes, std::size_t at, int size
   return value;
 }
 
-// FNV-1a. It can go on from the checksum of earlier bytes.
-inline constexpr std::uint32_t kFirstChecksum = 2166136261U;
-inline std::uint32_t checksum(std::string_view bytes, std::uint32_t hash = kFirstChecksum) {
+// Only for what stored formats have fixed. Anything new takes platform/hash.hpp, which is far faster.
+inline std::uint32_t fnv1a(std::string_view bytes, std::uint32_t hash = 2166136261U) {
   for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
   return hash;
 }

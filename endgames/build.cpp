@@ -34,7 +34,7 @@ std::vector<Endgame> common_endgames() {
   return endgames;
 }
 
-Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const std::filesystem::path& folder) {
+Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const Path& folder) {
   std::vector<Endgame> needed;
   for (const Endgame& endgame : wanted) {
     if (EndgameIndex::positions_a_side(endgame) > EndgameIndex::kMostPositionsASide) {
@@ -66,8 +66,8 @@ BuildCost cost_of_building(std::span<const Endgame> endgames) {
   return {total, 20 + 5 * largest / 1e6, 1 + total / 2e6};
 }
 
-Result<std::optional<PerSide<TableStatistics>>> build_table(const Endgame& endgame, const std::filesystem::path& folder,
-                                                            int threads, const Signals& signals,
+Result<std::optional<PerSide<TableStatistics>>> build_table(const Endgame& endgame, const Path& folder, int threads,
+                                                            const Signals& signals,
                                                             const std::function<void(double)>& listener) {
   const Tablebases below(folder);
   if (const auto fault = make_folder(folder)) return *fault;

@@ -12,7 +12,7 @@ namespace chuhe {
 std::vector<Endgame> common_endgames();
 
 // The tables that must be made for `wanted`, in order: those that are missing from the folder, or damaged.
-Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const std::filesystem::path& folder);
+Result<std::vector<Endgame>> tables_to_build(std::span<const Endgame> wanted, const Path& folder);
 
 struct BuildCost {
   double positions = 0;
@@ -32,8 +32,8 @@ struct TableStatistics {
 };
 
 // Solves one table, verifies every entry, and only then saves it. Empty if it was stopped.
-Result<std::optional<PerSide<TableStatistics>>> build_table(const Endgame& endgame, const std::filesystem::path& folder,
-                                                            int threads, const Signals& signals,
+Result<std::optional<PerSide<TableStatistics>>> build_table(const Endgame& endgame, const Path& folder, int threads,
+                                                            const Signals& signals,
                                                             const std::function<void(double)>& listener = {});
 
 }  // namespace chuhe

@@ -2,19 +2,19 @@
 
 #include <zstd.h>
 
-#include "core/checksummed_format.hpp"
+#include "platform/checksummed_format.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr ChecksummedFormat kTableFormat{.magic = "CHUHETBL", .version = 1, .header_size = 16};
+constexpr ChecksummedFormat kTableFormat{.magic = "CHUHETBL", .version = 2, .header_size = 16};
 
 }  // namespace
 
 std::string TableFile::serialise(const Endgame& endgame, std::span<const std::uint16_t> values) {
   constexpr int kCompressionLevel = 6;
   std::string bytes = kTableFormat.header();
-  put_number(bytes, checksum(endgame.name()), 4);
+  put_number(bytes, fnv1a(endgame.name()), 4);
   std::string blocks;
   std::string plain(std::size_t{2} * kBlock, '\0');
   std::string packed(ZSTD_compressBound(plain.size()), '\0');
@@ -43,7 +43,7 @@ Result<std::unique_ptr<TableFile>> TableFile::parse(const Endgame& endgame, std:
   const Phrase is_foreign{"it is not a chuhe tablebase", "这不是 chuhe 的残局库文件"};
   if (auto fault = kTableFormat.fault_of(bytes, is_foreign)) return *fault;
   const std::size_t body = bytes.size() - kChecksumSize;
-  if (get_number(bytes, 12, 4) != checksum(endgame.name()) ||
+  if (get_number(bytes, 12, 4) != fnv1a(endgame.name()) ||
       EndgameIndex::positions_a_side(endgame) > EndgameIndex::kMostPositionsASide) {
     return Phrase{"it is the table of another ending", "它是另一种残局的文件"};
   }

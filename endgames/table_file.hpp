@@ -3,13 +3,13 @@
 // One ending's values, as a file:
 //
 //   "CHUHETBL"  magic
-//   u32         format version, 1: values under the Asian rules, with no move limit, in the order of EndgameIndex
-//   u32         checksum of the ending's name
+//   u32         format version, 2: values under the Asian rules, with no move limit, in the order of EndgameIndex
+//   u32         FNV-1a of the ending's name
 //   u32 ...     the size of each block
 //   bytes ...   the blocks: zstd frames, each of the low bytes of 32,768 values and then their high bytes
 //   u32         checksum of all the above
 //
-// What stands for an illegal position is whatever compresses best.
+// Version 1 differs only in its kind of checksum. What stands for an illegal position is whatever compresses best.
 
 #include <atomic>
 #include <memory>

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <fstream>
 #include <map>
-#include <sstream>
 #include <unordered_set>
 
-#include "core/bytes.hpp"
-#include "core/checksummed_format.hpp"
 #include "core/rules/judge.hpp"
-#include "platform/system_error.hpp"
+#include "platform/byte_source.hpp"
+#include "platform/checksummed_format.hpp"
 
 namespace chuhe {
 namespace {
@@ -28,15 +26,23 @@ std::uint32_t material_key_of(const Endgame& endgame, bool is_swapped) {
   return Board(pieces, Side::red).material_key();
 }
 
+Result<std::unique_ptr<TableFile>> read_table(const Endgame& endgame, const Path& path) {
+  const auto source = open_file(path);
+  if (!source) return source.error();
+  auto bytes = read_whole(**source, SIZE_MAX);
+  if (!bytes) return bytes.error();
+  return TableFile::parse(endgame, std::move(*bytes));
+}
+
 }  // namespace
 
-Tablebases::Tablebases(std::span<const std::filesystem::path> folders) : folder_(folders.front()) {
-  std::map<std::string, std::string> path_by_name;
-  for (const std::filesystem::path& each : folders) {
+Tablebases::Tablebases(std::span<const Path> folders) : folder_(folders.front()) {
+  std::map<std::string, Path> path_by_name;
+  for (const Path& each : folders) {
     std::error_code error;
     for (std::filesystem::directory_iterator entry(each, error), end; !error && entry != end; entry.increment(error)) {
-      const std::filesystem::path& path = entry->path();
-      if (path.extension() == TableFile::kExtension) path_by_name.try_emplace(path.stem(), path);
+      const Path& path = entry->path();
+      if (path.extension() == TableFile::kExtension) path_by_name.try_emplace(path_text(path.stem()), path);
     }
   }
   for (const auto& [name, path] : path_by_name) {
@@ -57,19 +63,19 @@ std::string Tablebases::name_within_reach(const Game& game, int first_ply) const
     if (is_new) materials.push_back(Endgame::of(board));
   }
   int count = 0;
-  std::uint32_t sum = kFirstChecksum;
+  std::uint64_t sum = 0;
   for (const Table& table : tables_) {
     const auto leads_there = [&table](const Endgame& material) {
       return table.endgame.captures_from(material).value_or(INT32_MAX) <= kMostCaptures;
     };
     if (std::none_of(materials.begin(), materials.end(), leads_there)) continue;
     ++count;
-    sum = checksum(table.endgame.name() + table.stored_checksum(), sum);
+    sum = hash_of(table.endgame.name() + table.stored_checksum(), sum);
   }
-  return count == 0 ? "" : fmt::format("{} tables {:08x}", count, sum);
+  return count == 0 ? "" : fmt::format("{} tables {:016x}", count, sum);
 }
 
-std::string Tablebases::path_of(const Endgame& endgame) const {
+Path Tablebases::path_of(const Endgame& endgame) const {
   return folder_ / (endgame.name() + std::string(TableFile::kExtension));
 }
 
@@ -81,11 +87,7 @@ std::vector<Endgame> Tablebases::endgames() const {
 
 const TableFile* Tablebases::Table::file() const {
   std::call_once(once, [this] {
-    const std::ifstream stream(path, std::ios::binary);
-    const Phrase cannot_open = describe_system_error(errno);
-    std::ostringstream bytes;
-    bytes << stream.rdbuf();
-    if (auto parsed = stream.is_open() ? TableFile::parse(endgame, std::move(bytes).str()) : cannot_open) {
+    if (auto parsed = read_table(endgame, path)) {
       loaded = std::move(*parsed);
     } else {
       fault = phrase("cannot use {}: {}; chuhe tablebase build {} makes it again",
@@ -112,7 +114,7 @@ std::optional<Phrase> Tablebases::fault_of(const Endgame& endgame) const {
     return found->second->file() != nullptr ? std::nullopt : std::optional(found->second->fault);
   }
   return phrase("there is no table for {0} in {1}; make it with: chuhe tablebase build {0}",
-                "{1} 里没有 {0} 的残局库；可以这样生成：chuhe tablebase build {0}", endgame.name(), folder_.string());
+                "{1} 里没有 {0} 的残局库；可以这样生成：chuhe tablebase build {0}", endgame.name(), folder_);
 }
 
 std::vector<Phrase> Tablebases::faults() const {

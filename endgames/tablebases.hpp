@@ -1,11 +1,11 @@
 #pragma once
 
 #include <deque>
-#include <filesystem>
 #include <unordered_map>
 
 #include "core/game.hpp"
 #include "endgames/table_file.hpp"
+#include "platform/path.hpp"
 #include "search/tablebase_probe.hpp"
 
 namespace chuhe {
@@ -14,12 +14,12 @@ namespace chuhe {
 class Tablebases final : public TablebaseProbe {
  public:
   // A folder that does not exist holds none.
-  explicit Tablebases(const std::filesystem::path& folder) : Tablebases(std::span(&folder, 1)) {}
+  explicit Tablebases(const Path& folder) : Tablebases(std::span(&folder, 1)) {}
   // Of one or more folders. The first is folder(), and an earlier one's table is preferred.
-  explicit Tablebases(std::span<const std::filesystem::path> folders);
+  explicit Tablebases(std::span<const Path> folders);
 
-  const std::filesystem::path& folder() const { return folder_; }
-  std::string path_of(const Endgame& endgame) const;
+  const Path& folder() const { return folder_; }
+  Path path_of(const Endgame& endgame) const;
   std::vector<Endgame> endgames() const;
   // Tells apart the tables that searches of the game's positions, from `first_ply` on, could reach. Empty if none.
   std::string name_within_reach(const Game& game, int first_ply) const;
@@ -45,13 +45,13 @@ class Tablebases final : public TablebaseProbe {
 
  private:
   struct Table {
-    Table(const Endgame& own_endgame, std::string own_path) : endgame(own_endgame), path(std::move(own_path)) {}
+    Table(const Endgame& own_endgame, Path own_path) : endgame(own_endgame), path(std::move(own_path)) {}
     const TableFile* file() const;
     // The checksum that ends the file, which is not read whole for this.
     const std::string& stored_checksum() const;
 
     Endgame endgame;
-    std::string path;
+    Path path;
     mutable std::once_flag once;
     mutable std::unique_ptr<TableFile> loaded;
     mutable std::atomic<bool> has_fault{false};
@@ -60,7 +60,7 @@ class Tablebases final : public TablebaseProbe {
     mutable std::string checksum_bytes;
   };
 
-  std::filesystem::path folder_;
+  Path folder_;
   std::deque<Table> tables_;
   std::unordered_map<std::uint32_t, const Table*> by_material_;
 };

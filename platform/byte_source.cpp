@@ -1,31 +1,11 @@
 #include "platform/byte_source.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
+#include <utility>
 
-#include <filesystem>
-
-#include "platform/system_error.hpp"
+#include "platform/terminal.hpp"
 
 namespace chuhe {
 namespace {
-
-class DescriptorSource final : public ByteSource {
- public:
-  explicit DescriptorSource(int descriptor) : descriptor_(descriptor) {}
-  ~DescriptorSource() override { close(descriptor_); }
-
-  Result<std::string> read() override {
-    std::string bytes(1 << 16, '\0');
-    const ssize_t count = ::read(descriptor_, bytes.data(), bytes.size());
-    if (count < 0) return phrase("reading failed: {}", "读取失败：{}", describe_system_error(errno));
-    bytes.resize(count);
-    return bytes;
-  }
-
- private:
-  int descriptor_;
-};
 
 class MemorySource final : public ByteSource {
  public:
@@ -79,19 +59,15 @@ std::unique_ptr<ByteSource> counted_source(std::unique_ptr<ByteSource> source, s
   return std::make_unique<CountedSource>(std::move(source), std::move(count));
 }
 
-Result<std::unique_ptr<ByteSource>> open_input(const std::string& path) {
-  std::error_code ignored;
-  const bool is_folder = std::filesystem::is_directory(path, ignored);
-  const int descriptor = is_folder ? -1 : path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) {
-    return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(is_folder ? EISDIR : errno));
-  }
-  return std::unique_ptr<ByteSource>(std::make_unique<DescriptorSource>(descriptor));
+Result<std::unique_ptr<ByteSource>> open_input(const Path& path) {
+  auto source = path == "-" ? open_standard_input() : open_file(path);
+  if (source) return source;
+  return phrase("cannot read {}: {}", "无法读取 {}：{}", path, source.error());
 }
 
-std::optional<std::uint64_t> size_of_input(const std::string& path) {
+std::optional<std::uint64_t> size_of_input(const Path& path) {
   std::error_code error;
-  const std::uintmax_t size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, error);
+  const std::uintmax_t size = std::filesystem::file_size(path == "-" ? path_of(StandardStream::input) : path, error);
   return error ? std::nullopt : std::optional<std::uint64_t>(size);
 }
 
@@ -105,7 +81,7 @@ Result<std::string> read_whole(ByteSource& source, std::size_t limit) {
   return phrase("it is larger than the limit of {} MiB", "它超过了 {} MiB 的上限", limit >> 20U);
 }
 
-Result<std::string> read_whole_file(const std::string& path, std::size_t limit) {
+Result<std::string> read_whole_file(const Path& path, std::size_t limit) {
   const auto source = open_input(path);
   if (!source) return source.error();
   auto bytes = read_whole(**source, limit);

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/result.hpp"
+#include "platform/path.hpp"
 
 namespace chuhe {
 
@@ -37,14 +38,17 @@ std::unique_ptr<ByteSource> memory_source(std::string bytes);
 // Adds to `count` the bytes that are read from `source`.
 std::unique_ptr<ByteSource> counted_source(std::unique_ptr<ByteSource> source, std::shared_ptr<std::uint64_t> count);
 
-// "-" is the standard input.
-Result<std::unique_ptr<ByteSource>> open_input(const std::string& path);
+// The error of these two is only the cause.
+Result<std::unique_ptr<ByteSource>> open_file(const Path& path);
+Result<std::unique_ptr<ByteSource>> open_standard_input();
+// "-" is the standard input. The error names the file.
+Result<std::unique_ptr<ByteSource>> open_input(const Path& path);
 
 // Empty for a pipe.
-std::optional<std::uint64_t> size_of_input(const std::string& path);
+std::optional<std::uint64_t> size_of_input(const Path& path);
 
 // A file of more than `limit` bytes is refused.
 Result<std::string> read_whole(ByteSource& source, std::size_t limit);
-Result<std::string> read_whole_file(const std::string& path, std::size_t limit);
+Result<std::string> read_whole_file(const Path& path, std::size_t limit);
 
 }  // namespace chuhe

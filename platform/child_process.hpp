@@ -1,15 +1,12 @@
 #pragma once
 
-#include <sys/types.h>
-
-#include <csignal>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "core/result.hpp"
-#include "platform/descriptor.hpp"
 #include "platform/line_channel.hpp"
+#include "platform/path.hpp"
 
 namespace chuhe {
 
@@ -17,26 +14,17 @@ namespace chuhe {
 std::vector<std::string> split_command(const std::string& command);
 
 // A bare name is looked for on the PATH, in /usr/games and in the current folder. Empty if it is in none of them.
-std::string find_program(const std::string& name);
+Path find_program(const std::string& name);
 
 // A running program that is spoken to in lines. It does not outlive this object.
 class ChildProcess {
  public:
   static Result<std::unique_ptr<ChildProcess>> start(std::vector<std::string> words);
-  ChildProcess(pid_t id, Descriptor connection);
-  ~ChildProcess();
+  virtual ~ChildProcess() = default;
 
-  LineChannel& channel() { return channel_; }
+  virtual LineChannel& channel() = 0;
   // For a program whose output has ended: "it exited with status 3".
-  Phrase describe_end();
-
- private:
-  bool wait_briefly();
-
-  pid_t id_;
-  std::optional<siginfo_t> status_;
-  Descriptor connection_;
-  LineChannel channel_;
+  virtual Phrase describe_end() = 0;
 };
 
 }  // namespace chuhe

@@ -20,6 +20,9 @@ std::string user_locale();
 Path home_folder();
 // A path that starts this very program again.
 Path own_program();
+// A file that was built with this program, and is installed in ../libexec/chuhe or lies beside it. Empty if it is in
+// neither place.
+Path find_companion(const Path& name);
 std::string machine_name();
 // From the system's cryptographic generator, so that they can serve as a secret.
 std::uint64_t unguessable_bits();

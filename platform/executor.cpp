@@ -15,10 +15,7 @@
 
 namespace chuhe {
 
-int available_cores() {
-  static const int kQuota = read_quota().cores.value_or(kMaxThreads);
-  return std::min(tbb::info::default_concurrency(), kQuota);
-}
+int available_cores() { return std::min(count_processors(), own_quota().cores.value_or(kMaxThreads)); }
 
 // TBB ends the process if it cannot start a thread, so that is tried beforehand. Its threads serve the whole process,
 // and so does the answer.

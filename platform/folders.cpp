@@ -13,15 +13,15 @@ namespace {
 namespace fs = std::filesystem;
 
 // What cannot be listed or followed is added as it is, so that failing to read it is reported in its place.
-void add_files_below(const fs::path& folder, std::set<fs::path>& visited, std::vector<std::string>& files) {
+void add_files_below(const Path& folder, std::set<Path>& visited, std::vector<std::string>& files) {
   std::error_code error;
   if (!visited.insert(fs::canonical(folder, error)).second) return;  // links can make a loop
   std::vector<std::string> children;
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
-    if (!is_litter(entry->path().filename())) children.push_back(entry->path());
+    if (!is_litter(entry->path().filename())) children.push_back(path_text(entry->path()));
   }
-  if (error) files.push_back(folder);
+  if (error) files.push_back(path_text(folder));
   std::sort(children.begin(), children.end());
   for (std::string& child : children) {
     if (const fs::file_status status = fs::status(child, error); fs::is_directory(status)) {
@@ -39,10 +39,10 @@ Result<std::vector<std::string>> files_in(const std::vector<std::string>& paths)
   for (const std::string& path : paths) {
     if (std::error_code error; path != "-" && fs::is_directory(path, error)) {
       if (const fs::directory_iterator probe(path, error); error) {
-        return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(error.value()));
+        return phrase("cannot read {}: {}", "无法读取 {}：{}", path, describe_system_error(error));
       }
       const std::size_t before = files.size();
-      std::set<fs::path> visited;
+      std::set<Path> visited;
       add_files_below(path, visited, files);
       if (files.size() == before) return phrase("the folder {} holds no file", "文件夹 {} 里没有文件", path);
       continue;
@@ -56,11 +56,11 @@ Result<std::vector<std::string>> files_in(const std::vector<std::string>& paths)
   return files;
 }
 
-std::string extension_of(const std::string& path) { return ascii_lower(fs::path(path).extension().string()); }
+std::string extension_of(const Path& path) { return ascii_lower(path_text(path.extension())); }
 
-bool is_litter(const fs::path& relative_path) {
-  return std::any_of(relative_path.begin(), relative_path.end(), [](const fs::path& part) {
-    const std::string name = ascii_lower(part.string());
+bool is_litter(const Path& relative_path) {
+  return std::any_of(relative_path.begin(), relative_path.end(), [](const Path& part) {
+    const std::string name = ascii_lower(path_text(part));
     return (name.starts_with('.') && name != "." && name != "..") || name.starts_with("~$") || name == "__macosx" ||
            name == "thumbs.db" || name == "desktop.ini";
   });

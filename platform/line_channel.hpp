@@ -1,35 +1,26 @@
 #pragma once
 
-#include <chrono>
-#include <optional>
-#include <string>
-#include <string_view>
+#include "platform/connection.hpp"
 
 namespace chuhe {
 
-// Lines of text in both directions, over descriptors that someone else owns: pipes, a terminal or a socket.
-// One thread may read while another writes.
+// Lines of text in both directions.
 class LineChannel {
  public:
   // The longest game that chuhe accepts takes a twentieth of this. What follows is dropped and the line marked as cut.
   static constexpr std::size_t kLongestLine = 1 << 20;
   static constexpr std::string_view kCutMark = " <line-too-long>";
 
-  LineChannel(int input, int output) : input_(input), output_(output) {}
-  // Over the standard input and output.
-  static LineChannel standard() { return {0, 1}; }
+  explicit LineChannel(std::unique_ptr<Connection> connection) : connection_(std::move(connection)) {}
 
   // Empty at the end of the input, or if the wait runs out.
-  std::optional<std::string> read_line(std::optional<std::chrono::milliseconds> wait = std::nullopt);
+  std::optional<std::string> read_line(Connection::Wait wait = std::nullopt);
   bool has_ended() const { return has_ended_ && buffer_.empty(); }
-  // False if the other end has gone.
-  bool write_line(std::string_view line) const;
+  // Another thread may call it during a read_line() that has no limit.
+  std::error_code write_line(std::string_view line);
 
  private:
-  void read_more(int wait_milliseconds);
-
-  int input_;
-  int output_;
+  std::unique_ptr<Connection> connection_;
   std::string buffer_;
   bool has_ended_ = false;
 };

@@ -10,26 +10,27 @@
 #include <string_view>
 
 #include "core/result.hpp"
+#include "platform/path.hpp"
 
 namespace chuhe {
 
-bool holds_anything(const std::string& path);
-bool is_device_or_pipe(const std::string& path);
+bool holds_anything(const Path& path);
+bool is_device_or_pipe(const Path& path);
 // With the folders above it.
-[[nodiscard]] std::optional<Phrase> make_folder(const std::string& path);
+[[nodiscard]] std::optional<Phrase> make_folder(const Path& path);
 // For finding out before long work, and without touching the file.
-std::optional<Phrase> why_unwritable(const std::string& path);
+std::optional<Phrase> why_unwritable(const Path& path);
 // The same for a file that will be replaced from beside it, which needs its folder too.
-std::optional<Phrase> why_irreplaceable(const std::string& path);
+std::optional<Phrase> why_irreplaceable(const Path& path);
 // Whatever goes wrong, the file holds all of its old bytes or all of the new.
-[[nodiscard]] std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes);
+[[nodiscard]] std::optional<Phrase> replace_file(const Path& path, std::string_view bytes);
 
 // A file being written. Each write reaches the system whole, or is reported and leaves nothing of itself.
 class OutputFile {
  public:
   enum class Mode : std::uint8_t { replace, append };
 
-  static Result<OutputFile> open(const std::string& path, Mode mode);
+  static Result<OutputFile> open(const Path& path, Mode mode);
   [[nodiscard]] std::optional<Phrase> write(std::string_view bytes);
   [[nodiscard]] std::optional<Phrase> cut_to(std::uint64_t size);
   // Waits until what was written would survive a power cut.
@@ -37,16 +38,16 @@ class OutputFile {
 
  private:
   using Handle = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-  OutputFile(std::string path, Handle handle) : path_(std::move(path)), handle_(std::move(handle)) {}
+  OutputFile(Path path, Handle handle) : path_(std::move(path)), handle_(std::move(handle)) {}
 
-  std::string path_;
+  Path path_;
   Handle handle_;
 };
 
 // A file that is written beside its place, and takes that place only when it is whole.
 class ReplacementFile {
  public:
-  static Result<std::unique_ptr<ReplacementFile>> open(const std::string& path);
+  static Result<std::unique_ptr<ReplacementFile>> open(const Path& path);
   ReplacementFile(const ReplacementFile&) = delete;
   ~ReplacementFile();
 
@@ -54,14 +55,14 @@ class ReplacementFile {
   [[nodiscard]] std::optional<Phrase> finish();
 
  private:
-  explicit ReplacementFile(std::string path) : path_(std::move(path)) {}
+  explicit ReplacementFile(Path path) : path_(std::move(path)) {}
   // Returns the path to write to.
-  std::string begin_draft();
+  Path begin_draft();
 
-  std::string path_;
-  std::string target_;  // with links followed
-  std::string draft_;   // empty for a device or a pipe, which must not be replaced by a file
-  int nameless_ = -1;   // the draft's descriptor, if it is yet to get its name
+  Path path_;
+  Path target_;        // with links followed
+  Path draft_;         // empty for a device or a pipe, which must not be replaced by a file
+  int nameless_ = -1;  // the draft's descriptor, if it is yet to get its name
   std::optional<OutputFile> file_;
 };
 

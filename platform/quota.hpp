@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+
 #include "platform/path.hpp"
 
 namespace chuhe {
@@ -15,6 +16,11 @@ struct Quota {
 };
 
 // The tightest limits of the process's groups and of those above them. `root` is the file system's.
-Quota read_quota(const Path& root = "/");
+Quota read_quota(const Path& root);
+
+inline const Quota& own_quota() {
+  static const Quota kQuota = read_quota("/");
+  return kQuota;
+}
 
 }  // namespace chuhe

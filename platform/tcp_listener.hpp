@@ -1,9 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "core/result.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/connection.hpp"
 
 namespace chuhe {
 
@@ -14,12 +15,13 @@ class TcpListener {
 
   int port() const;
   // Waits for the next client.
-  Result<Descriptor> accept() const;
+  Result<std::unique_ptr<Connection>> accept() const;
 
  private:
-  explicit TcpListener(Descriptor socket) : socket_(std::move(socket)) {}
+  struct Socket;
+  explicit TcpListener(std::shared_ptr<Socket> socket) : socket_(std::move(socket)) {}
 
-  Descriptor socket_;
+  std::shared_ptr<Socket> socket_;
 };
 
 }  // namespace chuhe

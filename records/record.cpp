@@ -58,12 +58,6 @@ std::string_view Record::player(Side side) const {
   return {};
 }
 
-Key key_of_moves(const Game& game) {
-  Key key = game.start().key();
-  for (const Move move : game.moves()) key = scramble(key + move.bits());
-  return key;
-}
-
 std::optional<int> Record::half_points_of(Side side) const {
   for (const auto winner : {std::optional<Side>(), {Side::red}, {Side::black}}) {
     if (result == result_text(winner)) return chuhe::half_points_of(winner, side);

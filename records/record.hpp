@@ -73,8 +73,6 @@ struct Record {
 
 // The tags that may name a player, the best first.
 std::span<const std::string_view> player_tags(Side side);
-// Equal for games with the same start and the same main line, whatever their tags and comments.
-Key key_of_moves(const Game& game);
 
 // Gives a source's records one after another, and then nothing.
 using RecordSource = std::function<std::optional<Record>()>;

@@ -1,5 +1,7 @@
 #include "records/selection.hpp"
 
+#include "records/same_game.hpp"
+
 namespace chuhe {
 
 Selection::Selection(Collection collection, Filters filters)
@@ -10,11 +12,8 @@ std::optional<Record> Selection::next() {
   while (auto record = collection_.next()) {
     const Record::Status status = record->status();
     const Fit fit = status == Record::Status::refused ? Fit::passes : filter_.test(*record);
-    // Games of which only the heading is known are not thereby the same game.
-    const bool is_comparable = status != Record::Status::refused && fit == Fit::passes &&
-                               (record->game.plies() > 0 || record->game.start().key() != Position::start().key() ||
-                                record->kind == Record::Kind::position);
-    const bool is_duplicate = is_comparable && !seen_.insert(key_of_moves(record->game));
+    const auto key = fit == Fit::passes ? same_game_key(*record, Sameness::moves) : std::nullopt;
+    const bool is_duplicate = key && !seen_.insert(*key);
     const bool is_given = fit == Fit::passes && !(is_duplicate && filters_.drops_duplicates);
     const bool is_ours = static_cast<int>(given_ % filters_.shards) == filters_.shard;
     given_ += is_given ? 1 : 0;

@@ -9,6 +9,7 @@
 
 #include "eval/evaluator.hpp"
 #include "eval/network/network_evaluator.hpp"
+#include "platform/block.hpp"
 #include "search/abdada_table.hpp"
 #include "search/move_picker.hpp"
 #include "search/node.hpp"
@@ -25,6 +26,9 @@ class alignas(64) Worker {
 
   // `abdada` is null when no other thread searches.
   Worker(HashTable& table, AbdadaTable* abdada) : table_(table), abdada_(abdada) {}
+  // Its histories take a megabyte, and clearing that page by page would be most of a very short run.
+  static void* operator new(std::size_t bytes) { return allocate_block(bytes); }
+  static void operator delete(void* block) { free_block(block, sizeof(Worker)); }
 
   void begin_search(const SearchRequest& request, Overseer overseer);
   // Empty if it was cancelled.

@@ -13,7 +13,7 @@ add_subdirectory(fuzz)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
 list(FILTER tests EXCLUDE REGEX "/races/")
 add_executable(chuhe_tests ${tests})
-target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>")
+target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>" CHUHE_CMAKE="${CMAKE_COMMAND}")
 target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_fuzz_targets)
 add_dependencies(chuhe_tests chuhe)
 
@@ -25,7 +25,7 @@ target_link_libraries(chuhe_core_tests PRIVATE chuhe_test_support chuhe_study)
 # Apart, so that ThreadSanitizer need build only these.
 file(GLOB races CONFIGURE_DEPENDS races/*_test.cpp)
 add_executable(chuhe_race_tests ${races})
-target_link_libraries(chuhe_race_tests PRIVATE chuhe_test_support)
+target_link_libraries(chuhe_race_tests PRIVATE chuhe_test_support chuhe_web)
 
 # The tests' own code gains nothing from optimisation, and takes twice as long to compile with it.
 foreach(target chuhe_tests chuhe_core_tests chuhe_race_tests)

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "core/checksummed_format.hpp"
+#include "platform/checksummed_format.hpp"
 #include "tables/geometry.hpp"
 
 namespace chuhe {

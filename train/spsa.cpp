@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <random>
 
-#include "core/checksummed_format.hpp"
+#include "platform/checksummed_format.hpp"
 #include "tables/zobrist.hpp"
 
 namespace chuhe {

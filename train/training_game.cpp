@@ -1,6 +1,6 @@
 #include "train/training_game.hpp"
 
-#include "core/checksummed_format.hpp"
+#include "core/bytes.hpp"
 #include "core/fen.hpp"
 #include "core/legal_moves.hpp"
 
@@ -16,7 +16,7 @@ constexpr std::size_t kLargestFrame = kHeaderSize + 0xFFFF + 4 * 0xFFFF + 4;
 std::size_t frame_length(std::string_view bytes) {
   if (bytes.size() < kHeaderSize || !bytes.starts_with(kMagic) || bytes[kMagic.size()] != kFormatVersion) return 0;
   const std::size_t body = kHeaderSize + get_number(bytes, 4, 2) + std::size_t{4} * get_number(bytes, 6, 2);
-  return body + 4 <= bytes.size() && get_number(bytes, body, 4) == checksum(bytes.substr(0, body)) ? body + 4 : 0;
+  return body + 4 <= bytes.size() && get_number(bytes, body, 4) == fnv1a(bytes.substr(0, body)) ? body + 4 : 0;
 }
 
 std::optional<TrainingGame> parse_frame(std::string_view frame) {
@@ -47,7 +47,8 @@ std::string serialise(const TrainingGame& game) {
     put_number(bytes, game.game.moves()[ply].bits(), 2);
     put_number(bytes, game.scores[ply].value(), 2);
   }
-  return with_checksum(std::move(bytes));
+  put_number(bytes, fnv1a(bytes), 4);
+  return bytes;
 }
 
 bool starts_like_training_games(std::string_view bytes) {

@@ -7,7 +7,7 @@
 //   u16 u16 u8  length of the FEN, number of plies, Red's half points
 //   bytes       the FEN
 //   u16 i16     for each ply: the move (from << 8 | to), and the mover's score before it
-//   u32         checksum of all the above
+//   u32         FNV-1a of all the above
 //
 // Numbers are little-endian.
 

@@ -1,8 +1,8 @@
 #include "web/import_map.hpp"
 
+#include "embedded/page_file.hpp"
 #include "platform/path.hpp"
 #include "records/text/json_lines.hpp"
-#include "web/page_files.hpp"
 
 namespace chuhe {
 namespace {
@@ -21,7 +21,7 @@ void add_module(Json& imports, const std::string& name) {
   constexpr std::string_view kRelativeImport = " from \".";
   if (imports.contains(name)) return;
   imports[name] = nullptr;
-  std::string script(page_file(name).value());
+  std::string script(embedded::page_file(name).value());
   for (std::size_t at = 0; (at = script.find(kRelativeImport, at)) != std::string::npos;) {
     at += kRelativeImport.size() - 1;
     const std::size_t length = script.find('"', at) - at;

@@ -2,11 +2,11 @@
 
 #include "api/report_data.hpp"
 #include "core/text/words.hpp"
+#include "embedded/page_file.hpp"
 #include "platform/byte_source.hpp"
 #include "platform/folders.hpp"
 #include "platform/output_file.hpp"
 #include "web/import_map.hpp"
-#include "web/page_files.hpp"
 
 namespace chuhe {
 
@@ -42,8 +42,8 @@ std::string report_page(const Report& report, Notation notation, Language langua
 </html>
 )",
       language == Language::chinese ? "zh" : "en", CHUHE_VERSION, Phrase{"Game review", "复盘报告"}.in(language),
-      page_file("common/base.css").value(), page_file("common/board.css").value(),
-      page_file("report/report.css").value(),
+      embedded::page_file("common/base.css").value(), embedded::page_file("common/board.css").value(),
+      embedded::page_file("report/report.css").value(),
       Phrase{"Open this file in a browser, with JavaScript allowed.", "请用浏览器打开这个文件，并允许 JavaScript。"}.in(
           language),
       data, import_map("report/main.js"));

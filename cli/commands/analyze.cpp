@@ -22,13 +22,20 @@ Json read_analysis_fields(const Game& game, const Arguments& arguments, const Co
   return fields;
 }
 
+// A search of a few plies is over before a second thread could start.
+int read_analysis_threads(const Json& fields, const Arguments& arguments) {
+  constexpr int kDeepestAlone = 4;
+  const bool is_shallow = fields.contains("depth") && fields["depth"] <= kDeepestAlone;
+  return is_shallow && !arguments.has("threads") ? 1 : read_threads(arguments);
+}
+
 ExitStatus run_analyze(const Arguments& arguments, Console& console) {
   const auto tablebases = read_tablebases(arguments);
   const Game game = read_game(arguments, arguments.operands());
   Json fields = read_analysis_fields(game, arguments, console);
   const std::optional<Script> pieces = read_pieces(arguments, read_notation(arguments, console));
   api::Session session({.rules = read_rules(arguments),
-                        .threads = read_threads(arguments),
+                        .threads = read_analysis_threads(fields, arguments),
                         .hash_megabytes = read_given_hash(arguments),
                         .network = read_named_network(arguments),
                         .tablebases = tablebases,

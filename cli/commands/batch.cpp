@@ -5,7 +5,7 @@
 #include "cli/resource_errors.hpp"
 #include "cli/source_flags.hpp"
 #include "engines/outside/outside_identity.hpp"
-#include "platform/fingerprint.hpp"
+#include "platform/hash.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
 #include "platform/terminal.hpp"

@@ -23,7 +23,7 @@ SessionSettings read_session_settings(const Arguments& arguments) {
   };
   if (arguments.has("book")) or_refuse(open(""));
   const auto tablebases = read_tablebases(arguments);
-  return {.options = options, .usual_tablebase_folder = tablebases ? tablebases->folder() : "", .open_book = open};
+  return {.options = options, .usual_tablebase_folder = tablebases ? tablebases->folder() : Path(), .open_book = open};
 }
 
 ExitStatus run_engine(const Arguments& arguments, Console& console) {
@@ -36,7 +36,7 @@ ExitStatus run_engine(const Arguments& arguments, Console& console) {
     throw Refusal{serve_clients(listener, settings)};
   }
   if (arguments.has("host")) throw Refusal{{"--host goes with --listen PORT", "--host 要和 --listen 端口 一起使用"}};
-  LineChannel channel = LineChannel::standard();
+  LineChannel channel(standard_connection());
   refuse_on(serve(channel, settings));
   return ExitStatus::done;
 }

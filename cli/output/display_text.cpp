@@ -1,10 +1,9 @@
 #include "cli/output/display_text.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
-#include <unicode/uchar.h>
-
-#include <fmt/format.h>
 #include "core/text/unicode.hpp"
 
 namespace chuhe {
@@ -16,12 +15,7 @@ class Ruler {
   int width_of(char32_t character) {
     const bool was_in_code =
         std::exchange(in_colour_code_, character == '\x1B' || (in_colour_code_ && character != 'm'));
-    if (was_in_code || in_colour_code_) return 0;
-    if (character < 0x80) return 1;
-    const auto code = static_cast<UChar32>(character);
-    if (u_charType(code) == U_NON_SPACING_MARK || u_charType(code) == U_FORMAT_CHAR) return 0;
-    const int width = u_getIntPropertyValue(code, UCHAR_EAST_ASIAN_WIDTH);
-    return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
+    return was_in_code || in_colour_code_ ? 0 : columns_of(character);
   }
 
  private:

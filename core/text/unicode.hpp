@@ -17,6 +17,11 @@ std::string to_utf8(std::u32string_view text);
 char32_t plain_form(char32_t character);
 std::u32string plain_form(std::string_view utf8);
 
+// Texts that differ only in case, in any script, come out the same.
+std::u32string fold_case(std::u32string_view text);
+// On a terminal: 0, 1 or 2.
+int columns_of(char32_t character);
+
 std::string ascii_lower(std::string_view text);
 // Equal but for the case of ASCII letters.
 bool same_letters(std::string_view a, std::string_view b);

@@ -2,19 +2,15 @@
 
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "platform/fingerprint.hpp"
+#include "platform/hash.hpp"
+#include "platform/output_file.hpp"
 
 namespace chuhe {
 namespace {
 
-std::filesystem::file_time_type last_written(const std::filesystem::path& path) {
+std::filesystem::file_time_type last_written(const Path& path) {
   std::error_code ignored;
   return std::filesystem::last_write_time(path, ignored);
-}
-
-bool has_content(const std::filesystem::path& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored);
 }
 
 // A log grows, but changes no answer.
@@ -27,27 +23,27 @@ bool is_log_option(std::string_view name) {
 }  // namespace
 
 OutsideIdentity::OutsideIdentity(EngineSpec spec)
-    : spec_(std::move(spec)), program_(spec_.command.empty() ? "" : find_program(spec_.command.front())) {
+    : spec_(std::move(spec)), program_(spec_.command.empty() ? Path() : find_program(spec_.command.front())) {
   std::vector<std::string> texts = spec_.command;
   for (const auto& option : spec_.options) texts.push_back(option.second);
   for (const std::string& text : texts) {
-    for (const std::filesystem::path& path : paths_named_by(text)) written_before_[path] = last_written(path);
+    for (const Path& path : paths_named_by(text)) written_before_[path] = last_written(path);
   }
 }
 
 // Engines look in the current folder, and beside themselves.
-std::vector<std::filesystem::path> OutsideIdentity::paths_named_by(const std::string& text) const {
+std::vector<Path> OutsideIdentity::paths_named_by(const std::string& text) const {
   const std::string value = text.starts_with('-') ? text.substr(text.find('=') + 1) : text;  // as in --network=FILE
   return {value, program_.parent_path() / value};
 }
 
 std::string OutsideIdentity::with_named_files(const std::string& text) const {
   std::string description = text;
-  for (const std::filesystem::path& path : paths_named_by(text)) {
+  for (const Path& path : paths_named_by(text)) {
     const auto before = written_before_.find(path);
     const bool is_output =
         path.extension() == ".log" || (before != written_before_.end() && before->second != last_written(path));
-    if (!is_output && has_content(path)) description += ' ' + fingerprint_of_file(path);
+    if (!is_output && holds_anything(path)) description += ' ' + fingerprint_of_file(path);
   }
   return description + '\n';
 }
@@ -67,7 +63,7 @@ EngineIdentity OutsideIdentity::of(const OutsideEngine& started) const {
       all += with_named_files(joined(words_after(words, keyword)));
     }
   }
-  return {.name = started.name(), .signature = fmt::format("{:08x}", checksum(all)), .options = spec_.options};
+  return {.name = started.name(), .signature = fmt::format("{:016x}", hash_of(all)), .options = spec_.options};
 }
 
 }  // namespace chuhe

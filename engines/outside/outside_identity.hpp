@@ -1,10 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 
 #include "engines/identity.hpp"
 #include "engines/outside/outside_engine.hpp"
+#include "platform/path.hpp"
 
 namespace chuhe {
 
@@ -17,12 +17,12 @@ class OutsideIdentity {
   EngineIdentity of(const OutsideEngine& started) const;
 
  private:
-  std::vector<std::filesystem::path> paths_named_by(const std::string& text) const;
+  std::vector<Path> paths_named_by(const std::string& text) const;
   std::string with_named_files(const std::string& text) const;
 
   EngineSpec spec_;
-  std::filesystem::path program_;
-  std::map<std::filesystem::path, std::filesystem::file_time_type> written_before_;
+  Path program_;
+  std::map<Path, std::filesystem::file_time_type> written_before_;
 };
 
 }  // namespace chuhe

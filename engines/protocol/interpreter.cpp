@@ -103,9 +103,9 @@ std::vector<std::string> Interpreter::paths_in(const std::optional<std::string>&
 void Interpreter::load_tablebases() {
   table_faults_said_ = 0;
   tablebases_.reset();
-  std::vector<std::filesystem::path> folders;
+  std::vector<Path> folders;
   for (const std::string& path : paths_in(options_.tablebase_path)) {
-    folders.emplace_back(path.empty() ? settings_.usual_tablebase_folder : path);
+    folders.emplace_back(path.empty() ? settings_.usual_tablebase_folder : Path(path));
     if (!path.empty() && Tablebases(path).endgames().empty()) say("there is no tablebase in " + path);
   }
   if (options_.uses_tablebases == 0 || folders.empty()) return;

@@ -10,6 +10,7 @@
 #include "engines/protocol/options.hpp"
 #include "engines/protocol/replies.hpp"
 #include "engines/protocol/transcript.hpp"
+#include "platform/path.hpp"
 #include "search/searcher.hpp"
 
 namespace chuhe {
@@ -20,7 +21,7 @@ using BookChooser = std::function<Move(const Board&, int variety, std::mt19937_6
 struct SessionSettings {
   EngineOptions options;
   bool is_remote = false;  // a client on the network may not name files
-  std::string usual_tablebase_folder;
+  Path usual_tablebase_folder;
   std::function<Result<BookChooser>(const std::string& path)> open_book;  // an empty path means the usual book
 };
 

@@ -7,10 +7,7 @@
 namespace chuhe {
 
 Session::Session(const SessionSettings& settings, Transcript::Sender sender)
-    : transcript_(std::move(sender)),
-      interpreter_(settings, transcript_),
-
-      thread_([this] { run_jobs(); }) {}
+    : transcript_(std::move(sender)), interpreter_(settings, transcript_), thread_([this] { run_jobs(); }) {}
 
 Session::~Session() {
   {
@@ -93,17 +90,17 @@ void Session::run_jobs() {
 }
 
 std::optional<Phrase> serve(LineChannel& channel, const SessionSettings& settings) {
-  std::atomic<int> write_error{0};
+  std::error_code write_error;  // the transcript sends one line at a time
   {
     Session session(settings, [&](std::string_view line) {
-      if (!channel.write_line(line)) write_error = errno;
-      return write_error == 0;
+      if (const std::error_code error = channel.write_line(line)) write_error = error;
+      return !write_error;
     });
     while (const auto line = channel.read_line()) {
       if (!session.receive(*line)) break;
     }
   }
-  if (write_error == 0) return std::nullopt;
+  if (!write_error) return std::nullopt;
   return phrase("cannot write the output: {}", "无法写出结果：{}", describe_system_error(write_error));
 }
 

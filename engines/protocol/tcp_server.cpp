@@ -16,18 +16,18 @@ Phrase serve_clients(const TcpListener& listener, SessionSettings settings) {
     sessions.remove_if(
         [](const auto& session) { return session.wait_for(Milliseconds{}) == std::future_status::ready; });
     if (sessions.size() == kMaxClients) {
-      LineChannel(-1, client->number())
+      LineChannel(std::move(*client))
           .write_line(fmt::format("info string refused: {} clients are connected already", kMaxClients));
       continue;
     }
-    const auto converse = [&settings](Descriptor connection) {
-      LineChannel channel(connection.number(), connection.number());
+    const auto converse = [&settings](std::unique_ptr<Connection> connection) {
+      LineChannel channel(std::move(connection));
       serve(channel, settings);
     };
     try {
       sessions.push_back(std::async(std::launch::async, converse, std::move(*client)));
-    } catch (
-        const std::system_error&) {  // NOLINT(bugprone-empty-catch): with no thread, only this client is hung up on
+    } catch (const std::system_error&) {
+      continue;  // with no thread for it, only this client is hung up on
     }
   }
 }

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "platform/path.hpp"
+
 namespace chuhe {
 
 // Sends whole lines from any thread, and copies both directions to a log if there is one.
@@ -28,9 +30,9 @@ class Transcript {
   }
 
   // An empty path ends logging.
-  bool log_to(const std::string& path) {
+  bool log_to(const Path& path) {
     const std::lock_guard lock(mutex_);
-    log_ = path.empty() ? std::ofstream() : std::ofstream(path, std::ios::app);
+    log_ = path.empty() ? std::ofstream() : std::ofstream(path, std::ios::app | std::ios::binary);
     return path.empty() || log_.is_open();
   }
 

@@ -1,18 +1,18 @@
 #pragma once
 
 #include <cstddef>
-#include <new>
 #include <vector>
+
+#include "platform/block.hpp"
 
 namespace chuhe {
 
 template <class Value>
 struct CacheLineAllocator {
   using value_type = Value;
-  static constexpr std::align_val_t kAlignment{64};
 
-  Value* allocate(std::size_t count) { return static_cast<Value*>(::operator new(count * sizeof(Value), kAlignment)); }
-  void deallocate(Value* values, std::size_t /*count*/) { ::operator delete(values, kAlignment); }
+  Value* allocate(std::size_t count) { return static_cast<Value*>(allocate_block(count * sizeof(Value))); }
+  void deallocate(Value* values, std::size_t count) { free_block(values, count * sizeof(Value)); }
   bool operator==(const CacheLineAllocator&) const = default;
 };
 

@@ -1,13 +1,11 @@
 #include "eval/network/network.hpp"
 
-#include "platform/embed.hpp"
-
-CHUHE_EMBED(chuhe_network, CHUHE_NETWORK_FILE);
+#include "embedded/network.hpp"
 
 namespace chuhe {
 
 const Network& Network::builtin() {
-  static const Network kBuiltin = *parse({chuhe_network, chuhe_network_end});
+  static const Network kBuiltin = *parse(embedded::network(), Checksum::trust);
   return kBuiltin;
 }
 

@@ -5,8 +5,8 @@
 #include <cstring>
 #include <numeric>
 
-#include "core/checksummed_format.hpp"
 #include "eval/network/activity_inputs.hpp"
+#include "platform/checksummed_format.hpp"
 #include "tables/geometry.hpp"
 
 namespace chuhe {
@@ -38,10 +38,10 @@ std::string header_of(const Network& network) {
 
 }  // namespace
 
-Result<Network> Network::parse(std::string_view bytes) {
+Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
   const Phrase is_foreign{"it is not a chuhe network; other engines' networks cannot be used",
                           "这不是 chuhe 的网络文件；其他引擎的网络不能通用"};
-  if (auto fault = kNetworkFormat.fault_of(bytes, is_foreign)) return *fault;
+  if (auto fault = kNetworkFormat.fault_of(bytes, is_foreign, checksum)) return *fault;
   std::size_t at = kNetworkFormat.header().size();
   const auto next = [&] { return static_cast<int>(get_number(bytes, std::exchange(at, at + 4), 4)); };
 
@@ -76,7 +76,7 @@ Result<Network> Network::parse(std::string_view bytes) {
 
 // Four weights at a time, and with no step waiting for the last, since every start of the program asks for the name.
 std::string Network::name() const {
-  Key hash = checksum(header_of(*this));
+  Key hash = fnv1a(header_of(*this));
   Key place = 0;
   for (const auto layer : kLayers) {
     for (std::size_t index = 0; index < (this->*layer).size(); index += sizeof(Key) / sizeof(std::int16_t)) {

@@ -11,6 +11,7 @@
 #include "core/result.hpp"
 #include "eval/material.hpp"
 #include "eval/network/aligned_vector.hpp"
+#include "platform/checksummed_format.hpp"
 
 namespace chuhe {
 
@@ -46,7 +47,7 @@ struct Network {
   static const Network& builtin();
   // The file is "CHUHENET"; six u32: the format version, the shape's four fields, and the score unit; the five arrays
   // below as i16; and a u32 checksum. Version 1 has only the width after its version, and no activity weights.
-  static Result<Network> parse(std::string_view bytes);
+  static Result<Network> parse(std::string_view bytes, Checksum checksum = Checksum::verify);
   std::string serialise() const;
   // The width and a hash of the rest, which tell one network from another.
   std::string name() const;

@@ -39,6 +39,16 @@ Path own_folder(FolderKind kind) {
 
 Path own_program() { return "/proc/self/exe"; }
 
+Path find_companion(const Path& name) {
+  std::error_code error;
+  const Path folder = std::filesystem::read_symlink(own_program(), error).parent_path();
+  if (error) return {};
+  for (const Path& place : {folder / "../libexec/chuhe", folder}) {
+    if (std::filesystem::exists(place / name, error)) return place / name;
+  }
+  return {};
+}
+
 std::string machine_name() {
   std::array<char, 256> name{};
   gethostname(name.data(), name.size() - 1);
@@ -47,7 +57,8 @@ std::string machine_name() {
 
 std::uint64_t unguessable_bits() {
   std::uint64_t bits = 0;
-  if (getentropy(&bits, sizeof bits) != 0) throw std::runtime_error("the system has no random numbers");
+  // Not getentropy(), which the libbsd under libedit replaces with its own.
+  if (getrandom(&bits, sizeof bits, 0) != sizeof bits) throw std::runtime_error("the system has no random numbers");
   return bits;
 }
 

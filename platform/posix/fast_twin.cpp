@@ -20,12 +20,9 @@ bool processor_suits_twin() {
 
 }  // namespace
 
-void hand_over_to_twin(const Path& relative_path, char** argv) {
+void hand_over_to_twin(const Path& name, char** argv) {
   if (std::getenv("CHUHE_NO_TWIN") != nullptr || !processor_suits_twin()) return;
-  std::error_code error;
-  const Path folder = std::filesystem::read_symlink(own_program(), error).parent_path();
-  if (error) return;
-  for (const Path& twin : {folder / relative_path, folder / relative_path.filename()}) execv(twin.c_str(), argv);
+  if (const Path twin = find_companion(name); !twin.empty()) execv(twin.c_str(), argv);
 }
 
 }  // namespace chuhe

@@ -5,7 +5,7 @@
 
 #include <cerrno>
 
-#include "platform/descriptor.hpp"
+#include "platform/posix/descriptor.hpp"
 
 namespace chuhe {
 

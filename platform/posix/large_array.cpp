@@ -26,7 +26,7 @@ void* map_pages(std::size_t bytes) {
 std::size_t installed_memory() {
   static const std::uint64_t kBytes =
       std::min(static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)),
-               read_quota().memory_bytes.value_or(UINT64_MAX));
+               own_quota().memory_bytes.value_or(UINT64_MAX));
   return kBytes;
 }
 

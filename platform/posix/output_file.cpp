@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <filesystem>
+#include <cerrno>
 #include <utility>
 
 #include "platform/system_error.hpp"
@@ -12,44 +12,27 @@
 namespace chuhe {
 namespace {
 
-Phrase cannot_write(const std::string& path) {
-  return phrase("cannot write {}: {}", "无法写入 {}：{}", path, describe_system_error(errno));
+Phrase cannot_write(const Path& path) {
+  return phrase("cannot write {}: {}", "无法写入 {}：{}", path, describe_system_error(last_system_error()));
 }
 
-std::filesystem::path with_links_followed(const std::string& path) {
+Path with_links_followed(const Path& path) {
   std::error_code error;
-  const std::filesystem::path whole = std::filesystem::absolute(path, error);
-  const std::filesystem::path followed = std::filesystem::weakly_canonical(whole, error);
+  const Path whole = std::filesystem::absolute(path, error);
+  const Path followed = std::filesystem::weakly_canonical(whole, error);
   return error ? whole : followed;
 }
 
-std::optional<Phrase> why_folder_is_closed(const std::string& path) {
+std::optional<Phrase> why_folder_is_closed(const Path& path) {
   if (access(with_links_followed(path).parent_path().c_str(), W_OK) == 0) return std::nullopt;
   return cannot_write(path);
 }
 
-std::string name_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
+Path name_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
 
 }  // namespace
 
-bool is_device_or_pipe(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_other(std::filesystem::status(path, ignored));
-}
-
-std::optional<Phrase> make_folder(const std::string& path) {
-  std::error_code error;
-  std::filesystem::create_directories(path, error);
-  if (!error) return std::nullopt;
-  return phrase("cannot make the folder {}: {}", "无法创建文件夹 {}：{}", path, describe_system_error(error.value()));
-}
-
-bool holds_anything(const std::string& path) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(path, ignored) && !std::filesystem::is_empty(path, ignored);
-}
-
-std::optional<Phrase> why_unwritable(const std::string& path) {
+std::optional<Phrase> why_unwritable(const Path& path) {
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) {
     errno = EISDIR;
@@ -59,19 +42,12 @@ std::optional<Phrase> why_unwritable(const std::string& path) {
   return access(path.c_str(), W_OK) == 0 ? std::nullopt : std::optional(cannot_write(path));
 }
 
-std::optional<Phrase> why_irreplaceable(const std::string& path) {
+std::optional<Phrase> why_irreplaceable(const Path& path) {
   if (auto fault = why_unwritable(path)) return fault;
   return is_device_or_pipe(path) ? std::nullopt : why_folder_is_closed(path);
 }
 
-std::optional<Phrase> replace_file(const std::string& path, std::string_view bytes) {
-  const auto draft = ReplacementFile::open(path);
-  if (!draft) return draft.error();
-  if (auto fault = (*draft)->write(bytes)) return fault;
-  return (*draft)->finish();
-}
-
-Result<OutputFile> OutputFile::open(const std::string& path, Mode mode) {
+Result<OutputFile> OutputFile::open(const Path& path, Mode mode) {
   Handle handle(std::fopen(path.c_str(), mode == Mode::append ? "abe" : "wbe"), std::fclose);
   if (!handle) return cannot_write(path);
   std::setvbuf(handle.get(), nullptr, _IONBF, 0);
@@ -99,7 +75,7 @@ std::optional<Phrase> OutputFile::sync() {
   return std::nullopt;
 }
 
-Result<std::unique_ptr<ReplacementFile>> ReplacementFile::open(const std::string& path) {
+Result<std::unique_ptr<ReplacementFile>> ReplacementFile::open(const Path& path) {
   std::unique_ptr<ReplacementFile> self(new ReplacementFile(path));
   auto file = OutputFile::open(is_device_or_pipe(path) ? path : self->begin_draft(), OutputFile::Mode::replace);
   if (!file) return cannot_write(path);
@@ -108,11 +84,10 @@ Result<std::unique_ptr<ReplacementFile>> ReplacementFile::open(const std::string
 }
 
 // Where the file system allows, the draft has no name until it is whole, so that not even a kill leaves it behind.
-std::string ReplacementFile::begin_draft() {
-  const std::filesystem::path target = with_links_followed(path_);
-  target_ = target;
+Path ReplacementFile::begin_draft() {
+  target_ = with_links_followed(path_);
   draft_ = fmt::format("{}.{}.part", target_, getpid());
-  nameless_ = ::open(target.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  nameless_ = ::open(target_.parent_path().c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
   if (nameless_ >= 0 && access(name_of_descriptor(nameless_).c_str(), W_OK) != 0) close(std::exchange(nameless_, -1));
   return nameless_ >= 0 ? name_of_descriptor(nameless_) : draft_;
 }

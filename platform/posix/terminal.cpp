@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cstdio>
 
+#include "platform/connection.hpp"
 #include "platform/environment.hpp"
 #include "platform/system_error.hpp"
 #include "tables/keyed_array.hpp"
@@ -47,12 +47,8 @@ bool output_is_empty_file() {
 }
 
 std::optional<Phrase> write_output(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(STDOUT_FILENO, bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) return describe_system_error(errno);
-    bytes.remove_prefix(std::max<ssize_t>(count, 0));
-  }
-  return std::nullopt;
+  const std::error_code error = standard_connection()->write(bytes);
+  return error ? std::optional(describe_system_error(error)) : std::nullopt;
 }
 
 void write_errors(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); }

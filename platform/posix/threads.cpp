@@ -1,13 +1,22 @@
 #include "platform/threads.hpp"
 
 #include <pthread.h>
+#include <sched.h>
 
+#include <algorithm>
 #include <mutex>
 #include <string_view>
 #include <system_error>
+#include <thread>
 #include <vector>
 
 namespace chuhe {
+
+int count_processors() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+  return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+}
 
 int count_startable_threads(int count) {
   // Untouched, it stands for the address space that a working thread takes: its stack, and its own heap.

@@ -21,7 +21,7 @@ Database::Schema games_schema() {
 
 }  // namespace
 
-std::string SavedGames::usual_path() { return own_folder(FolderKind::data) / "games.db"; }
+std::string SavedGames::usual_path() { return path_text(own_folder(FolderKind::data) / "games.db"); }
 
 SavedGames::SavedGames(const std::string& path)
     : database_(path, games_schema(), Database::IfMissing::create), lock_(FileLock::try_lock(path + ".lock")) {

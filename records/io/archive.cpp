@@ -3,8 +3,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include <clocale>
-
 #include "core/text/unicode.hpp"
 #include "records/io/encoding.hpp"
 
@@ -13,19 +11,14 @@ namespace {
 
 using namespace std::string_view_literals;  // NOLINT(google-build-using-namespace)
 
-// libarchive gives names in the locale's encoding, and drops those that do not fit it.
-class Utf8Locale {
- public:
-  Utf8Locale() {
-    static const locale_t kUtf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    previous_ = uselocale(kUtf8);
-  }
-  Utf8Locale(const Utf8Locale&) = delete;
-  ~Utf8Locale() { uselocale(previous_); }
-
- private:
-  locale_t previous_;
-};
+constexpr std::size_t kArchiveBlock = 1 << 16;
+// Which of the two is used depends on the system's paths.
+[[maybe_unused]] int open_on_disk(::archive* handle, const char* path) {
+  return archive_read_open_filename(handle, path, kArchiveBlock);
+}
+[[maybe_unused]] int open_on_disk(::archive* handle, const wchar_t* path) {
+  return archive_read_open_filename_w(handle, path, kArchiveBlock);
+}
 
 enum class ArchiveKind : std::uint8_t { none, zip, tar, rar, seven_zip };
 
@@ -92,7 +85,7 @@ class Archive::EntrySource final : public ByteSource {
 
 bool Archive::starts_like_one(std::string_view bytes) { return archive_kind(bytes) != ArchiveKind::none; }
 
-Archive::Archive(std::unique_ptr<PeekableSource> stream, const std::string& path, const std::string& encoding)
+Archive::Archive(std::unique_ptr<PeekableSource> stream, const Path& path, const std::string& encoding)
     : stream_(std::move(stream)), handle_(archive_read_new()), is_on_disk_(!path.empty()) {
   const Utf8Locale locale;
   const ArchiveKind kind = archive_kind(stream_->peek(kBytesToRecognise));
@@ -101,7 +94,7 @@ Archive::Archive(std::unique_ptr<PeekableSource> stream, const std::string& path
   if (kind == ArchiveKind::zip && !encoding.empty() && !same_letters(encoding.substr(0, 3), "utf")) {
     archive_read_set_format_option(handle_, "zip", "hdrcharset", encoding.c_str());
   }
-  const int status = is_on_disk_                      ? archive_read_open_filename(handle_, path.c_str(), 1 << 16)
+  const int status = is_on_disk_                      ? open_on_disk(handle_, path.c_str())
                      : kind == ArchiveKind::seven_zip ? open_in_memory()
                                                       : open_stream();
   is_open_ = status == ARCHIVE_OK;
@@ -137,7 +130,7 @@ int Archive::open_stream() {
 }
 
 Result<std::optional<Archive::Entry>> Archive::next() {
-  const Utf8Locale locale;
+  const Utf8Locale locale;  // libarchive gives names in the locale's encoding, and drops those that do not fit it
   while (!has_ended_) {
     archive_entry* entry = nullptr;
     const int status = is_open_ ? archive_read_next_header(handle_, &entry) : ARCHIVE_FATAL;

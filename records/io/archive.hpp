@@ -26,8 +26,7 @@ class Archive {
 
   // Some archives can be read only by seeking, so a file is opened again by its `path`. That is empty for a stream.
   // `encoding` is that of a zip's names, if it is known.
-  explicit Archive(std::unique_ptr<PeekableSource> stream, const std::string& path = {},
-                   const std::string& encoding = {});
+  explicit Archive(std::unique_ptr<PeekableSource> stream, const Path& path = {}, const std::string& encoding = {});
   Archive(const Archive&) = delete;
   ~Archive();
 

@@ -1,12 +1,9 @@
 #include "records/io/encoding.hpp"
 
-#include <iconv.h>
 #include <uchardet.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
+#include <memory>
 #include <stdexcept>
 #include <utility>
 
@@ -16,35 +13,9 @@
 namespace chuhe {
 namespace {
 
-using Converter = std::shared_ptr<void>;
-
-// Null if the system has none.
-Converter converter_between(const std::string& from, const std::string& to) {
-  iconv_t converter = iconv_open(to.c_str(), from.c_str());
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return nullptr;
-  return {converter, iconv_close};
-}
-
-Converter needed_converter(const std::string& from, const std::string& to) {
-  if (Converter converter = converter_between(from, to)) return converter;
+TextConverter needed_converter(const std::string& from, const std::string& to) {
+  if (auto converter = TextConverter::between(from, to)) return *converter;
   throw std::runtime_error("the system cannot convert " + from + " to " + to);
-}
-
-// Converts as far as it can, and leaves the rest in `bytes`. Returns why it stopped, as errno does.
-int convert_into(std::string& text, std::string_view& bytes, const Converter& converter) {
-  char* source = const_cast<char*>(bytes.data());
-  std::size_t source_left = bytes.size();
-  std::array<char, 1 << 14> buffer;
-  int error = E2BIG;
-  while (error == E2BIG) {
-    char* target = buffer.data();
-    std::size_t target_left = buffer.size();
-    const bool has_failed = iconv(converter.get(), &source, &source_left, &target, &target_left) == SIZE_MAX;
-    error = has_failed ? errno : 0;
-    text.append(buffer.data(), target);
-  }
-  bytes.remove_prefix(bytes.size() - source_left);
-  return error;
 }
 
 // Files that go by these names use the characters of their later extensions too.
@@ -55,10 +26,10 @@ std::string widest_form(const std::string& name) {
 
 // A sample is one string, or several with a zero after each. Any of them may have been cut inside a character.
 bool is_utf8(std::string_view sample) {
-  thread_local const Converter kChecker = needed_converter("UTF-8", "UTF-8");
+  thread_local const TextConverter kChecker = needed_converter("UTF-8", "UTF-8");
   return !sample.empty() && std::ranges::none_of(split_words(sample, {"\0", 1}), [](std::string_view bytes) {
     std::string text;
-    return convert_into(text, bytes, kChecker) == EILSEQ;
+    return kChecker.convert_into(text, bytes) == TextConverter::Stop::misfit;
   });
 }
 
@@ -73,7 +44,7 @@ std::string named_by_uchardet(std::string_view sample) {
 }  // namespace
 
 bool is_known_encoding(const std::string& name) {
-  return !name.empty() && converter_between(widest_form(name), "UTF-8") != nullptr;
+  return !name.empty() && TextConverter::between(widest_form(name), "UTF-8").has_value();
 }
 
 TextDecoder::TextDecoder(const std::string& encoding) {
@@ -101,9 +72,9 @@ std::string TextDecoder::decode(std::string_view bytes, bool is_last) {
   const std::size_t unit = same_letters(encoding_.substr(0, 6), "UTF-16") ? 2 : 1;
   std::string text;
   for (std::string_view rest = joined; !rest.empty();) {
-    const int error = convert_into(text, rest, converter_);
-    if (error == EINVAL && !is_last) unfinished_ = rest;
-    if (error == 0 || !unfinished_.empty()) break;
+    const TextConverter::Stop stop = converter_->convert_into(text, rest);
+    if (stop == TextConverter::Stop::inside_character && !is_last) unfinished_ = rest;
+    if (stop == TextConverter::Stop::end || !unfinished_.empty()) break;
     text += "\uFFFD";
     has_misfits_ = true;
     rest.remove_prefix(std::min(unit, rest.size()));
@@ -117,14 +88,7 @@ std::string TextDecoder::decode_field(std::string_view bytes) {
   return text + finish();
 }
 
-std::string TextDecoder::finish() {
-  if (!has_encoding()) return {};
-  std::array<char, 16> buffer{};
-  char* end = buffer.data();
-  std::size_t left = buffer.size();
-  iconv(converter_.get(), nullptr, nullptr, &end, &left);
-  return {buffer.data(), end};
-}
+std::string TextDecoder::finish() const { return converter_ ? converter_->finish() : ""; }
 
 std::optional<Phrase> TextDecoder::doubt() const {
   if (has_misfits_) {
@@ -136,15 +100,19 @@ std::optional<Phrase> TextDecoder::doubt() const {
 }
 
 std::string to_gbk(std::string_view utf8) {
-  thread_local const Converter kToGb18030 = needed_converter("UTF-8", "GB18030");
+  thread_local const TextConverter kToGb18030 = needed_converter("UTF-8", "GB18030");
   std::string bytes;
-  for (; !utf8.empty() && convert_into(bytes, utf8, kToGb18030) != 0; utf8.remove_prefix(1)) bytes += '?';
+  while (!utf8.empty() && kToGb18030.convert_into(bytes, utf8) != TextConverter::Stop::end) {
+    bytes += '?';
+    utf8.remove_prefix(1);
+  }
   return bytes;
 }
 
 std::optional<std::string> first_beyond_gbk(std::string_view utf8) {
-  thread_local const Converter kToGbk = needed_converter("UTF-8", "GBK");
-  if (std::string bytes; utf8.empty() || convert_into(bytes, utf8, kToGbk) == 0) return std::nullopt;
+  thread_local const TextConverter kToGbk = needed_converter("UTF-8", "GBK");
+  std::string bytes;
+  if (utf8.empty() || kToGbk.convert_into(bytes, utf8) == TextConverter::Stop::end) return std::nullopt;
   return to_utf8(to_utf32(utf8.substr(0, 4)).substr(0, 1));
 }
 

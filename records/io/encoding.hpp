@@ -1,24 +1,24 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "core/text/phrase.hpp"
+#include "platform/text_converter.hpp"
 
 namespace chuhe {
 
 // Whether the system's converter knows this name.
 bool is_known_encoding(const std::string& name);
 
-// Turns the text of one file into UTF-8. uchardet names its encoding, and iconv decodes it.
+// Turns the text of one file into UTF-8. uchardet names its encoding, and the system decodes it.
 class TextDecoder {
  public:
   // With no encoding, choose() must come before any byte that is not ASCII.
   explicit TextDecoder(const std::string& encoding = {});
 
-  bool has_encoding() const { return converter_ != nullptr; }
+  bool has_encoding() const { return converter_.has_value(); }
   // Does nothing once there is an encoding.
   void choose(std::string_view sample);
 
@@ -32,10 +32,9 @@ class TextDecoder {
 
  private:
   void open(const std::string& encoding);
-  // The letter that a converter holds back, in case an accent follows it.
-  std::string finish();
+  std::string finish() const;
 
-  std::shared_ptr<void> converter_;
+  std::optional<TextConverter> converter_;
   std::string encoding_;
   std::string unfinished_;  // a character that the last piece began
   bool is_doubtful_ = false;

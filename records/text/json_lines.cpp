@@ -1,10 +1,10 @@
 #include "records/text/json_lines.hpp"
 
-#include "core/checksummed_format.hpp"
 #include "core/fen.hpp"
 #include "core/notation/write_move.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "platform/checksummed_format.hpp"
 #include "records/branches.hpp"
 #include "records/marks.hpp"
 #include "records/replay.hpp"

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <set>
 
-#include "platform/fingerprint.hpp"
+#include "platform/hash.hpp"
 #include "platform/output_file.hpp"
 #include "platform/terminal.hpp"
 
@@ -22,8 +22,8 @@ std::string short_source_of(const std::string& source, std::span<const std::stri
   return source;
 }
 
-std::string checksum_text(const std::vector<std::string>& parts) {
-  return fmt::format("{:08x}", checksum(fmt::format("{}", fmt::join(parts, "\n"))));
+std::string hash_text(const std::vector<std::string>& parts) {
+  return fmt::format("{:016x}", hash_of(fmt::format("{}", fmt::join(parts, "\n"))));
 }
 
 }  // namespace
@@ -42,7 +42,7 @@ BatchInput::BatchInput(BatchSources sources, const Tablebases* tablebases)
   const Filters& filters = selection_.filters();
   if (has_stream_ && filters.shards == 1) return;
   // Without the files' names, as machines may have them in different places.
-  const std::string run = checksum_text({checksum_text(fingerprints_), sources_.filters_text});
+  const std::string run = hash_text({hash_text(fingerprints_), sources_.filters_text});
   place_ = {run, filters.shard + 1, filters.shards, 0};
 }
 
@@ -63,7 +63,7 @@ Collection BatchInput::open_files() {
 }
 
 std::string BatchInput::fingerprint() const {
-  return fmt::format("{}-{}-{}", files_.size(), checksum_text(files_), checksum_text(fingerprints_));
+  return fmt::format("{}-{}-{}", files_.size(), hash_text(files_), hash_text(fingerprints_));
 }
 
 Selection BatchInput::open_again() const {

@@ -74,19 +74,25 @@ std::optional<Phrase> difference_in_header(std::istream& journal, const RunIdent
                 "它开始时的设置不同（{}），只有改回这些设置才能继续", changes);
 }
 
-// Goes on from `totals` to `size` bytes, or to the end of the file.
-Totals summed_up_to(std::istream& file, Totals totals, std::uint64_t size) {
-  for (std::string piece(1 << 16, '\0'); totals.bytes < size && file;) {
-    file.read(piece.data(), static_cast<std::streamsize>(std::min<std::uint64_t>(piece.size(), size - totals.bytes)));
-    totals.checksum = checksum(std::string_view(piece).substr(0, file.gcount()), totals.checksum);
-    totals.bytes += file.gcount();
+// Hashes the next `size` bytes, or the rest of the file. Returns how many there were.
+std::uint64_t add_from(std::istream& file, std::uint64_t size, Hasher& hasher) {
+  std::uint64_t added = 0;
+  for (std::string piece(1 << 16, '\0'); added < size && file; added += file.gcount()) {
+    file.read(piece.data(), static_cast<std::streamsize>(std::min<std::uint64_t>(piece.size(), size - added)));
+    hasher.add(std::string_view(piece).substr(0, file.gcount()));
   }
-  return totals;
+  return added;
 }
 
-Totals summed(const std::string& path) {
+Totals summed(const Path& path, Hasher& hasher) {
   std::ifstream file(path, std::ios::binary);
-  return summed_up_to(file, {}, UINT64_MAX);
+  const std::uint64_t bytes = add_from(file, UINT64_MAX, hasher);
+  return {.bytes = bytes, .checksum = hasher.value()};
+}
+
+Totals summed(const Path& path) {
+  Hasher hasher;
+  return summed(path, hasher);
 }
 
 // The digest of the input's next `count` items and all before them; empty if there are not so many.
@@ -97,16 +103,17 @@ std::optional<RunDigest> digest_after(const DigestSource& input, std::uint64_t c
 
 // After a power cut, the journal may be ahead of the file. If an input was away or cut short for a while, the items
 // from there on are not those that it holds now.
-Result<Totals> last_sound_item(const std::string& journal_path, const std::string& spool, const RunIdentity& identity,
+Result<Totals> last_sound_item(const Path& journal_path, const Path& spool, const RunIdentity& identity,
                                const DigestSource& input) {
   std::ifstream journal(journal_path, std::ios::binary);
   if (const auto difference = difference_in_header(journal, identity)) return *difference;
   std::ifstream file(spool, std::ios::binary);
   Totals sound;
+  Hasher hasher;
   while (const auto claimed = next_totals(journal)) {
-    const Totals found = summed_up_to(file, sound, claimed->bytes);
-    if (found.bytes != claimed->bytes) break;
-    if (found.checksum != claimed->checksum) return Phrase{"it has been changed since", "它后来被改动过"};
+    if (claimed->bytes < sound.bytes) break;
+    if (sound.bytes + add_from(file, claimed->bytes - sound.bytes, hasher) != claimed->bytes) break;
+    if (hasher.value() != claimed->checksum) return Phrase{"it has been changed since", "它后来被改动过"};
     const auto digest = digest_after(input, claimed->items - sound.items, sound.digest);
     if (!digest || digest->records != claimed->digest.records) break;
     if (digest->tables != claimed->digest.tables) return other_tables();
@@ -115,22 +122,22 @@ Result<Totals> last_sound_item(const std::string& journal_path, const std::strin
   return sound;
 }
 
-std::filesystem::path record_of_finished(const std::string& path) {
+Path record_of_finished(const std::string& path) {
   std::error_code ignored;
-  const std::string whole_path = std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
-  return own_folder(FolderKind::state) / "finished" / fmt::format("{:08x}", checksum(whole_path));
+  const Path whole_path = std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
+  return own_folder(FolderKind::state) / "finished" / fmt::format("{:016x}", hash_of(path_text(whole_path)));
 }
 
 }  // namespace
 
 std::string ResumableOutput::side_file(const std::string& path, std::string_view suffix) {
-  std::filesystem::path file(path);
-  return file.replace_filename(fmt::format(".{}.{}", file.filename().string(), suffix));
+  Path file(path);
+  return path_text(file.replace_filename(fmt::format(".{}.{}", file.filename(), suffix)));
 }
 
 bool ResumableOutput::is_unfinished(const std::string& path) {
   std::string magic;
-  std::ifstream(side_file(path, kJournalSuffix)) >> magic;
+  std::ifstream(Path(side_file(path, kJournalSuffix))) >> magic;
   return magic == "chuhe-resume";
 }
 
@@ -179,12 +186,15 @@ ResumableOutput::ResumableOutput(std::string path, std::string spool, std::strin
       lock_(std::move(lock)),
       file_(std::move(file)),
       journal_(std::move(journal)),
-      totals_(totals) {}
+      totals_(totals) {
+  if (totals_.bytes > 0) summed(spool_, hasher_);
+}
 
 std::optional<Phrase> ResumableOutput::write_item(std::string_view bytes, bool has_failed, const RunDigest& digest) {
   if (auto fault = file_.write(bytes)) return fault;
-  totals_ = {totals_.items + 1, totals_.bytes + bytes.size(), checksum(bytes, totals_.checksum),
-             totals_.failures + (has_failed ? 1 : 0), digest};
+  hasher_.add(bytes);
+  totals_ = {totals_.items + 1, totals_.bytes + bytes.size(), hasher_.value(), totals_.failures + (has_failed ? 1 : 0),
+             digest};
   return journal_.write(journal_line(totals_));
 }
 
@@ -195,7 +205,7 @@ std::optional<Phrase> ResumableOutput::finish(std::string_view ending) {
   const Totals last{totals_.items, whole.bytes, whole.checksum, totals_.failures, totals_.digest};
   // The output is whole without this record, so a home folder that cannot be written is no fault.
   std::error_code ignored;
-  std::ignore = make_folder(std::filesystem::path(record_of_finished(path_)).parent_path());
+  std::ignore = make_folder(record_of_finished(path_).parent_path());
   static_cast<void>(replace_file(record_of_finished(path_), header_ + journal_line(last)));
   std::filesystem::remove(side_file(path_, kJournalSuffix), ignored);
   if (spool_ != path_) std::filesystem::remove(spool_, ignored);

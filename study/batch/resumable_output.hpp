@@ -14,8 +14,8 @@
 #include <functional>
 #include <string>
 
-#include "core/bytes.hpp"
 #include "platform/file_lock.hpp"
+#include "platform/hash.hpp"
 #include "platform/output_file.hpp"
 #include "study/batch/run_digest.hpp"
 
@@ -33,7 +33,7 @@ class ResumableOutput {
   struct Totals {
     std::uint64_t items = 0;
     std::uint64_t bytes = 0;
-    std::uint32_t checksum = kFirstChecksum;
+    std::uint64_t checksum = hash_of("");
     std::uint64_t failures = 0;
     RunDigest digest;
   };
@@ -65,6 +65,7 @@ class ResumableOutput {
   OutputFile file_;
   OutputFile journal_;
   Totals totals_;
+  Hasher hasher_;  // of the bytes in the spool
 };
 
 }  // namespace chuhe

@@ -25,7 +25,7 @@ std::optional<Phrase> RunLedger::add(const Json& run) try {
 }
 
 void RunLedger::add_note_beside(const std::string& path) {
-  std::ifstream note(ResumableOutput::side_file(path, "shard"));
+  std::ifstream note(Path(ResumableOutput::side_file(path, "shard")));
   std::string magic;
   if (int version = 0, shard = 0, shards = 0; note >> magic >> version >> shard >> shards) {
     runs_[{"", shards}].items_by_shard.try_emplace(shard);

@@ -4,12 +4,10 @@
 #include <cmath>
 
 #include "core/legal_moves.hpp"
+#include "embedded/book.hpp"
 #include "platform/byte_source.hpp"
-#include "platform/embed.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
-
-CHUHE_EMBED(chuhe_book, CHUHE_BOOK_FILE);
 
 namespace chuhe {
 
@@ -23,7 +21,7 @@ Result<std::unique_ptr<Book>> Book::open(const std::string& path) {
 }
 
 const Book& Book::builtin() {
-  static const std::unique_ptr<Book> kBuiltin = std::move(*parse_book_file({chuhe_book, chuhe_book_end}));
+  static const std::unique_ptr<Book> kBuiltin = std::move(*parse_book_file(std::string(embedded::book())));
   return *kBuiltin;
 }
 

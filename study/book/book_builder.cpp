@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 #include <algorithm>
 
+#include "records/same_game.hpp"
+
 namespace chuhe {
 namespace {
 
@@ -18,20 +20,12 @@ std::string text_about(const Record& record) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-// The same for a game and its mirror image.
-Key key_of_either_image(const Game& game) {
-  std::array keys{game.start().key(), game.start().board().mirrored().key()};
-  for (const Move move : game.moves()) {
-    keys = {scramble(keys[0] + move.bits()), scramble(keys[1] + mirrored(move).bits())};
-  }
-  return std::min(keys[0], keys[1]);
-}
-
 }  // namespace
 
 void BookBuilder::add(const Record& record, PerSide<bool> sides) {
   const Game& game = record.game;
-  if (game.plies() == 0 || !seen_.insert(key_of_either_image(game))) return;
+  const auto key = same_game_key(record, Sameness::either_wing);
+  if (game.plies() == 0 || !key || !seen_.insert(*key)) return;
   games_.push_back(text_about(record));
   for (int ply = 0; ply < std::min(game.plies(), plies_); ++ply) {
     const Board& board = game.position_at(ply).board();

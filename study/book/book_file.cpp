@@ -1,11 +1,11 @@
 #include "study/book/book_file.hpp"
 
-#include "core/checksummed_format.hpp"
+#include "platform/checksummed_format.hpp"
 
 namespace chuhe {
 namespace {
 
-constexpr ChecksummedFormat kBookFormat{.magic = "CHUHEBOK", .version = 1, .header_size = 20};
+constexpr ChecksummedFormat kBookFormat{.magic = "CHUHEBOK", .version = 2, .header_size = 20};
 constexpr std::size_t kBookEntrySize = 38;
 
 class BookFile final : public Book {

@@ -3,11 +3,11 @@
 // chuhe's own books:
 //
 //   "CHUHEBOK"  magic
-//   3 u32       format version, 1; the number of entries; the number of games
+//   3 u32       format version, 2; the number of entries; the number of games
 //   entries     sorted by key: u64 key, u16 move, and as u32 its weight, games, wins, draws, losses and two examples
 //   games       for each and one more, a u32 offset into the text that follows; then a line of text about each
 //   players     the text that is left, if any: whose moves these are
-//   u32         checksum of all the above
+//   u32         checksum of all the above; version 1 differs only in its kind
 //
 // Of a position and its mirror image, the one with the lower Zobrist key is stored. Examples count games from 1.
 

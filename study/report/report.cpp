@@ -1,11 +1,8 @@
 #include "study/report/report.hpp"
 
-#include <filesystem>
-
-#include "core/bytes.hpp"
 #include "core/text/words.hpp"
 #include "eval/material.hpp"
-#include "records/player_name.hpp"
+#include "platform/hash.hpp"
 #include "study/review/review_json.hpp"
 
 namespace chuhe {
@@ -24,14 +21,13 @@ ReportItem item_of(const Record& record, std::string source, int index) {
     if (!record.tree[node].remark.comment.empty()) item.comments[ply] = record.tree[node].remark.comment;
     ++ply;
   }
-  item.moves_key = key_of_moves(record.game);
   return item;
 }
 
 // A report is handed out, so it must not show the folders of whoever made it.
 std::string shown_source(const Json& json) {
-  const std::filesystem::path source = json.value("source", "");
-  return json.value("short_source", (source.is_absolute() ? source.filename() : source).string());
+  const Path source = json.value("source", "");
+  return json.value("short_source", path_text(source.is_absolute() ? source.filename() : source));
 }
 
 // Version 0.1.0 did not record them.
@@ -62,8 +58,9 @@ std::optional<Phrase> Report::add(const Json& json) try {
   if (!is_refused && filter_.test(record) != GameFilter::Fit::passes) return std::nullopt;
   const std::string source = json.value("source", "");
   const Place place{source, json.value("index", 0),
-                    key_of_moves(record.game) + checksum(json.value("tags", Json()).dump())};
+                    key_of_moves(record.game) + hash_of(json.value("tags", Json()).dump())};
   ReportItem item = item_of(record, shown_source(json), std::get<1>(place));
+  item.same_game = same_game_key(record, sameness_);
   if (json.contains("plies")) {
     auto review = record.error ? std::nullopt : review_of_json(json, record.game);
     if (!review) return Phrase{"the review does not fit its game", "复盘结果与棋局不符"};
@@ -97,16 +94,11 @@ std::vector<std::string> Report::problems() const {
   return all;
 }
 
-std::vector<const ReportItem*> Report::listed(const std::map<Place, ReportItem>& items) const {
+std::vector<const ReportItem*> Report::listed(const std::map<Place, ReportItem>& items) {
   std::vector<const ReportItem*> list;
-  std::set<std::pair<Key, std::string>> seen;
+  std::set<Key> seen;
   for (const auto& [place, item] : items) {
-    const std::string players = name_key(item.players[Side::red]) + '\n' + name_key(item.players[Side::black]);
-    const std::string heading = drops_same_moves_ ? "" : players + (item.date ? item.date->to_text() : "");
-    // Games of which only the heading is known are not thereby the same game, nor are those of unknown players.
-    const bool has_moves = !item.review.plies.empty();
-    const bool is_comparable = drops_same_moves_ ? has_moves || item.best_line : has_moves && players != "\n";
-    if (!is_comparable || seen.emplace(item.moves_key, heading).second) list.push_back(&item);
+    if (!item.same_game || seen.insert(*item.same_game).second) list.push_back(&item);
   }
   return list;
 }

@@ -8,6 +8,7 @@
 
 #include "records/date.hpp"
 #include "records/filters.hpp"
+#include "records/same_game.hpp"
 #include "study/book/opening_names.hpp"
 #include "study/json.hpp"
 #include "study/review/review.hpp"
@@ -31,7 +32,7 @@ struct ReportItem {
   GameReview review;
   std::map<int, std::string> comments;  // the author's, by ply
   std::optional<Line> best_line;        // of a position
-  Key moves_key = 0;
+  std::optional<Key> same_game;
 
   Game game() const;
 };
@@ -40,7 +41,8 @@ struct ReportItem {
 // that is given twice counts once, and so does a game that was saved twice: the same moves, players and date.
 class Report {
  public:
-  explicit Report(const Filters& filters = {}) : filter_(filters), drops_same_moves_(filters.drops_duplicates) {}
+  explicit Report(const Filters& filters = {})
+      : filter_(filters), sameness_(filters.drops_duplicates ? Sameness::moves : Sameness::players_and_date) {}
 
   // Fails if the item is not one that batch wrote. One that the filters turn away is no fault.
   std::optional<Phrase> add(const Json& json);
@@ -58,10 +60,10 @@ class Report {
 
  private:
   using Place = std::tuple<std::string, int, Key>;
-  std::vector<const ReportItem*> listed(const std::map<Place, ReportItem>& items) const;
+  static std::vector<const ReportItem*> listed(const std::map<Place, ReportItem>& items);
 
   GameFilter filter_;
-  bool drops_same_moves_;
+  Sameness sameness_;
   std::map<Place, ReportItem> games_;
   std::map<Place, ReportItem> positions_;
   std::map<Place, std::vector<std::string>> problems_;

@@ -95,7 +95,7 @@ std::optional<Analysis> analysis_of_json(const std::string& text, const Board& b
 
 }  // namespace
 
-std::string AnalysisStore::usual_path() { return own_folder(FolderKind::data) / "analysis.db"; }
+std::string AnalysisStore::usual_path() { return path_text(own_folder(FolderKind::data) / "analysis.db"); }
 
 AnalysisStore::AnalysisStore(const std::string& path, Database::IfMissing if_missing)
     : database_(path, store_schema(), if_missing) {}

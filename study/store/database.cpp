@@ -2,36 +2,38 @@
 
 #include <sqlite3.h>
 
-#include <filesystem>
-
-#include "core/checksummed_format.hpp"
+#include "platform/checksummed_format.hpp"
 #include "platform/output_file.hpp"
 #include "platform/system_error.hpp"
 
 namespace chuhe {
 
-Database::Rows::Rows(const Database& database, sqlite3_stmt* statement)
-    : database_(database), statement_(statement, sqlite3_finalize) {}
+Database::Rows::~Rows() {
+  if (!borrowed_) return;
+  sqlite3_reset(statement());
+  sqlite3_clear_bindings(statement());
+  database_.idle_statements_.insert(std::move(borrowed_));
+}
 
 bool Database::Rows::next() {
-  const int status = sqlite3_step(statement_.get());
+  const int status = sqlite3_step(statement());
   if (status != SQLITE_ROW && status != SQLITE_DONE) database_.check(status);
   return status == SQLITE_ROW;
 }
 
-std::int64_t Database::Rows::number(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+std::int64_t Database::Rows::number(int column) const { return sqlite3_column_int64(statement(), column); }
 
 std::string Database::Rows::text(int column) const {
-  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
-  return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
+  const auto* bytes = reinterpret_cast<const char*>(sqlite3_column_text(statement(), column));
+  return bytes == nullptr ? "" : std::string(bytes, sqlite3_column_bytes(statement(), column));
 }
 
-Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
+Database::Database(Path path, const Schema& schema, IfMissing if_missing)
     : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
   constexpr int kPatienceInMilliseconds = 60'000;
   const bool may_create = if_missing == IfMissing::create;
   if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
-    if (!may_create) fail(describe_system_error(ENOENT));
+    if (!may_create) fail(describe_system_error(std::errc::no_such_file_or_directory));
     if (const auto fault = why_unwritable(path_)) throw Refusal{Refusal::Kind::storage, *fault};
   }
   sqlite3* handle = nullptr;
@@ -57,13 +59,14 @@ Database::Database(std::string path, const Schema& schema, IfMissing if_missing)
 Database::~Database() { sqlite3_wal_checkpoint(handle_.get(), "main"); }
 
 std::string Database::uri() const {
-  std::string uri = "file://";
-  for (const unsigned char byte : std::filesystem::absolute(path_).string()) {
+  const std::u8string whole = std::filesystem::absolute(path_).generic_u8string();
+  std::string uri = whole.starts_with('/') ? "file://" : "file:///";  // a drive's letter comes after a slash too
+  for (const unsigned char byte : whole) {
     uri += byte == '/' ? "/" : fmt::format("%{:02X}", byte);
   }
   // Even a reader makes files beside the database, unless it is told that no writer will come.
   std::error_code ignored;
-  const bool is_frozen = why_irreplaceable(path_) && !std::filesystem::exists(path_ + "-wal", ignored);
+  const bool is_frozen = why_irreplaceable(path_) && !std::filesystem::exists(Path(path_) += "-wal", ignored);
   return is_frozen ? uri + "?immutable=1" : uri;
 }
 
@@ -89,10 +92,17 @@ void Database::in_transaction(const std::function<void()>& work) {
   }
 }
 
-Database::Rows Database::query(std::string_view sql, std::initializer_list<Value> values) const {
+Database::Statements::node_type Database::borrow_statement(std::string_view sql) const {
+  if (const auto idle = idle_statements_.find(sql); idle != idle_statements_.end())
+    return idle_statements_.extract(idle);
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
-  Rows rows(*this, statement);
+  return idle_statements_.extract(idle_statements_.emplace(sql, Statements::mapped_type(statement, sqlite3_finalize)));
+}
+
+Database::Rows Database::query(std::string_view sql, std::initializer_list<Value> values) const {
+  Rows rows(*this, borrow_statement(sql));
+  sqlite3_stmt* statement = rows.statement();
   for (int index = 1; const Value& value : values) {
     if (const auto* text = std::get_if<std::string_view>(&value)) {
       // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constant
@@ -122,13 +132,13 @@ void Database::fail(const Phrase& cause) const {
 
 void Database::check(int status) const {
   if (status == SQLITE_OK) return;
-  if (status == SQLITE_FULL) fail(describe_system_error(ENOSPC));
+  if (status == SQLITE_FULL) fail(describe_system_error(std::errc::no_space_on_device));
   if (status == SQLITE_CORRUPT) fail({"it is damaged", "文件已损坏"});
   if (const int error = sqlite3_system_errno(handle_.get());
       error != 0 && (status == SQLITE_CANTOPEN || status == SQLITE_IOERR)) {
-    fail(describe_system_error(error));
+    fail(describe_system_error(std::error_code(error, std::system_category())));
   }
-  if (status == SQLITE_IOERR) fail(describe_system_error(EIO));
+  if (status == SQLITE_IOERR) fail(describe_system_error(std::errc::io_error));
   if (status == SQLITE_READONLY) fail({"it is read-only, or its folder is", "它是只读的，或者所在的文件夹是只读的"});
   if (status == SQLITE_BUSY) fail({"another program is keeping it locked", "另一个程序一直锁着它"});
   fail({sqlite3_errmsg(handle_.get()), sqlite3_errmsg(handle_.get())});

@@ -3,12 +3,14 @@
 #include <cstdint>
 #include <functional>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "core/refusal.hpp"
+#include "platform/path.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -29,24 +31,32 @@ class Database {
   };
   using Value = std::variant<std::int64_t, std::string_view>;
 
+  using Statements = std::multimap<std::string, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>, std::less<>>;
+
+  // It borrows a prepared statement, and so must not outlive the database or the caller's lock on it.
   class Rows {
    public:
+    Rows(Rows&&) = default;
+    ~Rows();
+
     bool next();
     std::int64_t number(int column) const;
     std::string text(int column) const;
 
    private:
     friend class Database;
-    Rows(const Database& database, sqlite3_stmt* statement);
+    Rows(const Database& database, Statements::node_type borrowed)
+        : database_(database), borrowed_(std::move(borrowed)) {}
+    sqlite3_stmt* statement() const { return borrowed_.mapped().get(); }
 
     const Database& database_;
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    Statements::node_type borrowed_;
   };
 
   // A file of another kind, or of a later version, is refused and left as it is. One of an earlier version is upgraded
   // by those who would create it, and left as it is by those who only look.
   enum class IfMissing : std::uint8_t { create, refuse };
-  Database(std::string path, const Schema& schema, IfMissing if_missing);
+  Database(Path path, const Schema& schema, IfMissing if_missing);
   Database(const Database&) = delete;
   ~Database();
 
@@ -64,11 +74,13 @@ class Database {
 
  private:
   void upgrade(const Schema& schema);
+  Statements::node_type borrow_statement(std::string_view sql) const;
   [[noreturn]] void fail(const Phrase& cause) const;
   void check(int status) const;
 
-  std::string path_;
+  Path path_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  mutable Statements idle_statements_;  // preparing one takes longer than running it
 };
 
 }  // namespace chuhe

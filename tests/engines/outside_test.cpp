@@ -1,9 +1,7 @@
-#include <netinet/in.h>
-#include <sys/socket.h>
-
 #include "core/legal_moves.hpp"
 #include "engines/outside/perft_difference.hpp"
 #include "support/files.hpp"
+#include "support/loopback.hpp"
 #include "support/naive_rules.hpp"
 #include "support/positions.hpp"
 
@@ -182,12 +180,9 @@ TEST(TcpEngine, ServesClientsSideBySideOnLoopback) {
   const auto server = ChildProcess::start({"sh", "-c", "exec \"$0\" engine --listen 0 --lang en 2>&1", CHUHE_PROGRAM});
   const std::string notice = (*server)->channel().read_line().value_or("");
   ASSERT_THAT(notice, StartsWith("Listening on 127.0.0.1:"));
-  sockaddr_in address{AF_INET, htons(std::stoi(notice.substr(notice.find(':') + 1))), {htonl(INADDR_LOOPBACK)}};
-  std::vector<Descriptor> clients;
+  std::vector<LineChannel> clients;
   for (const std::string greeting : {"uci", "ucci"}) {
-    const int client = clients.emplace_back(socket(AF_INET, SOCK_STREAM, 0)).number();
-    ASSERT_EQ(connect(client, reinterpret_cast<sockaddr*>(&address), sizeof address), 0);
-    LineChannel channel(client, client);
+    LineChannel& channel = clients.emplace_back(connect_on_loopback(std::stoi(notice.substr(notice.find(':') + 1))));
     channel.write_line(greeting + "\ngo depth 3");
     std::vector<std::string> replies{""};
     while (!replies.back().starts_with("bestmove")) replies.push_back(channel.read_line().value());

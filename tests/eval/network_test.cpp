@@ -1,10 +1,10 @@
 #include <random>
 
-#include "core/checksummed_format.hpp"
 #include "core/legal_moves.hpp"
 #include "engines/network_file.hpp"
 #include "eval/network/activity_inputs.hpp"
 #include "eval/network/network_evaluator.hpp"
+#include "platform/checksummed_format.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
 

@@ -42,7 +42,7 @@ class Host {
  public:
   Host() {
     std::filesystem::create_directory(folder_);
-    session.emplace(api::Settings{.games = api::GameSettings{folder_ / "games.db", 0}});
+    session.emplace(api::Settings{.games = api::GameSettings{path_text(folder_ / "games.db"), 0}});
     game = session->call("game/create", {{"opponent", "local"}});
   }
   ~Host() {

@@ -1,7 +1,6 @@
 // chuhe's own files. A binary one ends in a checksum, which is put right here so that the fuzzer gets past it.
 
 #include "api/report_data.hpp"
-#include "core/checksummed_format.hpp"
 #include "core/legal_moves.hpp"
 #include "core/position_text.hpp"
 #include "core/text/words.hpp"
@@ -9,6 +8,7 @@
 #include "eval/network/network_evaluator.hpp"
 #include "fuzz/targets.hpp"
 #include "platform/byte_source.hpp"
+#include "platform/checksummed_format.hpp"
 #include "study/batch/shards.hpp"
 #include "study/book/book_file.hpp"
 #include "study/book/elephant_eye_book.hpp"
@@ -50,7 +50,9 @@ void feed_tablebase(const std::string& bytes) {
 }
 
 void feed_training_games(const std::string& bytes) {
-  std::ignore = read_training_games(*memory_source(with_checksum(bytes)), [](const TrainingGame& game) {
+  std::string frame = bytes;
+  put_number(frame, fnv1a(bytes), 4);
+  std::ignore = read_training_games(*memory_source(frame), [](const TrainingGame& game) {
     for (int ply = 0; ply < game.game.plies(); ++ply) is_worth_learning(game, ply);
   });
 }

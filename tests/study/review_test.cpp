@@ -83,7 +83,7 @@ TEST(Review, HasTheSignatureThatKeysStoredReviews) {
   for (; game.plies() > 0; game.undo()) {
     trace += review_json(*review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})).dump();
   }
-  EXPECT_EQ(fmt::format("{:08x}", checksum(trace)), fmt::format("{:08x}", kReviewSignature));
+  EXPECT_EQ(fmt::format("{:08x}", fnv1a(trace)), fmt::format("{:08x}", kReviewSignature));
 }
 
 TEST(Review, TheLastMoveGetsMoreThanAGlance) {

@@ -1,10 +1,10 @@
 #include "support/files.hpp"
 
-#include <unicode/unistr.h>
-
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
+
+#include "platform/text_converter.hpp"
 
 namespace chuhe {
 namespace {
@@ -66,13 +66,15 @@ std::vector<Record> records_of(std::string bytes, std::size_t piece, const std::
 }
 
 std::string encoded(const std::string& text, const char* name) {
-  const auto units = icu::UnicodeString::fromUTF8(text);
-  std::string bytes(4 * text.size(), '\0');
-  bytes.resize(units.extract(0, units.length(), bytes.data(), bytes.size(), name));
+  std::string bytes;
+  std::string_view rest = text;
+  if (TextConverter::between("UTF-8", name).value().convert_into(bytes, rest) != TextConverter::Stop::end) {
+    throw std::runtime_error(std::string(name) + " cannot spell " + text);
+  }
   return bytes;
 }
 
-Scratch::Scratch() : folder_(std::filesystem::temp_directory_path() / "chuhe-test-XXXXXX") {
+Scratch::Scratch() : folder_(path_text(std::filesystem::temp_directory_path() / "chuhe-test-XXXXXX")) {
   if (mkdtemp(folder_.data()) == nullptr) throw std::runtime_error("cannot make " + folder_);
 }
 

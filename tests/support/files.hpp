@@ -25,7 +25,7 @@ std::vector<std::map<std::string, std::string>> read_tsv(const std::string& path
 // Gives its bytes a few at a time, as a pipe may.
 std::unique_ptr<ByteSource> source_of(std::string bytes, std::size_t piece = 1 << 16);
 std::vector<Record> records_of(std::string bytes, std::size_t piece = 1 << 16, const std::string& encoding = {});
-// UTF-8 text in the encoding that ICU knows by `name`.
+// UTF-8 text in the encoding that iconv knows by `name`.
 std::string encoded(const std::string& text, const char* name);
 
 // A folder that lasts as long as this object.

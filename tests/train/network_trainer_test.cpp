@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "core/checksummed_format.hpp"
 #include "eval/network/network_evaluator.hpp"
+#include "platform/checksummed_format.hpp"
 #include "support/positions.hpp"
 #include "train/expected_score.hpp"
 #include "train/sampling.hpp"

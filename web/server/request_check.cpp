@@ -1,35 +1,32 @@
 #include "web/server/request_check.hpp"
 
-#include <httplib.h>
-
 #include "core/text/words.hpp"
 #include "web/server/host_check.hpp"
 #include "web/server/limits.hpp"
 
 namespace chuhe {
 
-std::optional<HttpRefusal> objection_to(const httplib::Request& request, const std::string& listening_on) {
-  const std::string own = request.get_header_value("Host");
+std::optional<HttpRefusal> objection_to(const HttpRequest& request, const std::string& listening_on) {
+  const std::string own = request.header("host");
   if (!is_own_host(own, listening_on)) {
     return HttpRefusal(
         {Refusal::Kind::forbidden, {"the Host header does not name this server", "Host 头不是这台服务器"}});
   }
   const bool is_from_elsewhere =
-      request.has_header("Origin")
-          ? request.get_header_value("Origin") != "http://" + own
-          : request.path.starts_with("/api/") && request.get_header_value("Sec-Fetch-Site") == "cross-site";
+      request.headers.contains("origin")
+          ? request.header("origin") != "http://" + own
+          : request.path.starts_with("/api/") && request.header("sec-fetch-site") == "cross-site";
   if (is_from_elsewhere) {
     return HttpRefusal(
         {Refusal::Kind::forbidden, {"requests from other sites' pages are not taken", "不接受来自其他网站页面的请求"}});
   }
-  if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding")) {
+  if (request.headers.contains("transfer-encoding") || request.headers.contains("content-encoding")) {
     return HttpRefusal(
         {Refusal::Kind::invalid,
          {"a body must have a Content-Length, and not be compressed", "请求体必须有 Content-Length，且不能压缩"}},
         411);
   }
-  if (parse_number<std::size_t>(request.get_header_value("Content-Length")).value_or(SIZE_MAX) <=
-      server_limit::kBodyBytes) {
+  if (parse_number<std::size_t>(request.header("content-length")).value_or(SIZE_MAX) <= server_limit::kBodyBytes) {
     return std::nullopt;
   }
   return HttpRefusal({Refusal::Kind::too_large,

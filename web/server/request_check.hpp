@@ -1,14 +1,11 @@
 #pragma once
 
+#include "platform/http_server.hpp"
 #include "web/server/http_routes.hpp"
-
-namespace httplib {
-struct Request;
-}
 
 namespace chuhe {
 
 // Why a request is refused on its headers alone, before its body is read.
-std::optional<HttpRefusal> objection_to(const httplib::Request& request, const std::string& listening_on);
+std::optional<HttpRefusal> objection_to(const HttpRequest& request, const std::string& listening_on);
 
 }  // namespace chuhe

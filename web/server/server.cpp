@@ -1,16 +1,13 @@
 #include "web/server/server.hpp"
 
-#include <httplib.h>
-
 #include <future>
 #include <map>
 
 #include "core/stopwatch.hpp"
 #include "core/text/words.hpp"
+#include "embedded/page_file.hpp"
 #include "platform/folders.hpp"
 #include "platform/system_error.hpp"
-#include "web/page_files.hpp"
-#include "web/server/connection_threads.hpp"
 #include "web/server/limits.hpp"
 #include "web/server/request_check.hpp"
 #include "web/server/work_queue.hpp"
@@ -20,13 +17,13 @@ namespace {
 
 constexpr const char* kJsonType = "application/json; charset=utf-8";
 
-Language language_in_query(const httplib::Request& request) {
-  return api::language_named(request.get_param_value("lang"));
+Language language_in_query(const HttpRequest& request) {
+  const auto named = request.query.find("lang");
+  return api::language_named(named != request.query.end() ? named->second : "");
 }
 
-void refuse(httplib::Response& response, const HttpRefusal& cause, Language language) {
-  response.status = cause.status;
-  response.set_content(to_line(api::error_json(cause.refusal, language)), kJsonType);
+HttpResponse response_to(const HttpRefusal& cause, Language language) {
+  return {cause.status, kJsonType, to_line(api::error_json(cause.refusal, language))};
 }
 
 // For the statuses that the library sets by itself.
@@ -41,35 +38,15 @@ Refusal refusal_for(int status) {
       {"the body is too large for a form; send it as application/json", "作为表单太大了；请用 application/json 发送"}};
 }
 
-// The library lets its behaviour be changed only through the request's own headers.
-void adjust_headers(const httplib::Request& request) {
-  auto& headers = const_cast<httplib::Headers&>(request.headers);
-  headers.erase("Accept-Encoding");  // on loopback or a local network, compression costs far more time than it saves
-  if (!request.has_header("Content-Length")) headers.emplace("Content-Length", "0");  // or it waits for a body
-}
-
-// The library's own reading cuts a value at "=", which WXF has in C2=5.
-httplib::Params query_of(const httplib::Request& request) {
-  const std::string_view target = request.target;
-  std::string escaped;
-  for (const std::string_view pair : split_words(target.substr(std::min(target.find('?'), target.size())), "?&")) {
-    const std::size_t value = std::min(pair.find('='), pair.size() - 1) + 1;
-    escaped.append(pair.substr(0, value)).append(replaced(pair.substr(value), "=", "%3D")).append("&");
-  }
-  httplib::Params fields;
-  httplib::detail::parse_query_text(escaped, fields);
-  return fields;
-}
-
-Json fields_of(const httplib::Request& request) {
+Json fields_of(const HttpRequest& request) {
   Json fields = Json::object();
-  if (request.path.ends_with("/import") && !request.get_header_value("Content-Type").starts_with("application/json")) {
+  if (request.path.ends_with("/import") && !request.header("content-type").starts_with("application/json")) {
     if (!request.body.empty()) fields["bytes"] = Json::binary({request.body.begin(), request.body.end()});
   } else if (!request.body.empty()) {
     fields = or_refuse(parse_item(request.body));
   }
-  for (const auto& [name, value] : query_of(request)) fields.emplace(name, value);
-  if (request.matches.size() > 1) fields["id"] = request.matches[1].str();
+  for (const auto& [name, value] : request.query) fields.emplace(name, value);
+  if (!request.captures.empty()) fields["id"] = request.captures.front();
   return fields;
 }
 
@@ -78,25 +55,22 @@ api::Settings with_ceilings(api::Settings settings) {
   return settings;
 }
 
-void send_page_file(const httplib::Request& request, httplib::Response& response) {
+HttpResponse send_page_file(const HttpRequest& request) {
   const std::string name = request.path == "/" ? "app/index.html" : request.path.substr(1);
-  const auto content = page_file(name);
+  const auto content = embedded::page_file(name);
   const std::string extension = extension_of(name);
-  if (!content) {
-    response.status = 404;
-    return;
-  }
-  response.set_content(content->data(), content->size(),
-                       extension == ".js"     ? "text/javascript"
-                       : extension == ".css"  ? "text/css"
-                       : extension == ".svg"  ? "image/svg+xml"
-                       : extension == ".html" ? "text/html; charset=utf-8"
-                                              : "text/plain; charset=utf-8");
+  if (!content) return {.status = 404};
+  return {.content_type = extension == ".js"     ? "text/javascript"
+                          : extension == ".css"  ? "text/css"
+                          : extension == ".svg"  ? "image/svg+xml"
+                          : extension == ".html" ? "text/html; charset=utf-8"
+                                                 : "text/plain; charset=utf-8",
+          .body = std::string(*content)};
 }
 
 }  // namespace
 
-class Server::Http : public httplib::Server {
+class Server::Http {
  public:
   Http(api::Settings settings, int searches) : session(with_ceilings(std::move(settings))) {
     // Each kind of work has its own places, so that none can crowd out another. Reviews get fewer, since each must end
@@ -106,61 +80,51 @@ class Server::Http : public httplib::Server {
     queues_.try_emplace(api::Work::puzzle, searches, server_limit::kWaiting);
     queues_.try_emplace(api::Work::short_job, server_limit::kShortJobs, server_limit::kWaiting);
     queues_.try_emplace(api::Work::wait, server_limit::kWatchers, 0);
-    // A connection has a thread to itself, and most of them only wait.
-    new_task_queue = [] { return new ConnectionThreads(server_limit::kConnections); };
-    set_tcp_nodelay(true);
-    set_keep_alive_timeout(2);
-    // The body of a request that is refused unread must never be taken for the next request.
-    set_keep_alive_max_count(1);
-    // Without the library's SO_REUSEPORT, under which two servers would share a port's requests.
-    set_socket_options([](socket_t socket) {
-      const int yes = 1;
-      setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-    });
-    set_default_headers(
-        {{"Content-Security-Policy", "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"},
-         {"X-Content-Type-Options", "nosniff"},
-         {"Referrer-Policy", "same-origin"},
-         {"Cache-Control", "no-store"}});
-    set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-      adjust_headers(request);
-      const auto refusal = objection_to(request, host);
-      if (refusal) refuse(response, *refusal, language_in_query(request));
-      return refusal ? HandlerResponse::Handled : HandlerResponse::Unhandled;
-    });
-    set_error_handler(Handler([](const httplib::Request& request, httplib::Response& response) {
-      if (!response.body.empty()) return;
-      refuse(response, HttpRefusal(refusal_for(response.status), response.status), language_in_query(request));
-    }));
-    for (const HttpRoute& route : kHttpRoutes) add(route);
-    Get("/(app/.*|common/.*)?", send_page_file);
+    server = or_refuse(HttpServer::make(service()));
   }
 
-  // The library's own queue holds five, which makes the sixth of a burst of clients wait a second.
-  void lengthen_backlog() { ::listen(svr_sock_, SOMAXCONN); }
-
   api::Session session;
+  std::unique_ptr<HttpServer> server;
   std::string host;
   std::atomic<bool> is_closing{false};
 
  private:
-  void add(const HttpRoute& route) {
-    const auto handle = [this, route](const httplib::Request& request, httplib::Response& response) {
-      Language language = language_in_query(request);
-      try {
-        const api::Request call(fields_of(request));
-        language = call.language();
-        api::Task task = session.prepare(route.route, call);
-        if (!task.can_be_stopped) return response.set_content(to_line(run_in_turn(task)), kJsonType);
-        const bool streams = call.is_set("stream");
-        start_job(std::move(task), streams, streams && route.route == "analysis", language, response);
-      } catch (const std::exception& error) {
-        refuse(response, HttpRefusal(api::refusal_of(error)), language);
-      }
+  HttpService service() {
+    HttpService all{.headers = {{"Content-Security-Policy",
+                                 "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'"},
+                                {"X-Content-Type-Options", "nosniff"},
+                                {"Referrer-Policy", "same-origin"},
+                                {"Cache-Control", "no-store"}},
+                    .most_connections = server_limit::kConnections};
+    all.screen = [this](const HttpRequest& request) {
+      const auto refusal = objection_to(request, host);
+      return refusal ? std::optional(response_to(*refusal, language_in_query(request))) : std::nullopt;
     };
-    const std::string pattern = "/api/v1" + replaced(route.path, "*", "([^/]{1,64})") + "/?";
-    if (route.methods.starts_with("GET")) Get(pattern, handle);
-    if (route.methods.ends_with("POST")) Post(pattern, handle);
+    all.explain = [](const HttpRequest& request, int status) {
+      return response_to(HttpRefusal(refusal_for(status), status), language_in_query(request));
+    };
+    for (const HttpRoute& route : kHttpRoutes) {
+      const std::string pattern = "/api/v1" + replaced(route.path, "*", "([^/]{1,64})") + "/?";
+      for (const std::string_view method : split_words(route.methods)) {
+        all.routes.push_back({std::string(method), pattern, std::bind_front(&Http::answer, this, route.route)});
+      }
+    }
+    all.routes.push_back({"GET", "/(app/.*|common/.*)?", send_page_file});
+    return all;
+  }
+
+  HttpResponse answer(std::string_view route, const HttpRequest& request) {
+    Language language = language_in_query(request);
+    try {
+      const api::Request call(fields_of(request));
+      language = call.language();
+      api::Task task = session.prepare(route, call);
+      if (!task.can_be_stopped) return {.content_type = kJsonType, .body = to_line(run_in_turn(task))};
+      const bool streams = call.is_set("stream");
+      return start_job(std::move(task), streams, streams && route == "analysis", language);
+    } catch (const std::exception& error) {
+      return response_to(HttpRefusal(api::refusal_of(error)), language);
+    }
   }
 
   // If no place comes free soon, the request is refused.
@@ -174,11 +138,10 @@ class Server::Http : public httplib::Server {
 
   // The job runs beside this thread, which watches for the client to go away. A live one has sent what it found
   // so far, and so can give way to those who wait.
-  void start_job(api::Task task, bool streams, bool is_live, Language language, httplib::Response& response) {
+  HttpResponse start_job(api::Task task, bool streams, bool is_live, Language language) {
     const auto ticket = std::make_shared<WorkQueue::Ticket>(queues_.at(task.work));
-    const auto provide = [this, task = std::move(task), ticket, is_live, streams, language](std::size_t,
-                                                                                            httplib::DataSink& sink) {
-      const auto is_abandoned = [&] { return !sink.is_writable() || !is_running() || is_closing; };
+    const auto provide = [this, task = std::move(task), ticket, is_live, streams, language](const HttpStream& stream) {
+      const auto is_abandoned = [&] { return !stream.is_open() || is_closing; };
       while (!ticket->wait_for_place(Milliseconds(100))) {
         if (is_abandoned()) return false;
       }
@@ -187,7 +150,7 @@ class Server::Http : public httplib::Server {
       const auto send = [&](const Json& json) {
         const std::string line = to_line(json);
         const std::lock_guard lock(mutex);
-        if (!sink.write(line.data(), line.size())) signals.stop = true;
+        if (!stream.write(line)) signals.stop = true;
       };
       auto result = std::async(std::launch::async, [&] {
         try {
@@ -203,10 +166,9 @@ class Server::Http : public httplib::Server {
         if (is_abandoned() || gives_way || stopwatch.elapsed() > server_limit::kCeilings.time) signals.stop = true;
       }
       send(result.get());
-      sink.done();
       return true;
     };
-    response.set_chunked_content_provider(streams ? "application/x-ndjson" : kJsonType, provide);
+    return {.content_type = streams ? "application/x-ndjson" : kJsonType, .stream = provide};
   }
 
   std::map<api::Work, WorkQueue> queues_;
@@ -218,28 +180,24 @@ Server::~Server() = default;
 Result<std::string> Server::listen(const std::string& host, std::optional<int> port) {
   constexpr int kUsualPort = 8090;
   http_->host = host;
-  int bound = port.value_or(kUsualPort);
-  errno = EADDRNOTAVAIL;
-  if (bound == 0 || !http_->bind_to_port(host, bound)) {
-    bound = port.value_or(0) == 0 ? http_->bind_to_any_port(host) : -1;
-  }
-  if (bound < 0) {
+  auto bound = http_->server->take_port(host, port.value_or(kUsualPort));
+  if (!bound && !port) bound = http_->server->take_port(host, 0);
+  if (!bound) {
     return phrase("cannot listen on {}:{}: {}", "无法监听 {}:{}：{}", host, port.value_or(kUsualPort),
-                  describe_system_error(errno));
+                  describe_system_error(bound.error()));
   }
-  http_->lengthen_backlog();
   const std::string shown = host == "0.0.0.0" || host == "::"     ? "localhost"
                             : host.find(':') != std::string::npos ? "[" + host + "]"
                                                                   : host;
-  return fmt::format("http://{}:{}/", shown, bound);
+  return fmt::format("http://{}:{}/", shown, *bound);
 }
 
 void Server::run(const Signals& signals) {
-  auto serving = std::async(std::launch::async, [this] { http_->listen_after_bind(); });
+  auto serving = std::async(std::launch::async, [this] { http_->server->run(); });
   while (serving.wait_for(Milliseconds(50)) != std::future_status::ready) {
-    if (!signals.stop || !http_->is_running() || http_->is_closing.exchange(true)) continue;
+    if (!signals.stop || !http_->server->is_running() || http_->is_closing.exchange(true)) continue;
     http_->session.close();
-    http_->stop();
+    http_->server->stop();
   }
   serving.get();
 }

@@ -10,6 +10,7 @@
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
 #include "play/match/openings.hpp"
+#include "records/same_game.hpp"
 #include "train/rescore.hpp"
 #include "train/selfplay.hpp"
 

@@ -147,7 +147,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   }
   console.note(phrase("{} positions, and {} held out", "{} 个局面，另留出 {} 个", with_commas(samples.played.size()),
                       with_commas(samples.held_out.size())));
-  plan.samples_fingerprint = checksum(parent_name, samples.fingerprint());
+  plan.samples_fingerprint = fnv1a(parent_name, samples.fingerprint());
 
   const bool resumes = arguments.has("resume") && std::filesystem::exists(checkpoint);
   if (arguments.has("resume") && !resumes) {

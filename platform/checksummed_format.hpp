@@ -4,6 +4,7 @@
 
 #include "core/bytes.hpp"
 #include "core/text/phrase.hpp"
+#include "platform/hash.hpp"
 
 namespace chuhe {
 
@@ -21,12 +22,22 @@ inline std::optional<Phrase> fault_of_version(std::int64_t found, std::uint32_t 
   return std::nullopt;
 }
 
+// A checksum is the low half of hash_of(). In the files of chuhe 0.1.0 it is fnv1a().
 inline constexpr int kChecksumSize = 4;
 
 inline std::string with_checksum(std::string bytes) {
-  put_number(bytes, checksum(bytes), kChecksumSize);
+  put_number(bytes, static_cast<std::uint32_t>(hash_of(bytes)), kChecksumSize);
   return bytes;
 }
+
+inline bool ends_with_its_checksum(std::string_view bytes) {
+  const std::string_view body = bytes.substr(0, bytes.size() - kChecksumSize);
+  const std::uint32_t stored = get_number(bytes, body.size(), kChecksumSize);
+  return stored == static_cast<std::uint32_t>(hash_of(body)) || stored == fnv1a(body);
+}
+
+// A file that is part of the program is trusted, and verified by a test instead of at every start.
+enum class Checksum : std::uint8_t { verify, trust };
 
 // What chuhe's binary files share: each starts with a magic word and a u32 version, and ends with a checksum.
 struct ChecksummedFormat {
@@ -44,12 +55,12 @@ struct ChecksummedFormat {
   std::uint32_t version_of(std::string_view bytes) const { return get_number(bytes, magic.size(), 4); }
 
   // Empty if the bytes are a whole file of this version or an older one. `is_foreign` is for any other kind.
-  std::optional<Phrase> fault_of(std::string_view bytes, const Phrase& is_foreign) const {
+  std::optional<Phrase> fault_of(std::string_view bytes, const Phrase& is_foreign,
+                                 Checksum checksum = Checksum::verify) const {
     if (!bytes.starts_with(magic)) return is_foreign;
     if (bytes.size() < header_size + kChecksumSize) return damaged_file();
     if (auto fault = fault_of_version(version_of(bytes), version)) return fault;
-    const std::size_t body = bytes.size() - kChecksumSize;
-    if (get_number(bytes, body, kChecksumSize) != checksum(bytes.substr(0, body))) return damaged_file();
+    if (checksum == Checksum::verify && !ends_with_its_checksum(bytes)) return damaged_file();
     return std::nullopt;
   }
 };

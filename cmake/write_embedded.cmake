@@ -1,0 +1,20 @@
+# The build runs this for chuhe_embed(). Each file becomes one string literal, which any compiler for any system takes,
+# and far faster than a list of numbers.
+
+set(body "")
+foreach(file IN LISTS FILES)
+  file(READ ${file} digits HEX)
+  file(SIZE ${file} size)
+  string(REGEX REPLACE ".." "\\\\x\\0" escaped "${digits}")
+  set(answer "return std::string_view(\"${escaped}\", ${size});")
+  if(IS_DIRECTORY ${INPUT})
+    file(RELATIVE_PATH own_name ${INPUT} ${file})
+    string(APPEND body "  if (name == \"${own_name}\") ${answer}\n")
+  else()
+    string(APPEND body "  ${answer}\n")
+  endif()
+endforeach()
+if(IS_DIRECTORY ${INPUT})
+  string(APPEND body "  return std::nullopt;\n")
+endif()
+file(WRITE ${OUTPUT} "#include \"embedded/${NAME}.hpp\"\n\nnamespace chuhe::embedded {\n${SIGNATURE} {\n${body}}\n}\n")
