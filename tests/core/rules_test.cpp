@@ -1,4 +1,5 @@
 #include "core/rules/judge.hpp"
+#include "core/rules/rule_sets.hpp"
 #include "core/rules/ruling.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
@@ -66,11 +67,6 @@ TEST(Repetition, ChasingAnUnprotectedPieceLosesUnlessChasesAreAllowed) {
   EXPECT_EQ(judge(game, {Rules::Repetition::checks_only}), kRepetitionDraw);
 }
 
-TEST(Repetition, ProtectionExcusesAChaseButNotOfAChariotByACannon) {
-  EXPECT_EQ(judge(looped("3k5/9/9/c6r1/9/9/9/9/1R7/4K4 w", "b1a1 a6b6 a1b1 b6a6")), kRepetitionDraw);
-  EXPECT_EQ(judge(looped("3k5/9/9/r6r1/9/PN7/9/9/1C7/4K4 w", "b1a1 a6b6 a1b1 b6a6")), kRedChases);
-}
-
 TEST(Repetition, AChaseCountsWhenTheVictimEndsInTheCorner) {
   EXPECT_EQ(judge(looped("3k5/9/9/9/9/R8/9/9/4K4/c8 b", "a0b0 a4b4 b0a0 b4a4")), kRedChases);
 }
@@ -80,8 +76,22 @@ TEST(Repetition, GettingOutOfCheckDoesNotMakeAStandingAttackNew) {
             kRepetitionDraw);
 }
 
-TEST(Repetition, APawnMayChase) {
-  EXPECT_EQ(judge(looped("3k5/9/9/c8/1P7/9/9/9/9/4K4 w", "b5a5 a6b6 a5b5 b6a6")), kRepetitionDraw);
+// The fixture's verdicts are model-labelled, from the rules in docs/rules.md. pyffish 0.0.90 gives the same Asian
+// verdicts, but for the chase that rests on a pin alone, on which programs differ.
+TEST(Repetition, EachRuleHoldsAlsoMirroredAndWithColoursSwapped) {
+  const auto rows = read_tsv(kSourceDir + "/tests/fixtures/repetitions.tsv");
+  EXPECT_EQ(rows.size(), 21U);
+  for (const auto& row : rows) {
+    for (const Rules::Repetition rule_set : kRuleSets) {
+      for (const int form : {0, 1, 2, 3}) {
+        const bool swaps = form >= 2;
+        auto winner =
+            judge(transformed(looped(row.at("fen"), row.at("loop")), form % 2 == 1, swaps), {rule_set}).value().winner;
+        if (winner && swaps) winner = opponent(*winner);
+        EXPECT_EQ(result_text(winner), row.at(keyword_of(rule_set))) << row.at("rule") << ", form " << form;
+      }
+    }
+  }
 }
 
 TEST(Repetition, TheSuiteHoldsAlsoMirroredAndWithColoursSwapped) {

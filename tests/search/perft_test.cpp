@@ -13,6 +13,23 @@ namespace {
 
 Perft perft_with(Perft::Options options, int threads = 1) { return {options, std::make_unique<TbbExecutor>(threads)}; }
 
+// Returns how many positions the file has.
+int expect_counts_of_suite(const std::string& path) {
+  const std::string text = read_file(path);
+  Perft perft = perft_with({16}, 2);
+  int positions = 0;
+  for (const std::string_view line : split_words(text, "\n")) {
+    if (!holds_perft_case(line)) continue;
+    const auto test = parse_perft_case(line);
+    if (!test) throw std::runtime_error(test.error().english);
+    for (const auto& [depth, nodes] : test->expected) {
+      EXPECT_EQ(perft.count(test->position.board(), depth)->total.nodes, nodes) << line;
+    }
+    ++positions;
+  }
+  return positions;
+}
+
 }  // namespace
 
 TEST(Perft, GivesThePublishedCountsHoweverItIsRun) {
@@ -72,20 +89,14 @@ TEST(PerftSuite, ReadsDepthsAndCountsAndNamesABadOne) {
   EXPECT_FALSE(holds_perft_case("  # a remark"));
 }
 
+TEST(PerftSuite, TheHardPositionsAreCountedRightly) {
+  EXPECT_EQ(expect_counts_of_suite(kSourceDir + "/tests/fixtures/hard-positions.epd"), 15);
+}
+
 TEST(PerftSuite, EveryCountIsRight) {
   const std::string path = kSharedDir + "suites/perft.epd";
   SKIP_WITHOUT(path);
-  const std::string text = read_file(path);
-  const auto lines = split_words(text, "\n");
-  EXPECT_EQ(lines.size(), 397U);
-  Perft perft = perft_with({16}, 2);
-  for (const std::string_view line : lines) {
-    const auto test = parse_perft_case(line);
-    ASSERT_TRUE(test) << line;
-    for (const auto& [depth, nodes] : test->expected) {
-      ASSERT_EQ(perft.count(test->position.board(), depth)->total.nodes, nodes) << line;
-    }
-  }
+  EXPECT_EQ(expect_counts_of_suite(path), 397);
 }
 
 }  // namespace chuhe
