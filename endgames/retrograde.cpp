@@ -68,8 +68,9 @@ TableValue Retrograde::value_at(std::uint32_t index) const {
 void Retrograde::set(std::uint32_t index, TableValue value) {
   std::atomic_ref(values_[index]).store(value.bits(), std::memory_order_relaxed);
   if (!value.is_decided()) return;
-  if (!distance_is_used_.at(value.distance()).load(std::memory_order_relaxed))
+  if (!distance_is_used_.at(value.distance()).load(std::memory_order_relaxed)) {
     distance_is_used_[value.distance()] = true;
+  }
   std::atomic<int>& highest = chunk_distances_[index / kChunk];
   for (int seen = highest; seen < value.distance() && !highest.compare_exchange_weak(seen, value.distance());) {
   }

@@ -67,8 +67,9 @@ std::string to_utf8(std::u32string_view text) {
     if (followers == 0) *bytes++ = static_cast<char>(character);
     if (followers <= 0) continue;
     *bytes++ = static_cast<char>(0xFF80U >> followers | character >> (6 * followers));
-    for (int left = followers - 1; left >= 0; --left)
+    for (int left = followers - 1; left >= 0; --left) {
       *bytes++ = static_cast<char>(0x80U | (character >> (6 * left) & 0x3FU));
+    }
   }
   return utf8;
 }

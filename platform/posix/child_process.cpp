@@ -118,8 +118,9 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(std::vector<std::strin
   auto connection = std::make_unique<ChildConnection>(std::chrono::seconds(5));
   // Asio's own connect_pair() would let every later child inherit both ends.
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
     return describe_system_error(last_system_error());
+  }
   const Descriptor theirs(ends[1]);
   connection->stream().assign(asio::local::stream_protocol(), ends[0]);
 

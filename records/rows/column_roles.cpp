@@ -186,8 +186,9 @@ class RoleFinder {
   // In the log of a player's games, "color" is the side that the player had, and "name" is the player's.
   void find_own_side() {
     const bool is_log = has(Role::opponent) || (has(Role::player) && !has(Role::number));
-    if (is_log && !has(Role::own_side) && !has(Role::position))
+    if (is_log && !has(Role::own_side) && !has(Role::position)) {
       std::ranges::replace(roles_, Role::side, Role::own_side);
+    }
     const std::size_t name = std::ranges::find(names_, "name", bare_name) - names_.begin();
     if (has(Role::opponent) && !has(Role::player) && name < roles_.size()) roles_[name] = Role::player;
   }

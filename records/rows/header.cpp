@@ -25,7 +25,9 @@ bool names_items(const Cells& row) {
 bool reads_as_header(const Cells& row) {
   constexpr std::array<std::string_view, 3> kCounting{"1", "2", "3"};
   if (std::ranges::any_of(row, is_item_cell)) return false;
-  return names_items(row) || usual_names_in(row) > 1 || !std::ranges::search(row, kCounting, {}, bare_name).empty();
+  if (names_items(row) || usual_names_in(row) > 1) return true;
+  const auto is_named = [](const auto& cell, std::string_view name) { return bare_name(cell) == name; };
+  return std::search(row.begin(), row.end(), kCounting.begin(), kCounting.end(), is_named) != row.end();
 }
 
 bool repeats_header(const Cells& row, const Cells& names) {

@@ -106,8 +106,9 @@ struct JsonFields {
 
 // Beside the players, a list of single moves is their game, whatever its name.
 bool is_game_of_players(const Json& value, const Json& object) {
-  if (!value.is_array() || value.empty() || count_if_only_moves(plain_form(move_of_element(value[0]))) != 1)
+  if (!value.is_array() || value.empty() || count_if_only_moves(plain_form(move_of_element(value[0]))) != 1) {
     return false;
+  }
   bool has_player = false;
   for (const auto& field : object.items()) {
     const Role role = role_named(field.key());

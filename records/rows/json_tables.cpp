@@ -48,8 +48,9 @@ std::deque<Record> records_of_columns(const Json& object, int line) {
   if (!names_items(names) && role_named(names[0]) != Role::moves) return {};
   std::vector<Cells> rows(object.front().size());
   for (const auto& column : object.items()) {
-    for (std::size_t row = 0; const Json& value : column.value())
+    for (std::size_t row = 0; const Json& value : column.value()) {
       rows[row++].push_back(cell_of_field(column.key(), value));
+    }
   }
   const auto sample = std::span(rows).first(std::min(rows.size(), kRowsToJudgeBy));
   const Columns columns(names, sample);

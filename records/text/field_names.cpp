@@ -92,8 +92,9 @@ std::string tag_named(std::string_view name) {
 std::optional<Side> side_named(std::string_view cell) {
   const std::string word = bare_name(cell);
   const auto is_among = [&word](std::string_view words) { return std::ranges::count(split_words(words), word) > 0; };
-  if (is_among("w r red white redtomove 红 紅 红方 紅方 红先 紅先 红方先行 紅方先行 红棋 紅棋 执红 執紅 先 先手"))
+  if (is_among("w r red white redtomove 红 紅 红方 紅方 红先 紅先 红方先行 紅方先行 红棋 紅棋 执红 執紅 先 先手")) {
     return Side::red;
+  }
   if (is_among("b black blacktomove 黑 黑方 黑先 黑方先行 黑棋 执黑 執黑 后 後 后手 後手")) return Side::black;
   return std::nullopt;
 }

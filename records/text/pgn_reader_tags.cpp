@@ -50,8 +50,9 @@ bool PgnReader::read_headings(const std::vector<Heading>& headings) {
   Draft& game = now_.game;
   const Heading& first = headings.front();
   const bool is_repeated = game.tags.find(first.name).has_value();
-  if (game.has_moves() && first.is_known && (is_repeated || !first.may_follow_game()) && !now_.has_pgn_tags)
+  if (game.has_moves() && first.is_known && (is_repeated || !first.may_follow_game()) && !now_.has_pgn_tags) {
     return false;
+  }
   if (!game.has_moves() && first.name == "FEN" && is_repeated) return false;
   if (game.has_moves() && !first.is_known && holds_a_move(plain_)) return true;  // its moves are to be accounted for
   at_ = plain_.size();

@@ -93,8 +93,9 @@ void Database::in_transaction(const std::function<void()>& work) {
 }
 
 Database::Statements::node_type Database::borrow_statement(std::string_view sql) const {
-  if (const auto idle = idle_statements_.find(sql); idle != idle_statements_.end())
+  if (const auto idle = idle_statements_.find(sql); idle != idle_statements_.end()) {
     return idle_statements_.extract(idle);
+  }
   sqlite3_stmt* statement = nullptr;
   check(sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement, nullptr));
   return idle_statements_.extract(idle_statements_.emplace(sql, Statements::mapped_type(statement, sqlite3_finalize)));

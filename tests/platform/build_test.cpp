@@ -16,8 +16,9 @@ TEST(Build, RefusesASystemHeaderOutsidePlatform) {
                                             CHUHE_CMAKE, folder.path(""), kSourceDir);
     return std::system(command.c_str()) == 0;
   };
-  for (const char* header : {"<vector>", "<fmt/core.h>", "\"platform/path.hpp\""})
+  for (const char* header : {"<vector>", "<fmt/core.h>", "\"platform/path.hpp\""}) {
     EXPECT_TRUE(is_allowed(header)) << header;
+  }
   for (const char* header :
        {"<unistd.h>", "\"windows.h\"", "<sys/mman.h>", "<cerrno>", "<asio.hpp>", "\"platform/posix/descriptor.hpp\""}) {
     EXPECT_FALSE(is_allowed(header)) << header;

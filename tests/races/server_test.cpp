@@ -73,8 +73,9 @@ TEST(Races, TheEngineAnswersSeveralGamesWhileOthersWatch) {
     for (std::size_t plies = 2; plies <= 4; plies += 2) {
       seat["move"] = plies == 2 ? "a0a1" : "i0i1";
       game = session.call("game/move", seat);
-      while (game["moves"].size() < plies)
+      while (game["moves"].size() < plies) {
         game = session.call("game/get", {{"id", seat["id"]}, {"after", game["version"]}});
+      }
       session.call("game/list", {});
     }
     EXPECT_EQ(session.call("game/resign", seat)["result"], "0-1");

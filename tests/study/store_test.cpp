@@ -112,8 +112,9 @@ TEST(Database, AStatementStartsAfreshEachTimeAndMayBeNested) {
                           {{}, 1, {"CREATE TABLE t (a); INSERT INTO t VALUES (1), (2), (3)"}, false}, kCreate);
   constexpr std::string_view kFrom = "SELECT a FROM t WHERE a >= coalesce(?, 0) ORDER BY a";
   std::vector<std::int64_t> following;
-  for (auto rows = database.query(kFrom, {1}); rows.next();)
+  for (auto rows = database.query(kFrom, {1}); rows.next();) {
     following.push_back(database.number(kFrom, {rows.number(0) + 1}));
+  }
   EXPECT_THAT(following, ElementsAre(2, 3, 0));
   EXPECT_EQ(database.number(kFrom), 1);
   // Where SQLite can list its statements: the outer one and the inner one, each prepared once.
