@@ -1,34 +1,14 @@
 #include "core/rules/chase.hpp"
 
-#include <algorithm>
-
 #include "core/attacks.hpp"
 #include "core/legal_moves.hpp"
+#include "core/tactics/exchange.hpp"
 
 namespace chuhe {
 namespace {
 
 // An attack on a piece of higher standing is a threat even if that piece is protected.
 constexpr PerPieceType<int> kStanding{0, 1, 1, 2, 3, 2, 0};
-
-Board with_turn(const Board& board, Side side) {
-  Board turned = board;
-  if (turned.side_to_move() != side) turned.pass();
-  return turned;
-}
-
-// Making the capture settles every kind of false protection at once: pins, lost screens, a king that may not approach.
-bool is_protected(const Board& board, Move capture) {
-  const MoveList answers = legal_captures(board.after(capture));
-  return std::any_of(answers.begin(), answers.end(), [&](Move answer) { return answer.to() == capture.to(); });
-}
-
-// Whether the capture would be legal if the pieces of `ignored` gave no check.
-bool is_legal_but_for(const Board& board, Move capture, Bitboard ignored) {
-  if (!ignored) return is_legal(board, capture);
-  return reach(board, capture.from()).contains(capture.to()) &&
-         !checkers(board.after(capture), board.side_to_move()).without(ignored);
-}
 
 // The attacker's side is to move on `board`.
 bool is_threat(const Board& board, Move capture, Bitboard ignored_checkers = {}) {
@@ -38,7 +18,7 @@ bool is_threat(const Board& board, Move capture, Bitboard ignored_checkers = {})
   if (kStanding[target.type()] > kStanding[attacker.type()]) return true;
   const bool offers_exchange =
       attacker.type() == target.type() && is_legal(with_turn(board, target.side()), {capture.to(), capture.from()});
-  return !offers_exchange && !is_protected(board, capture);
+  return !offers_exchange && !protectors(board, capture);
 }
 
 }  // namespace
