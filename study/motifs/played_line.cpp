@@ -1,0 +1,47 @@
+#include "study/motifs/played_line.hpp"
+
+#include "core/attacks.hpp"
+#include "core/legal_moves.hpp"
+#include "core/tactics/exchange.hpp"
+
+namespace chuhe {
+
+PlayedLine::PlayedLine(const Board& start, std::span<const Move> moves, Side attacker)
+    : moves_(moves.begin(), moves.end()), boards_{start}, attacker_(attacker) {
+  for (const Move next : moves) {
+    boards_.push_back(next ? end().after(next) : with_turn(end(), opponent(end().side_to_move())));
+  }
+}
+
+std::vector<int> PlayedLine::attacking_plies() const {
+  std::vector<int> own;
+  for (int ply = start().side_to_move() == attacker_ ? 0 : 1; ply < plies(); ply += 2) {
+    if (move(ply)) own.push_back(ply);
+  }
+  return own;
+}
+
+bool PlayedLine::checks(int ply) const { return move(ply) && in_check(after(ply), after(ply).side_to_move()); }
+
+bool PlayedLine::ends_in_mate() const {
+  return plies() > 0 && end().side_to_move() == defender() && count_legal_moves(end()) == 0;
+}
+
+int PlayedLine::gain(int first, int last) const {
+  int sum = 0;
+  for (int ply = first; ply < last; ++ply) {
+    if (taken(ply)) sum += (taken(ply).side() == attacker_ ? -1 : 1) * worth_on(before(ply), move(ply).to());
+  }
+  return sum;
+}
+
+std::optional<int> PlayedLine::capture_of(Square point, int ply) const {
+  for (int later = ply + 1; later < plies(); ++later) {
+    if (!move(later)) continue;
+    if (move(later).to() == point) return later;
+    if (move(later).from() == point) point = move(later).to();
+  }
+  return std::nullopt;
+}
+
+}  // namespace chuhe

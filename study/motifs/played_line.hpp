@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/board.hpp"
+#include "core/move.hpp"
+
+namespace chuhe {
+
+// A line with the board at each step, seen by the side whose doings are looked for. Plies count from 0.
+class PlayedLine {
+ public:
+  // The moves must be legal. Move{} passes.
+  PlayedLine(const Board& start, std::span<const Move> moves, Side attacker);
+
+  Side attacker() const { return attacker_; }
+  Side defender() const { return opponent(attacker_); }
+  // A point named as if Red attacked.
+  Square seen(Square point) const { return point.seen_by(attacker_); }
+
+  int plies() const { return static_cast<int>(moves_.size()); }
+  std::vector<int> attacking_plies() const;
+  const Board& start() const { return boards_.front(); }
+  const Board& end() const { return boards_.back(); }
+  const Board& before(int ply) const { return boards_[ply]; }
+  const Board& after(int ply) const { return boards_[ply + 1]; }
+
+  // These take any ply, and find nothing outside the line.
+  Move move(int ply) const { return ply >= 0 && ply < plies() ? moves_[ply] : Move{}; }
+  Piece mover(int ply) const { return move(ply) ? before(ply).at(move(ply).from()) : Piece{}; }
+  Piece taken(int ply) const { return move(ply) ? before(ply).at(move(ply).to()) : Piece{}; }
+  bool checks(int ply) const;
+  bool takes_last_mover(int ply) const { return move(ply) && move(ply - 1) && move(ply).to() == move(ply - 1).to(); }
+  bool is_forced(int ply) const { return move(ply) && (checks(ply - 1) || takes_last_mover(ply)); }
+
+  // By the attacker, and by stalemate too.
+  bool ends_in_mate() const;
+  // The attacker's captures less the defender's, over the plies from `first` to before `last`.
+  int gain(int first, int last) const;
+  int gain() const { return gain(0, plies()); }
+  // The later ply that takes the piece which stands on `point` after `ply`, wherever it has gone by then.
+  std::optional<int> capture_of(Square point, int ply) const;
+
+ private:
+  std::vector<Move> moves_;
+  std::vector<Board> boards_;
+  Side attacker_;
+};
+
+}  // namespace chuhe
