@@ -79,8 +79,8 @@ Json background_json(const Context& context, const SearchRequest& search, const 
   return json;
 }
 
-Json analyse(Context& context, const SearchRequest& search, const Request& request, const Signals& signals,
-             const Progress& progress) {
+Json analyse(Context& context, const SearchRequest& search, std::optional<Move> why, const Request& request,
+             const Signals& signals, const Progress& progress) {
   Json background = background_json(context, search, request);
   const auto answer = [&](const Analysis& analysis) {
     Json json = worded_analysis_json(search.game, search.rules, analysis, request.notation(), request.language());
@@ -88,28 +88,38 @@ Json analyse(Context& context, const SearchRequest& search, const Request& reque
     json.update(background);
     return json;
   };
-  if (judge(search.game, search.rules)) return answer({});
+  const auto last_answer = [&](const Analysis& analysis) {
+    Json json = answer(analysis);
+    const bool has_move = !analysis.lines.empty();
+    if (request.is_set("threat")) {
+      json["threat"] = has_move ? threat_json(context, search, analysis, request, signals) : Json();
+    }
+    if (why) json["why"] = has_move ? why_json(context, search, analysis, *why, request, signals) : Json();
+    return json;
+  };
+  if (judge(search.game, search.rules)) return last_answer({});
 
   AnalysisStore* store = context.settings.store.get();
   const int threads = context.settings.threads;
   const std::string identity = store != nullptr ? builtin_identity(context.network()).text() : "";
   if (const auto stored = store != nullptr ? store->find(search, identity, threads) : std::nullopt) {
     background["from_store"] = true;
-    return answer(*stored);
+    return last_answer(*stored);
   }
   const AnalysisListener listener = [&](const Analysis& so_far) { progress(answer(so_far)); };
   const Analysis analysis =
       context.searchers.search(search, request.is_set("fresh"), signals, progress ? listener : AnalysisListener{});
   if (store != nullptr) store->save(search, identity, threads, analysis, signals.stop);
-  return answer(analysis);
+  return last_answer(analysis);
 }
 
 }  // namespace
 
 Task prepare_analysis(Context& context, const Request& request) {
-  return {Work::search, true,
-          [&context, request, search = search_of(context, request)](const Signals& signals, const Progress& progress) {
-            return analyse(context, search, request, signals, progress);
+  const SearchRequest search = search_of(context, request);
+  const std::optional<Move> why = questioned_move(request, search.game.position().board());
+  return {Work::search, true, [&context, request, search, why](const Signals& signals, const Progress& progress) {
+            return analyse(context, search, why, request, signals, progress);
           }};
 }
 

@@ -10,7 +10,7 @@
 #include "records/collection.hpp"
 #include "records/io/encoding.hpp"
 #include "records/marks.hpp"
-#include "study/review/annotate.hpp"
+#include "study/review/own_remarks.hpp"
 #include "study/review/review_json.hpp"
 
 namespace chuhe::api {
@@ -32,6 +32,7 @@ void add_remark_parts(Json& branch, int ply, const Remark& remark, bool is_revie
   for (const Label label : kLabels) {
     if (remark.mark == parse_mark(symbol_of(label))) branch["labels"][std::to_string(ply)] = keyword_of(label);
   }
+  if (remark.mark == parse_mark("!")) branch["labels"][std::to_string(ply)] = "good";
   if (const std::string_view words = is_reviewed ? reviews_part(remark.comment) : ""; !words.empty()) {
     branch["review_comments"][std::to_string(ply)] = words;
   }

@@ -7,6 +7,7 @@
 #include "core/rules/ruling.hpp"
 #include "core/text/names.hpp"
 #include "study/json.hpp"
+#include "study/motifs/telling.hpp"
 
 namespace chuhe::api {
 namespace {
@@ -46,6 +47,15 @@ Json ruling_json(const Game& game, const Rules& rules, const Ruling& ruling, con
 
 }  // namespace
 
+Json motifs_json(const Board& start, std::span<const Move> moves, const Request& request) {
+  Json json{{"motifs", Json::array()}, {"motif_names", Json::array()}};
+  for (const Motif motif : telling_motifs(start, moves)) {
+    json["motifs"].push_back(keyword_of(motif));
+    json["motif_names"].push_back(request.say(name_of(motif)));
+  }
+  return json;
+}
+
 Json board_json(const Game& game, const Rules& rules, const Request& request) {
   const Position& position = game.position();
   Json legal = Json::array();
@@ -77,7 +87,9 @@ Json answer_judge(Context& context, const Request& request) {
   const Rules rules = request.rules(context.settings.rules);
   const Ruling ruling = rule_on(game, rules);
   while (game.plies() > ruling.ply) game.undo();
-  return ruling_json(game, rules, ruling, request);
+  Json json = ruling_json(game, rules, ruling, request);
+  json.update(motifs_json(game.start().board(), game.moves(), request));
+  return json;
 }
 
 }  // namespace chuhe::api

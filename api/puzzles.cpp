@@ -34,9 +34,11 @@ Task prepare_puzzle_check(Context& context, const Request& request) {
           throw Refusal{Refusal::Kind::unavailable,
                         {"this move could not be judged in time; it may be right", "来不及判断这步棋；它也可能是对的"}};
         }
-        return Json{{"right", answer->is_right},
-                    {"solved", answer->is_solved},
-                    {"reply", answer->reply ? Json(to_iccs(answer->reply)) : Json()}};
+        Json json{{"right", answer->is_right},
+                  {"solved", answer->is_solved},
+                  {"reply", answer->reply ? Json(to_iccs(answer->reply)) : Json()}};
+        if (answer->is_solved) json.update(motifs_json(search.game.start().board(), search.game.moves(), request));
+        return json;
       }};
 }
 

@@ -3,7 +3,10 @@
 #include "core/fen.hpp"
 #include "study/game_words.hpp"
 #include "study/report/players.hpp"
+#include "study/review/remarks.hpp"
+#include "study/review/review_json.hpp"
 #include "study/review/shown_lines.hpp"
+#include "study/review/summary.hpp"
 
 namespace chuhe {
 namespace {
@@ -15,13 +18,17 @@ Json line_data(const Board& board, std::span<const Move> moves, Notation notatio
 Json mark_data(const PlyReview& ply, int index, const Position& position, Notation notation, Language language) {
   const Critique& critique = *ply.critique;
   const Board& board = position.board();
-  const ShownLines shown = lines_to_show(position, ply);
+  Json findings = Json::array();
+  for (const Finding& finding : critique.findings) {
+    findings.push_back(finding_json(finding, theme_of(finding).in(language)));
+  }
   return {{"ply", index},
           {"label", keyword_of(critique.label)},
-          {"cause", describe(critique.cause).in(language)},
+          {"remark", remark_on(board, ply, notation).in(language)},
+          {"findings", std::move(findings)},
           {"bestScore", short_score(critique.best_score).in(language)},
-          {"better", line_data(board, shown.better, notation)},
-          {"refutation", line_data(board.after(ply.move), shown.refutation, notation)}};
+          {"better", line_data(board, critique.better_line, notation)},
+          {"refutation", line_data(board.after(ply.move), critique.refutation, notation)}};
 }
 
 Json heading_data(const ReportItem& item) {
@@ -56,7 +63,7 @@ Json share_data(const PlayerStatistics::Share& share, std::string_view name) {
 
 Json player_data(const PlayerStatistics& player, Language language) {
   Json json = share_data(player.overall, player.name);
-  for (const char* list : {"seats", "colours", "phases", "openings", "periods", "causes", "workbook"}) {
+  for (const char* list : {"seats", "colours", "phases", "openings", "periods", "causes", "themes", "workbook"}) {
     json[list] = Json::array();
   }
   for (const auto& [game, side] : player.games) json["seats"].push_back({{"game", game}, {"side", side}});
@@ -69,11 +76,14 @@ Json player_data(const PlayerStatistics& player, Language language) {
   for (const auto& [period, share] : player.by_period) json["periods"].push_back(share_data(share, period.to_text()));
   for (const Label label : kLabels) json["labels"][keyword_of(label)] = player.labels[label];
   for (const Cause::Kind kind : Cause::kKinds) {
-    json["causes"].push_back(
-        {{"kind", keyword_of(kind)}, {"name", name_of(kind).in(language)}, {"count", player.causes[kind]}});
+    json["causes"].push_back({{"kind", keyword_of(kind)}, {"count", player.causes[kind]}});
+  }
+  for (const auto& [name, count] : player.themes) {
+    json["themes"].push_back({{"name", name.in(language)}, {"count", count}});
   }
   for (const auto& exercise : player.workbook) {
-    json["workbook"].push_back({{"game", exercise.game}, {"ply", exercise.ply}});
+    json["workbook"].push_back(
+        {{"game", exercise.game}, {"ply", exercise.ply}, {"theme", exercise.theme.in(language)}});
   }
   return json;
 }
@@ -84,12 +94,15 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
   const Game game = item.game();
   Json points = Json::array();
   Json marks = Json::array();
+  Json praise = Json::object();
   std::string scores;
   for (int index = 0; const PlyReview& ply : item.review.plies) {
     points.push_back(std::lround(ply.red_points));
     scores += short_score(ply.score).in(language) +
               (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
     if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index), notation, language));
+    if (ply.merit)
+      praise[std::to_string(index)] = remark_on(game.position_at(index).board(), ply, notation).in(language);
     ++index;
   }
   Json comments = Json::object();
@@ -104,6 +117,9 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
                {"scores", scores},
                {"points", std::move(points)},
                {"marks", std::move(marks)},
+               {"praise", std::move(praise)},
+               {"turningPoint", turning_point(game, item.review).value_or(-1)},
+               {"summary", summary_of(game, item.review, notation).in(language)},
                {"comments", std::move(comments)}});
   return json;
 }

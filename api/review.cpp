@@ -4,6 +4,7 @@
 #include "api/routes.hpp"
 #include "study/batch/batch.hpp"
 #include "study/review/annotate.hpp"
+#include "study/review/effort.hpp"
 #include "study/review/review_json.hpp"
 
 namespace chuhe::api {
@@ -16,7 +17,13 @@ BatchJob job_of(const Context& context, const Request& request) {
                .store = settings.store.get(),
                .tablebases = settings.tablebases.get(),
                .book = &context.book()};
-  if (!job.limits.any()) job.limits.nodes = kUsualBatchNodes;
+  if (job.limits.any() && request.has("effort")) {
+    throw Refusal{{"give effort or a limit, not both", "effort 和搜索限制只能给出一种"}};
+  }
+  if (!job.limits.any()) {
+    const std::uint64_t nodes = nodes_of(request.keyword("effort", kEfforts, Effort::normal));
+    job.limits.nodes = std::min<std::uint64_t>(nodes, settings.ceilings.review_nodes);
+  }
   job.use_own_search(context.network(), settings.hash_megabytes.value_or(usual_batch_hash(job.limits)));
   return job;
 }

@@ -23,11 +23,22 @@ struct Context {
 // position.cpp
 Json answer_position(Context& context, const Request& request);
 Json answer_judge(Context& context, const Request& request);
+// `motifs` and `motif_names`: what the moves show for the side that starts.
+Json motifs_json(const Board& start, std::span<const Move> moves, const Request& request);
 // All that it takes to show a position and to accept a move in it, without a verdict.
 Json board_json(const Game& game, const Rules& rules, const Request& request);
 
 // analysis.cpp
 Task prepare_analysis(Context& context, const Request& request);
+
+// move_questions.cpp
+// The move of the field `why`, if it is there.
+std::optional<Move> questioned_move(const Request& request, const Board& board);
+// Each follows the analysis of `search`, which must have a line. There is no threat, and so null, in check.
+Json threat_json(Context& context, const SearchRequest& search, const Analysis& analysis, const Request& request,
+                 const Signals& signals);
+Json why_json(Context& context, SearchRequest search, const Analysis& analysis, Move move, const Request& request,
+              const Signals& signals);
 
 // book.cpp
 Json answer_book(Context& context, const Request& request);

@@ -65,6 +65,7 @@ Task prepare_solve(Context& context, const Request& request) {
        format = request.keyword("proof", kRecordFormats, RecordFormat::pgn)](const Signals& signals, const Progress&) {
         const Solution solution = solve(problem, signals);
         Json json = solution_json(solution, problem, request);
+        json.update(motifs_json(problem.game.position().board(), solution.line, request));
         if (!request.has("proof")) return json;
         Record proof = proof_record(solution, problem, request.language());
         proof.tags = tags;

@@ -13,8 +13,8 @@ from figures.rig import ROOT, Missing, Rig
 GROUPS: dict[str, list[Callable[[Rig], None]]] = {
     "speed": [speed.perft, speed.perft_scaling, speed.search, speed.network, speed.portable, speed.lines, speed.batch,
               speed.convert, speed.start_up, speed.trainer, serving.server, growth.growth],
-    "answers": [answers.review_speed, answers.review, answers.openings, answers.solver, answers.solver_speed,
-                answers.tablebases, answers.endings, answers.mates],
+    "answers": [answers.review_speed, answers.review, answers.motifs, answers.openings, answers.solver,
+                answers.solver_speed, answers.tablebases, answers.endings, answers.mates],
     "strength": [strength.levels, strength.two_threads, strength.crowded, strength.time_odds, strength.against_fairy,
                  strength.against_hand_written, strength.against_earlier, strength.levels_against_earlier],
 }
@@ -28,11 +28,9 @@ def main() -> None:
     parser.add_argument("--portable", type=Path, default=ROOT / "build/portable/chuhe")
     parser.add_argument("--fairy", type=Path, default=Path("/usr/games/fairy-stockfish"))
     parser.add_argument("--earlier", type=Path, default=ROOT / "build/earlier/chuhe",
-                        help="an earlier release, to compare strength with")
+                        help="an earlier release, to compare with")
     parser.add_argument("--rounds", type=int, default=3, help="of each ratio (default 3)")
     parser.add_argument("--share-of-games", type=float, default=1, help="0.1 plays a tenth of each match")
-    parser.add_argument("--deep-review", type=Path, default=ROOT / "build/deep-review.jsonl",
-                        help="what the review is compared with; if it is not there, making it takes hours")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(choices):
         parser.error(f"there is no part {unknown.pop()}")
@@ -42,7 +40,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(CHUHE_HOME=scratch, LC_ALL="C")  # none of the user's books or tables, and English
         rig = Rig(options.chuhe.resolve(), options.portable.resolve(), options.fairy, options.earlier.resolve(),
-                  options.rounds, options.share_of_games, options.deep_review, Path(scratch))
+                  options.rounds, options.share_of_games, Path(scratch))
         for part in (part for name in options.parts or GROUPS for part in choices[name]):
             try:
                 part(rig)

@@ -13,4 +13,7 @@ Json request_fields(const Game& game, const Arguments& arguments, const Console&
 // A list of words from an answer, such as `san`.
 std::string joined_words(const Json& words, std::string_view separator = " ");
 
+// Empty if the answer names none.
+std::string motifs_line(const Json& answer, const Console& console);
+
 }  // namespace chuhe

@@ -1,6 +1,8 @@
 """How right the reviews, opening names and mates are, and what exact answers cost."""
 
 import csv
+import json
+import os
 from pathlib import Path
 
 from .rig import SHARED, XIANGQI, Rig, converse, json_lines, needed, wall_time
@@ -18,19 +20,38 @@ def review_speed(rig: Rig) -> None:
 
 
 def review(rig: Rig) -> None:
-    games, usual = rig.first_games(rig.sample(), 100), rig.scratch / "usual.jsonl"
-    wall_time([rig.chuhe, "batch", games, "--output", usual])
-    if not rig.deep_review.exists():
-        unfinished = rig.scratch / "deep.jsonl"
-        wall_time([rig.chuhe, "batch", games, "--nodes", 500_000, "--output", unfinished])
-        rig.deep_review.write_bytes(unfinished.read_bytes())
-    pairs = list(zip(json_lines(usual), json_lines(rig.deep_review), strict=True))
-    if any(quick["moves"] != deep["moves"] for quick, deep in pairs):
-        raise SystemExit(f"{rig.deep_review} holds other games")
-    labels = [(a["label"], b["label"]) for quick, deep in pairs for a, b in zip(quick["plies"], deep["plies"])]
-    print(f"of {len(labels)} moves, blunders that the deep run confirms:",
-          share([b in SERIOUS for a, b in labels if a == "blunder"]))
-    print("deep blunders that were marked:", share([a in SERIOUS for a, b in labels if b == "blunder"]))
+    """Against the losses that a far stronger engine gave to every move of the suite's games."""
+    judged = json_lines(needed(SHARED / "suites/reviews.jsonl"))
+    games, output = rig.scratch / "judged.jsonl", rig.scratch / "reviewed.jsonl"
+    games.write_text("".join(json.dumps({"fen": game["fen"], "moves": game["moves"]}) + "\n" for game in judged))
+
+    def processor_time(program: Path) -> float:
+        before = os.times().children_user
+        wall_time([program, "batch", games, "--output", output, "--force"])
+        return os.times().children_user - before
+
+    earlier = f"; the earlier release {processor_time(rig.earlier):.0f} s" if rig.earlier.exists() else ""
+    print(f"{len(judged)} games take {processor_time(rig.chuhe):.0f} s of processor time{earlier}")
+    moves = [(game["kind"], index, loss, ply) for game, item in zip(judged, json_lines(output), strict=True)
+             for index, (loss, ply) in enumerate(zip(game["loss"], item["plies"], strict=True))]
+    print("blunders that lose 10 or more for the judge:",
+          share([loss >= 10 for _, _, loss, ply in moves if ply["label"] == "blunder"]))
+    print("moves that lose 15 or more for the judge, marked as mistakes or blunders:",
+          share([ply["label"] in SERIOUS for _, _, loss, ply in moves if loss >= 15]))
+    print("of the first 12 plies that lose under 3 for the judge, marked:",
+          share([ply["label"] is not None for _, index, loss, ply in moves if index < 12 and loss < 3]))
+    for wanted in ("online", "master"):
+        print(f"mistakes and blunders with no finding, in {wanted} games:",
+              share([not ply["findings"] for kind, _, _, ply in moves if kind == wanted and ply["label"] in SERIOUS]))
+
+
+def motifs(rig: Rig) -> None:
+    with open(needed(SHARED / "suites/motifs.tsv"), encoding="utf-8") as table:
+        rows = [row for row in csv.DictReader(table, delimiter="\t") if row["shown_at_end"] == "yes"]
+    for kind in ("mate", "tactic"):
+        print(f"{kind}s whose name in the book is among judge's motifs:",
+              share([row["motif"] in rig.run("judge", row["fen"], "--moves", row["moves"])["motifs"]
+                     for row in rows if row["id"].startswith(kind)]))
 
 
 def openings(rig: Rig) -> None:

@@ -79,7 +79,6 @@ class Rig:
     earlier: Path
     rounds: int
     share_of_games: float
-    deep_review: Path
     scratch: Path
 
     def run(self, *words: Word, program: Path | None = None) -> Any:

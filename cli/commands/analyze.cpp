@@ -11,6 +11,8 @@ Json read_analysis_fields(const Game& game, const Arguments& arguments, const Co
   Json fields = request_fields(game, arguments, console);
   fields["lines"] = arguments.number("lines", 1, api::Ceilings{}.lines).value_or(1);
   fields["explain"] = arguments.has("explain");
+  fields["threat"] = arguments.has("threat");
+  if (const auto move = arguments.text("why")) fields["why"] = *move;
   for (const char* name : {"only", "exclude"}) {
     for (const std::string& text : arguments.all(name)) {
       const auto moves = parse_alternatives(game.position().board(), text);
@@ -70,6 +72,8 @@ Command analyze_command() {
            {"only", "MOVES", {"consider only these moves", "只考虑这些着法"}},
            {"exclude", "MOVES", {"do not consider these moves", "不考虑这些着法"}},
            {"explain", "", {"show the terms of the evaluation", "显示评估的各个组成部分"}},
+           {"threat", "", {"say what the opponent threatens", "说明对方有什么威胁"}},
+           {"why", "MOVE", {"say what is wrong with this move, if anything", "说明这步棋有什么问题"}},
            flag::pieces(),
            flag::notation(),
            flag::rules(),

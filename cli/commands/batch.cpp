@@ -10,12 +10,24 @@
 #include "platform/output_file.hpp"
 #include "platform/terminal.hpp"
 #include "study/game_words.hpp"
+#include "study/review/effort.hpp"
+#include "study/review/signature.hpp"
 
 namespace chuhe {
 namespace {
 
+Limits read_batch_limits(const Arguments& arguments) {
+  const Limits limits = read_limits(arguments);
+  const std::optional<Effort> effort = arguments.keyword("effort", kEfforts);
+  if (effort && limits.any()) {
+    throw Refusal{
+        {"--effort takes the place of --nodes, --depth and --time", "--effort 不能和 --nodes、--depth、--time 同用"}};
+  }
+  return limits.any() ? limits : Limits{.nodes = nodes_of(effort.value_or(Effort::normal))};
+}
+
 int read_batch_hash(const Arguments& arguments) {
-  return read_hash(arguments, usual_batch_hash(read_limits(arguments)));
+  return read_hash(arguments, usual_batch_hash(read_batch_limits(arguments)));
 }
 
 // The flags that choose among the items, as they were given.
@@ -109,13 +121,12 @@ ExitStatus run_batch_command(const Arguments& arguments, Console& console) {
   const auto tablebases = read_tablebases(arguments);
   const auto network = read_named_network(arguments);
   const auto book = read_book(arguments);
-  BatchJob job{.limits = read_limits(arguments),
+  BatchJob job{.limits = read_batch_limits(arguments),
                .lines = arguments.number("lines", 1, 1000).value_or(1),
                .rules = read_rules(arguments),
                .threads = workers_that_fit(read_threads(arguments), read_batch_hash(arguments), console),
                .tablebases = tablebases.get(),
                .book = book.get()};
-  if (!job.limits.any()) job.limits.nodes = kUsualBatchNodes;
   BatchInput input(read_sources(arguments), tablebases.get());
   const auto store = read_store(arguments);
   job.store = store.get();
@@ -160,7 +171,10 @@ Command batch_command() {
        "复盘文件、文件夹和压缩包里的每一局棋，或分析其中的每个局面（- 表示标准输入）"},
       "chuhe batch examples/games.pgn --output games.html",
       with_collection_flags(
-          {flag::depth(),
+          {{"effort",
+            "quick|normal|deep",
+            {"how hard to search (default normal)", "搜索的力度：快速、普通或深入（默认 normal）"}},
+           flag::depth(),
            {"nodes", "N", {"nodes for each position (default 5000)", "每个局面搜索的节点数（默认 5000）"}},
            flag::time(),
            {"lines",

@@ -24,7 +24,7 @@ void print_ruling(const Game& game, const Json& ruling, Console& console) {
                               "这个局面已出现两次。如果同样的着法再走一遍：{}",
                               ruling["if_repeated"]["reason"].get<std::string>()));
   }
-  if (ruling["loop"].empty()) return;
+  if (ruling["loop"].empty()) return console.print(motifs_line(ruling, console));
   TextTable table("  ");
   for (const Json& move : ruling["loop"]) {
     const Position& position = game.position_at(move["ply"].get<int>() - 1);

@@ -36,6 +36,7 @@ std::string solution_text(const Json& solution, bool checks_only, const Console&
   for (std::size_t ply = 0; ply < moves.size(); ply += 2) {
     text += fmt::format("{:4}. {}{}\n", ply / 2 + 1, moves[ply], ply + 1 < moves.size() ? "  " + moves[ply + 1] : "");
   }
+  text += motifs_line(solution, console);
   std::vector<std::string> others;
   for (const Json& other : solution["other_moves"]) {
     const bool is_exact = other["mate"] == solution["mate"] && solution["claim"] == "shortest";

@@ -78,6 +78,15 @@ void AnalysisView::show_progress(const Json& answer) {
   console_.print(text);
 }
 
+void AnalysisView::show_answer_to_question(const Json& answer) {
+  console_.print("\n");
+  if (answer.is_null()) {
+    return console_.print_line({"No threat can be shown: there is a check to answer, or the opponent has no move.",
+                                "看不出对方的威胁：现在必须应将，或者对方无棋可走。"});
+  }
+  console_.print(answer["text"].get<std::string>() + "\n  " + joined_words(answer["san"]) + '\n');
+}
+
 void AnalysisView::show_result(const Json& answer) {
   show_background_once(answer);
   if (answer["best"].is_null()) return console_.print(answer["reason"].get<std::string>() + '\n');
@@ -92,6 +101,9 @@ void AnalysisView::show_result(const Json& answer) {
     const auto [red, draw, black] = Odds{chances["red"], chances["draw"], chances["black"]}.in_parts(100);
     console_.print_line(phrase("Chances between engines: Red {}%, draw {}%, Black {}%",
                                "引擎对弈的概率：红胜 {}%，和棋 {}%，黑胜 {}%", red, draw, black));
+  }
+  for (const char* question : {"threat", "why"}) {
+    if (answer.contains(question)) show_answer_to_question(answer[question]);
   }
   if (answer.value("from_store", false)) console_.note({"This analysis comes from the store.", "这个结果来自分析库。"});
 }

@@ -5,7 +5,8 @@
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
 #include "study/game_words.hpp"
-#include "study/review/shown_lines.hpp"
+#include "study/review/remarks.hpp"
+#include "study/review/summary.hpp"
 
 namespace chuhe {
 namespace {
@@ -14,20 +15,25 @@ std::string painted(const BatchStyle& style, std::string text, Colour colour) {
   return style.has_colour ? style.console.paint(std::move(text), colour) : text;
 }
 
-std::string critique_text(const Position& position, const PlyReview& ply, const BatchStyle& style) {
+std::string move_remark(const Board& board, const PlyReview& ply, const BatchStyle& style) {
   constexpr KeyedArray<Label, Colour, 3> kColours{Colour::yellow, Colour::magenta, Colour::red};
-  constexpr std::size_t kPliesInARow = 5;
-  const Critique& critique = *ply.critique;
-  const Board& board = position.board();
-  const ShownLines shown = lines_to_show(position, ply, kPliesInARow);
-  // After a missed chance, the opponent's reply would read as the chance itself.
-  const Phrase refutation =
-      shown.refutation.empty() || critique.cause.is_missed_chance()
-          ? Phrase{}
-          : phrase(" after {}", "（{}）", line_text(board.after(ply.move), shown.refutation, style.notation));
-  return painted(style, style.console.say(name_of(critique.label)), kColours[critique.label]) +
-         style.console.say(phrase(": {}{}; better {}", "：{}{}；应走 {}", describe(critique.cause), refutation,
-                                  line_text(board, shown.better, style.notation)));
+  const Console& console = style.console;
+  const std::string remark = console.say(remark_on(board, ply, style.notation));
+  if (ply.critique) {
+    const Label label = ply.critique->label;
+    return painted(style, console.say(name_of(label)), kColours[label]) + "  " + remark;
+  }
+  return ply.merit ? remark : ply.is_book_move ? console.say({"book", "谱着"}) : "";
+}
+
+// Under the move's remark.
+void add_two_lines(TextTable& table, const Board& board, const PlyReview& ply, const BatchStyle& style) {
+  const auto add = [&](const Phrase& name, const Board& start, std::span<const Move> line) {
+    if (line.empty()) return;
+    table.add({"", "", "", "", "", "  " + style.console.say(name) + line_text(start, line, style.notation)});
+  };
+  add({"refutation: ", "对方可走："}, board.after(ply.move), ply.critique->refutation);
+  add({"better: ", "应走："}, board, ply.critique->better_line);
 }
 
 std::string plies_table(const Game& game, const GameReview& review, const BatchStyle& style) {
@@ -39,10 +45,8 @@ std::string plies_table(const Game& game, const GameReview& review, const BatchS
     const Position& position = game.position_at(index++);
     table.add({move_number_of(position), write_move(position.board(), ply.move, style.notation),
                console.say(short_score(ply.score)), write_move(position.board(), ply.best, style.notation),
-               fmt::format("{:.1f}", ply.loss),
-               ply.critique       ? critique_text(position, ply, style)
-               : ply.is_book_move ? console.say({"book", "谱着"})
-                                  : ""});
+               fmt::format("{:.1f}", ply.loss), move_remark(position.board(), ply, style)});
+    if (ply.critique) add_two_lines(table, position.board(), ply, style);
   }
   return table.render();
 }
@@ -65,6 +69,7 @@ std::string game_table(const Record& record, const GameReview& review, const Bat
                                   "（这是 chuhe 按规则的判定；棋谱记录的结果是 {}）", record.result);
     text += "  " + console.say(describe(*verdict)) + (is_disputed ? console.say(dispute) : "") + '\n';
   }
+  if (!review.plies.empty()) text += "  " + console.say(summary_of(record.game, review, style.notation)) + '\n';
   return text + console.say(phrase("  Accuracy: Red {}, Black {}\n\n", "  准确率：红方 {}，黑方 {}\n\n",
                                    accuracy(Side::red), accuracy(Side::black)));
 }

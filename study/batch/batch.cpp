@@ -8,6 +8,7 @@
 #include "search/searcher.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
+#include "study/review/signature.hpp"
 
 namespace chuhe {
 namespace {
@@ -77,7 +78,7 @@ Json item_json(const BatchItem& item, const BatchJob& job, Notation notation, La
     if (item.static_score) json["static_cp"] = item.static_score->value();
   } else if (item.review) {
     json["opening"] = opening_json(record.game);
-    json.update(review_json(*item.review));
+    json.update(worded_review_json(record.game, *item.review, notation, language));
   } else if (item.engine_fault) {
     if (record.error) json["warnings"].push_back(json["error"]);
     json["error"] = describe(record, *item.engine_fault).in(language);

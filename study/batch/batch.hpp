@@ -50,7 +50,6 @@ struct BatchJob {
   void use_own_search(const Network& own_network, int hash_megabytes);
 };
 
-inline constexpr std::uint64_t kUsualBatchNodes = 5000;
 // In megabytes. It is small, because it is cleared for every item.
 inline int usual_batch_hash(const Limits& limits) {
   return limits.time || limits.depth || limits.nodes > 50'000U ? 16 : 4;

@@ -16,6 +16,7 @@
 #include "search/rule_win.hpp"
 #include "study/csv_cell.hpp"
 #include "study/game_words.hpp"
+#include "study/review/remarks.hpp"
 
 namespace chuhe {
 namespace {
@@ -58,13 +59,16 @@ enum class Column : std::uint8_t {
   reason,
   engine,
   limits,
-  rules
+  rules,
+  findings,
+  merit,
+  review_text
 };
 constexpr std::string_view kHeader =
     "source,index,red,black,result,ply,side,fen,move,move_text,score_cp,score_mate,best,best_text,loss,label,accuracy,"
     "depth,pv,error,format_version,cause,better_line,refutation,tags,rank,nodes,static_cp,wdl_red,wdl_draw,wdl_black,"
-    "winner,by_rule,rule,reason,engine,limits,rules";
-using Row = KeyedArray<Column, std::string, static_cast<std::size_t>(Column::rules) + 1>;
+    "winner,by_rule,rule,reason,engine,limits,rules,findings,merit,review_text";
+using Row = KeyedArray<Column, std::string, static_cast<std::size_t>(Column::review_text) + 1>;
 
 void set_position(Row& row, const Position& position) {
   row[Column::side] = keyword_of(position.side_to_move());
@@ -103,6 +107,16 @@ void set_critique(Row& row, const Board& board, const PlyReview& ply) {
   row[Column::refutation] = critique ? line_text(board.after(ply.move), critique->refutation, Notation::iccs) : "";
 }
 
+void set_remark(Row& row, const Board& board, const PlyReview& ply, const CsvLayout& layout) {
+  std::vector<std::string_view> motifs;
+  if (ply.critique) {
+    for (const Finding& finding : ply.critique->findings) motifs.push_back(keyword_of(finding.sighting.motif));
+  }
+  row[Column::findings] = fmt::to_string(fmt::join(motifs, " "));
+  row[Column::merit] = ply.merit ? keyword_of(*ply.merit) : "";
+  row[Column::review_text] = remark_on(board, ply, layout.notation).in(layout.language);
+}
+
 std::string uncarried_tags(const Record& record, const CsvLayout& layout) {
   if (record.kind != Record::Kind::position) return "";
   std::vector<std::string> others;
@@ -125,6 +139,7 @@ std::vector<Row> game_rows(Row row, const Game& game, const GameReview& review, 
     row[Column::move_text] = write_move(position.board(), ply.move, layout.notation);
     row[Column::loss] = fmt::format("{:.1f}", ply.loss);
     set_critique(row, position.board(), ply);
+    set_remark(row, position.board(), ply, layout);
     row[Column::accuracy] = fmt::format("{:.1f}", *review.accuracy[position.side_to_move()]);
     rows.push_back(row);
   }

@@ -1,9 +1,11 @@
 #include "study/report/players.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/rules/verdict.hpp"
 #include "records/player_name.hpp"
+#include "study/review/remarks.hpp"
 
 namespace chuhe {
 namespace {
@@ -26,6 +28,11 @@ void add_game(PlayerStatistics::Share& share, const ReportItem& item, std::span<
   add_accuracy(share.accuracy, plies, side);
 }
 
+void count_theme(std::vector<PlayerStatistics::Theme>& themes, const Phrase& name) {
+  const auto known = std::ranges::find(themes, name, &PlayerStatistics::Theme::name);
+  ++(known == themes.end() ? themes.emplace_back(PlayerStatistics::Theme{name}) : *known).count;
+}
+
 void add_moves(PlayerStatistics& player, const ReportItem& item, int game, std::span<const JudgedPly> plies,
                Side side) {
   KeyedArray<Phase, std::vector<JudgedPly>, kPhases.size()> by_phase;
@@ -35,7 +42,10 @@ void add_moves(PlayerStatistics& player, const ReportItem& item, int game, std::
     if (reviewed.critique && position.side_to_move() == side) {
       ++player.labels[reviewed.critique->label];
       if (reviewed.is_mistake_or_worse()) ++player.causes[reviewed.critique->cause.kind];
-      player.workbook.push_back({game, ply, reviewed.loss, position.key()});
+      const std::vector<Finding>& findings = reviewed.critique->findings;
+      for (const Finding& finding : findings) count_theme(player.themes, theme_of(finding));
+      player.workbook.push_back(
+          {game, ply, reviewed.loss, position.key(), findings.empty() ? Phrase{} : theme_of(findings.front())});
     }
     position.play(reviewed.move);
     ++ply;
@@ -76,6 +86,10 @@ void tally(PlayerStatistics& player, std::span<const ReportItem* const> games) {
     add_moves(player, item, index, plies, side);
   }
   keep_worst(player.workbook);
+  std::ranges::stable_sort(player.themes, std::greater(), &PlayerStatistics::Theme::count);
+  std::ranges::stable_sort(player.workbook, {}, [&player](const PlayerStatistics::Exercise& exercise) {
+    return std::ranges::find(player.themes, exercise.theme, &PlayerStatistics::Theme::name);
+  });
 }
 
 }  // namespace

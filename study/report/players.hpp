@@ -39,6 +39,11 @@ struct PlayerStatistics {
     int ply;  // from 0
     double loss;
     Key position;
+    Phrase theme;  // of its first finding; empty if it has none
+  };
+  struct Theme {
+    Phrase name;
+    int count = 0;
   };
 
   std::string name;
@@ -50,7 +55,8 @@ struct PlayerStatistics {
   std::map<Date, Share> by_period;  // months, or years if the games span many
   KeyedArray<Label, int, kLabels.size()> labels{};
   KeyedArray<Cause::Kind, int, Cause::kKinds.size()> causes{};  // of mistakes and blunders
-  std::vector<Exercise> workbook;                               // the worst first
+  std::vector<Theme> themes;       // of the findings of all marked moves, the commonest first
+  std::vector<Exercise> workbook;  // the worst positions, with those of one theme together
 };
 
 // Those with the most games come first. Names are matched by name_key(), and unnamed players are left out.

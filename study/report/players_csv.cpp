@@ -35,6 +35,11 @@ NamedCells cells_of(const PlayerStatistics& player) {
     cells.emplace_back(keyword_of(kind), std::to_string(player.causes[kind]));
   }
   cells.emplace_back("format_version", std::to_string(kItemFormatVersion));
+  std::string themes;
+  for (const auto& [name, count] : player.themes) {
+    themes += fmt::format("{}{}: {}", themes.empty() ? "" : "; ", name.english, count);
+  }
+  cells.emplace_back("findings", themes);
   return cells;
 }
 

@@ -10,10 +10,6 @@
 
 namespace chuhe {
 
-// Stored reviews are keyed by it, so that no method answers for another. It is the checksum of a review of scripted
-// scores, and a test gives the new value when the method or the win model changes.
-inline constexpr std::uint32_t kReviewSignature = 0x3d64d9e2;
-
 // What is said of a move that has a label.
 struct Critique {
   Label label;
@@ -21,7 +17,13 @@ struct Critique {
   std::vector<Move> better_line;  // instead of the move
   std::vector<Move> refutation;   // after it
   Cause cause;
+  std::vector<Finding> findings;  // they follow from the rest, so they are not stored
 };
+
+// What is said of a very good one.
+enum class Merit : std::uint8_t { only_move, sound_sacrifice };
+inline constexpr std::array kMerits{Merit::only_move, Merit::sound_sacrifice};
+constexpr const char* keyword_of(Merit merit) { return merit == Merit::only_move ? "only_move" : "sound_sacrifice"; }
 
 struct PlyReview {
   Move move;
@@ -31,7 +33,10 @@ struct PlyReview {
   std::optional<Critique> critique;
   bool is_book_move = false;
   double red_points = 50;  // expected after the move, by the model that gave the loss
+  std::optional<Merit> merit;
 
+  // The move and its refutation. Only with a critique.
+  std::vector<Move> played_line() const;
   bool is_mistake_or_worse() const { return critique && critique->label != Label::inaccuracy; }
 };
 
@@ -53,7 +58,11 @@ struct Comparison {
 Result<Comparison, EngineFault> compare_with_best(Engine& engine, SearchRequest request, Move played,
                                                   const Signals& signals);
 
-// Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is near a threshold.
+// The second half of that, where the best line is known.
+Result<Comparison, EngineFault> compare_with(Engine& engine, SearchRequest request, const Line& best, Move played,
+                                             const Signals& signals);
+
+// Judges every move of `request.game`. Each position gets `request.limits`, and more if its move is in doubt.
 // The review is empty if it was stopped.
 Result<GameReview, EngineFault> review_game(Engine& engine, const SearchRequest& request, const Signals& signals);
 

@@ -2,42 +2,50 @@
 
 #include <algorithm>
 
+#include "core/legal_moves.hpp"
+#include "core/tactics/exchange.hpp"
+#include "study/motifs/played_line.hpp"
+
 namespace chuhe {
 namespace {
 
-// How many of the line's moves it takes to show the cause.
-std::size_t plies_to_prove(const Cause& cause, const Position& start, std::span<const Move> line) {
-  if (cause.kind == Cause::Kind::positional || line.empty()) return 0;
-  if (!cause.is_about_material()) return line.size();
-  Board board = start.board();
-  std::size_t up_to_last_capture = 0;
-  for (std::size_t plies = 1; const Move move : settled_line(start, line)) {
-    if (board.is_capture(move)) up_to_last_capture = plies;
-    board.play(move);
-    ++plies;
-  }
-  return up_to_last_capture;
+bool has_gainful_capture(const Board& board) {
+  const MoveList captures = legal_captures(board);
+  return std::any_of(captures.begin(), captures.end(), [&](Move move) { return exchange_gain(board, move) >= 2; });
 }
 
 }  // namespace
 
-std::span<const Move> worth_showing(std::span<const Move> line, Score score, std::size_t plies) {
-  return score.is_decisive() ? line : line.first(std::min(line.size(), plies));
+std::span<const Move> worth_showing(std::span<const Move> line, Score score) {
+  constexpr std::size_t kUsualPlies = 10;
+  return score.is_decisive() ? line : line.first(std::min(line.size(), kUsualPlies));
 }
 
-ShownLines lines_to_show(const Position& before, const PlyReview& ply, std::size_t plies) {
-  const Critique& critique = *ply.critique;
-  std::size_t better_plies = plies;
-  std::size_t refutation_plies = plies;
-  if (critique.cause.is_missed_chance()) {
-    better_plies = std::max(plies, plies_to_prove(critique.cause, before, critique.better_line));
-  } else {
-    std::vector<Move> played = critique.refutation;
-    played.insert(played.begin(), ply.move);
-    refutation_plies = std::max(plies + 1, plies_to_prove(critique.cause, before, played)) - 1;
+std::optional<std::size_t> plies_until_calm(const Board& start, std::span<const Move> line) {
+  constexpr int kFewestPlies = 8;
+  // A capture that the engine has declined for so long is not the gain that it seems.
+  constexpr int kPatience = 16;
+  const PlayedLine played(start, line, start.side_to_move());
+  const auto is_quiet = [&played](int ply) { return !played.taken(ply) && !played.checks(ply); };
+  for (int plies = kFewestPlies; plies + 2 <= played.plies(); ++plies) {
+    if (played.checks(plies - 1) || !is_quiet(plies) || !is_quiet(plies + 1)) continue;
+    if (plies >= kPatience || !has_gainful_capture(played.before(plies))) return plies;
   }
-  return {worth_showing(critique.better_line, critique.best_score, better_plies),
-          worth_showing(critique.refutation, ply.score, refutation_plies)};
+  return std::nullopt;
+}
+
+std::vector<Move> settled_line(const Board& start, const Line& line) {
+  std::vector<Move> moves = line.moves;
+  if (line.score.is_decisive()) return moves;
+  if (const auto plies = plies_until_calm(start, moves)) {
+    moves.resize(*plies);
+    return moves;
+  }
+  Board board = PlayedLine(start, moves, start.side_to_move()).end();
+  while (const Move recapture = gainful_capture_on(board, moves.back().to())) {
+    board.play(moves.emplace_back(recapture));
+  }
+  return moves;
 }
 
 }  // namespace chuhe

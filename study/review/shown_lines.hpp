@@ -2,23 +2,23 @@
 
 // How much of an engine's line a person is shown.
 
+#include <optional>
 #include <span>
+#include <vector>
 
-#include "study/review/review.hpp"
+#include "core/board.hpp"
+#include "search/analysis.hpp"
 
 namespace chuhe {
 
-inline constexpr std::size_t kUsualPliesShown = 10;
-
 // The start of a line; or all of it, if it is a proof.
-std::span<const Move> worth_showing(std::span<const Move> line, Score score, std::size_t plies = kUsualPliesShown);
+std::span<const Move> worth_showing(std::span<const Move> line, Score score);
 
-struct ShownLines {
-  std::span<const Move> better;
-  std::span<const Move> refutation;
-};
+// How many of a line's moves give its idea and see the captures out. Empty if it stops too soon to tell.
+std::optional<std::size_t> plies_until_calm(const Board& start, std::span<const Move> line);
 
-// For a move with a critique. The line behind its cause goes past `plies` if it must, to reach what the cause claims.
-ShownLines lines_to_show(const Position& before, const PlyReview& ply, std::size_t plies = kUsualPliesShown);
+// The line that a review shows, and draws its findings from: a proof whole, and any other until it is calm. If it stops
+// in the middle of an exchange, the recaptures are added.
+std::vector<Move> settled_line(const Board& start, const Line& line);
 
 }  // namespace chuhe

@@ -6,6 +6,7 @@
 #include "platform/own_folder.hpp"
 #include "study/game_words.hpp"
 #include "study/review/review_json.hpp"
+#include "study/review/signature.hpp"
 
 namespace chuhe {
 namespace {

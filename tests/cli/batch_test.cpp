@@ -61,7 +61,7 @@ TEST(BatchCommand, NeverOverwritesByAccident) {
 TEST(BatchCommand, CarriesATablesColumnsThrough) {
   const std::string table = "id;FEN;result\n=7;" + kStartFen + ";-5\n";
   EXPECT_THAT(run_chuhe({"batch", "--depth", "1", "--format", "csv"}, table).out,
-              AllOf(HasSubstr(",rules,id,input_result\n"), EndsWith(",'=7,-5\n")));
+              AllOf(HasSubstr(",rules,findings,merit,review_text,id,input_result\n"), EndsWith(",'=7,-5\n")));
   EXPECT_EQ(run_chuhe({"batch", "--depth", "1", "--json"}, table).json()["tags"]["id"], "=7");
 }
 
@@ -70,7 +70,7 @@ TEST(BatchCommand, AnnotatedPgnKeepsTheAuthorsWordsAndReadsBack) {
       run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"},
                 "1. h2e2 {mine} h9g7 (1... b9c7) 2. h0g2 i9h9 3. i0h0 h7h4 4. h0h3 b9c7 5. h3h4 h9h4 0-1");
   EXPECT_THAT(outcome.out, AllOf(HasSubstr("{mine\n[%eval "), HasSubstr("(1. ... B9-C7)"),
-                                 ContainsRegex("H3-H4 \\$4 .*blunder: loses a chariot")));
+                                 ContainsRegex("H3-H4 \\$4 .*chariot.*\\[%chuhe blunder]")));
   EXPECT_THAT(records_of(outcome.out), ElementsAre(Property(&Record::status, Record::Status::read)));
   EXPECT_EQ(run_chuhe({"batch", "--nodes", "2000", "--format", "pgn"}, outcome.out).out, outcome.out);
 }
@@ -81,6 +81,29 @@ TEST(BatchCommand, ASecondReviewTakesAwayNothingOfTheAuthors) {
       run_chuhe(words, "[Red \"a\"]\n1. h2e2! {mine [%eval 0.3] too} h9g7! (1... h9g7 2. c3c4 {[%eval 1]})").out;
   EXPECT_THAT(once, AllOf(HasSubstr("H2-E2 $1 {mine [%eval 0.3] too"), HasSubstr("C3-C4 {[%eval 1]}")));
   EXPECT_EQ(run_chuhe(words, once).out, once);
+}
+
+TEST(BatchCommand, ASecondReviewReplacesOnlyItsOwnWordsMarksAndLines) {
+  const std::vector<std::string> words{"batch", "--nodes", "500", "--format", "pgn"};
+  const std::string authors = "1. h2e2 {before\nafter} (1. b0c2 b9c7 {my line}) h9g7";
+  const std::string reviewed =
+      "1. h2e2?? {before\n[%eval 9] Old. [%chuhe blunder] after} (1. c3c4 {[%eval 1] [%chuhe]} c6c5) "
+      "(1. b0c2 {[%eval 1] [%chuhe]} b9c7 {my line}) h9g7";
+  EXPECT_EQ(run_chuhe(words, reviewed).out, run_chuhe(words, authors).out);
+  const std::string by_the_first_release =
+      "[RedAccuracy \"1\"]\n1. h2e2?? {[%eval 9] blunder: loses a horse.} (1. c3c4 {[%eval 1]}) "
+      "(1. h2e2 b9c7 {The refutation.}) h9g7 {[%eval 0]}";
+  EXPECT_EQ(run_chuhe(words, by_the_first_release).out, run_chuhe(words, "[RedAccuracy \"1\"]\n1. h2e2 h9g7").out);
+}
+
+TEST(BatchCommand, TakesAnEffortInPlaceOfALimit) {
+  const auto nodes_at = [](const char* effort) {
+    return run_chuhe({"batch", "--json", "--effort", effort}, "startpos").json()["engine"]["limits"]["nodes"];
+  };
+  EXPECT_LT(nodes_at("quick"), nodes_at("normal"));
+  EXPECT_LT(nodes_at("normal"), nodes_at("deep"));
+  EXPECT_EQ(run_chuhe({"batch", "--effort", "deep", "--nodes", "9"}, "startpos").status, 2);
+  EXPECT_EQ(run_chuhe({"batch", "--effort", "huge"}, "startpos").status, 2);
 }
 
 TEST(BatchCommand, ReviewsWithAnOutsideEngine) {

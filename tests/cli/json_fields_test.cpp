@@ -48,6 +48,24 @@ TEST(JsonFields, OfOnePosition) {
                 "moves/0/losses moves/0/opening");
 }
 
+TEST(JsonFields, OfMotifs) {
+  const std::string fen = "4k4/9/4N4/9/9/C8/9/9/9/3K5 w";
+  expect_fields({"judge", fen, "--moves", "a4e4"}, "motifs/0=horse-cannon motif_names/0");
+  expect_fields({"judge"}, "motifs=[]");
+  expect_fields({"solve", "3k5/9/9/9/9/9/9/9/R8/3AK4 w", "--checks-only"}, "motifs/0=white-faced-general");
+}
+
+TEST(JsonFields, OfAThreatAndOfAQuestionedMove) {
+  expect_fields({"analyze", "startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 a3a4 h9h1", "--depth", "5", "--why", "c3c4"},
+                "why/move=c3c4 why/score why/pv/0=c3c4 why/label=blunder why/best=h0h1 why/findings/0/motif why/text");
+  expect_fields({"analyze", "startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 a3a4 h9h1", "--depth", "5", "--why", "h0h1"},
+                "why/label=null why/findings=[] why/text");
+  expect_fields({"analyze", "3k5/9/9/9/9/9/9/9/R8/4K4 b", "--depth", "4", "--threat"},
+                "threat/score/mate=1 threat/pv threat/serious=true threat/findings/0/ply=1 threat/text");
+  expect_fields({"analyze", "3k5/9/9/9/9/9/9/9/R7r/4K4 b moves i1i0", "--depth", "2", "--threat"}, "threat=null");
+  EXPECT_EQ(run_chuhe({"analyze", "--why", "a0a9"}).status, 2);
+}
+
 TEST(JsonFields, OfATablebaseProbe) {
   const Scratch scratch;
   ASSERT_EQ(run_chuhe({"tablebase", "build", "KRvK", "--tablebases", scratch.path("")}).status, 0);
@@ -73,7 +91,9 @@ TEST(JsonFields, OfCollections) {
       {"batch", "-", "--nodes", "300"},
       game +
           " opening accuracy/red accuracy/black plies/0/move plies/0/score plies/0/best plies/0/loss plies/0/label"
-          " plies/2/cause plies/2/best_score plies/2/better_line plies/2/refutation",
+          " plies/2/cause plies/2/best_score plies/2/better_line plies/2/refutation"
+          " summary turning_point=3 plies/2/remark plies/2/findings/0/motif plies/2/findings/0/line=refutation"
+          " plies/2/findings/0/ply=1 plies/2/findings/0/points/0=e6 plies/2/findings/0/text",
       "1. h2e2 h9g7 2. e2e6");
   expect_fields({"batch", "-", "--depth", "1"}, "source index tags fen best depth nodes lines", kStartFen);
 }

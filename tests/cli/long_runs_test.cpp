@@ -78,6 +78,7 @@ TEST_F(LongRuns, ResumingEndsWithTheBytesOfAnUnbrokenRun) {
 }
 
 TEST_F(LongRuns, ResumingRefusesAnyChange) {
+  scratch_.write("in.pgn", "[Red \"short enough for the disk\"]\n1. h2e2 *\n" + content("in.pgn"));
   ASSERT_EQ(batch("out.jsonl", {}, kSmallDisk).status, 2);
   const std::string begun = content("out.jsonl");
   EXPECT_THAT(batch("out.jsonl", {"--resume", "--unique"}),

@@ -118,7 +118,7 @@ TEST_F(Tables, ServeTheSearchTheReviewAndTheMoveLimit) {
   const auto review = review_game(
       engine,
       {.game = game_of("3k5/4a4/9/4N4/9/9/9/9/9/5K3 w moves e6d8"), .limits = {.depth = 3}, .tablebases = &tables}, {});
-  EXPECT_EQ(describe(review->plies[0].critique.value().cause).english, "throws away a theoretical win");
+  EXPECT_EQ(review->plies[0].critique.value().cause.theory, Cause::Theory::throws_away_win);
 }
 
 TEST_F(Tables, KnowTheTextbooksChariotEndings) {

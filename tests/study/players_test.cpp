@@ -5,7 +5,8 @@
 namespace chuhe {
 
 TEST(Players, AreTalliedByColourPeriodAndCause) {
-  const Critique blunder{Label::blunder, {}, {}, {}, {Cause::Kind::loses_piece}};
+  const Finding hung{{Motif::hanging_piece}, Finding::Stake::material};
+  const Critique blunder{Label::blunder, {}, {}, {}, {Cause::Kind::loses_piece}, {hung}};
   const GameReview flawed{{{move_of("h2e2"), {}, {}, 10, blunder}, {move_of("h9g7")}}};
   const GameReview clean{{{move_of("h2e2")}, {move_of("h9g7")}}};
   const ReportItem first{.players = {"胡榮華", "?"},
@@ -28,7 +29,8 @@ TEST(Players, AreTalliedByColourPeriodAndCause) {
   EXPECT_EQ(player.by_phase[Phase::opening].value(), 82.3);
   EXPECT_EQ(player.by_phase[Phase::endgame].value(), std::nullopt);
   EXPECT_EQ(player.causes[Cause::Kind::loses_piece], 1);
-  EXPECT_THAT(player.workbook, ElementsAre(FieldsAre(0, 0, 10, _)));
+  EXPECT_THAT(player.workbook, ElementsAre(FieldsAre(0, 0, 10, _, player.themes.at(0).name)));
+  EXPECT_THAT(player.themes, ElementsAre(FieldsAre(Field(&Phrase::english, "hung a piece"), 1)));
 }
 
 }  // namespace chuhe

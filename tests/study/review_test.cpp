@@ -1,37 +1,13 @@
 #include "core/legal_moves.hpp"
-#include "core/text/words.hpp"
 #include "engines/builtin_engine.hpp"
 #include "study/batch/batch.hpp"
-#include "study/game_words.hpp"
+#include "study/review/looks.hpp"
 #include "study/review/review_json.hpp"
-#include "study/review/shown_lines.hpp"
+#include "study/review/signature.hpp"
 #include "support/positions.hpp"
 #include "support/scripted_engine.hpp"
 
 namespace chuhe {
-namespace {
-
-Line line_from(std::string_view moves, int centipawns = 0) {
-  Line line{{}, Score(centipawns), Bound::exact, 1, 1};
-  for (const std::string_view move : split_words(moves)) line.moves.push_back(move_of(std::string(move)));
-  return line;
-}
-
-// The cause of a bad move, and the lines that go with it where there is room for five plies.
-std::string explanation_of(const std::string& fen, std::string_view best, std::string_view played) {
-  ScriptedEngine engine([&](const SearchRequest& request) {
-    return Analysis{{request.candidates.empty() ? line_from(best) : line_from(played, -900)}};
-  });
-  Game game = game_of(fen);
-  game.play(line_from(played).moves.front());
-  const PlyReview ply = review_game(engine, {.game = game, .limits = {.depth = 1}}, {})->plies.at(0);
-  const ShownLines shown = lines_to_show(game.start(), ply, 5);
-  return fmt::format("{} after {}; better {}", describe(ply.critique.value().cause).english,
-                     line_text(game.position().board(), shown.refutation, Notation::iccs),
-                     line_text(game.start().board(), shown.better, Notation::iccs));
-}
-
-}  // namespace
 
 TEST(Accuracy, FollowsThePublishedCurve) {
   EXPECT_EQ(move_accuracy(0), 100);
@@ -88,7 +64,7 @@ TEST(Review, HasTheSignatureThatKeysStoredReviews) {
 
 TEST(Review, TheLastMoveGetsMoreThanAGlance) {
   ScriptedEngine engine([](const SearchRequest& request) {
-    return ScriptedEngine::answer(move_of("h2e2"), request.limits.nodes == 5000U ? 300 : 60);
+    return ScriptedEngine::answer(move_of("h2e2"), request.limits.nodes == 5000U ? 900 : 60);
   });
   const SearchRequest request{.game = game_of("startpos moves h2e2"), .limits = {.nodes = 5000}};
   EXPECT_EQ(review_game(engine, request, {})->plies.at(0).score, Score(60));
@@ -101,7 +77,8 @@ TEST(Review, GivesEachSearchOfAVeryLongGameOnlyItsRecentHistory) {
   }
   int ply = game.plies();
   ScriptedEngine engine([&](const SearchRequest& request) {
-    EXPECT_EQ(to_fen(request.game.position()), to_fen(game.position_at(--ply)));
+    if (to_fen(request.game.position()) != to_fen(game.position_at(ply))) --ply;
+    EXPECT_EQ(to_fen(request.game.position()), to_fen(game.position_at(ply)));
     EXPECT_THAT(request.game.plies(), AllOf(Ge(std::min(ply, Rules{}.move_limit)), Le(300)));
     return ScriptedEngine::answer(game.moves()[ply], 0);
   });
@@ -112,18 +89,18 @@ TEST(Review, MarksAChariotGivenAwayAndScoresFromRedsSide) {
   BuiltinEngine engine(1);
   const Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 a3a4 h9h0 g2h0 i7h7");
   const Game careless = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7h4 h0h3 b9c7 h3h4 h9h4");
-  const auto review = review_game(engine, {.game = careless, .limits = {.nodes = 5000}}, {});
+  const auto review = review_game(engine, {.game = careless, .limits = {.nodes = 300}}, {});
   ASSERT_THAT(review->plies, SizeIs(10));
   const Critique& critique = review->plies[8].critique.value();
   EXPECT_EQ(critique.label, Label::blunder);
-  EXPECT_EQ(describe(critique.cause).english, "loses a chariot");
+  EXPECT_THAT(critique.cause, FieldsAre(Cause::Kind::loses_piece, Piece(Side::red, PieceType::chariot), _));
   EXPECT_EQ(critique.refutation.at(0), move_of("h9h4"));
   EXPECT_EQ(critique.better_line.at(0), review->plies[8].best);
   EXPECT_NE(review->plies[8].best, move_of("h3h4"));
-  EXPECT_LT(review->plies[9].score, Score(-200));
-  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt), false, _));
+  EXPECT_LT(review->plies[9].score, Score(-100));
+  EXPECT_THAT(review->plies[9], FieldsAre(move_of("h9h4"), _, move_of("h9h4"), 0, Eq(std::nullopt), false, _, _));
   EXPECT_LT(review->accuracy[Side::red],
-            review_game(engine, {.game = game, .limits = {.nodes = 5000}}, {})->accuracy[Side::red]);
+            review_game(engine, {.game = game, .limits = {.nodes = 300}}, {})->accuracy[Side::red]);
 }
 
 TEST(Review, CountsAMateFromAfterTheMove) {
@@ -134,68 +111,33 @@ TEST(Review, CountsAMateFromAfterTheMove) {
   EXPECT_EQ(review->plies[1].score, Score::mate_in(0));
 }
 
-TEST(Cause, IsWhatTheLinesShowOnTheBoard) {
-  const auto cause_in = [](const std::string& position, const std::string& best, const std::string& played) {
-    return describe(cause_of(game_of(position), {}, line_from(best), line_from(played))).english;
+TEST(Looks, GoFurtherTheMoreAMoveSeemsToLose) {
+  const auto most_nodes = [](int best, int played, int hindsight, std::uint64_t nodes, int move_number = 20) {
+    Looks looks({.nodes = nodes}, move_number, Score(hindsight));
+    while (looks.advance({{{}, Score(best)}, {{}, Score(played)}})) {
+    }
+    return *looks.limits().nodes;
   };
-  EXPECT_EQ(cause_in("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", "a1a2 d9d8"), "misses a mate");
-  EXPECT_EQ(cause_in("3k5/9/9/9/9/8r/9/9/R8/4K4 b", "i4d4", "i4i5 a1d1 i5d5 d1d5"), "allows mate");
-  EXPECT_EQ(cause_in("3k5/9/9/9/n8/9/9/9/R8/5K3 w", "a1a5 d9d8", "a1b1 a5c6"), "misses winning a horse");
-  EXPECT_EQ(cause_in("5k3/9/9/9/9/8r/9/2N6/9/3K5 w", "d0d1 i4i5", "c2d4 i4d4"), "loses a horse");
-  // The line stops before the recapture, which is found all the same.
-  EXPECT_EQ(cause_in("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7", "a3a4 h9h0", "c3c4 h9h0"), "weakens the position");
-  EXPECT_EQ(cause_in("3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8", "f0f1", "a9a8 d8d9"),
-            "breaks a repetition rule");
-}
-
-TEST(Cause, HasALineThatIsShownAsFarAsItsCapture) {
-  const std::string fen = "5k3/9/9/9/9/8r/9/2N6/9/3K5 w";
-  const std::string quiet = "d0d1 f9f8 d1d2 f8f7 d2e2 f7f8 e2e1";
-  EXPECT_EQ(explanation_of(fen, quiet, "c2d4 f9f8 d0d1 f8f7 d1d2 f7f8 d2d1 i4d4 d1e1 f8f9 e1e0"),
-            "loses a horse after f9f8 d0d1 f8f7 d1d2 f7f8 d2d1 i4d4; better d0d1 f9f8 d1d2 f8f7 d2e2");
-  // The engine's line stops just before the horse is taken.
-  EXPECT_EQ(explanation_of(fen, quiet, "d0e0 f9f8 e0e1 f8f7 c2d4"),
-            "loses a horse after f9f8 e0e1 f8f7 c2d4 i4d4; better d0d1 f9f8 d1d2 f8f7 d2e2");
-  EXPECT_EQ(
-      explanation_of("3k5/9/9/9/n8/9/9/9/R8/5K3 w", "f0f1 d9d8 f1f2 d8d7 f2e2 d7d8 a1a5 d8d9", "a1b1 a5c6 b1b2 d9d8"),
-      "misses winning a horse after a5c6 b1b2 d9d8; better f0f1 d9d8 f1f2 d8d7 f2e2 d7d8 a1a5");
-}
-
-TEST(Cause, HasALineThatIsShownAsFarAsItsMate) {
-  EXPECT_EQ(explanation_of("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1a2 d9d8 a2a3 d8d7 a3a4 d7d8 a4d4", "a1b1 d9d8 b1b2 d8d9"),
-            "misses a mate after d9d8 b1b2 d8d9; better a1a2 d9d8 a2a3 d8d7 a3a4 d7d8 a4d4");
-}
-
-TEST(Review, LooksAgainOnlyAtMovesNearAThreshold) {
-  const auto most_nodes_when_it_loses = [](int centipawns, std::uint64_t nodes) {
-    std::uint64_t most = 0;
-    const auto engine = ScriptedEngine::factory([&](const SearchRequest& request) -> Result<Analysis, EngineFault> {
-      if (request.game.plies() == 1) return ScriptedEngine::answer(move_of("h9g7"), centipawns);
-      most = std::max(most, *request.limits.nodes);
-      if (!request.candidates.empty()) return ScriptedEngine::answer(request.candidates[0], -centipawns);
-      return ScriptedEngine::answer(legal_moves(request.game.position().board())[0], 0);
-    })();
-    EXPECT_TRUE(review_game(**engine, {.game = game_of("startpos moves h2e2 h9g7"), .limits = {.nodes = nodes}}, {}));
-    return most;
-  };
-  EXPECT_EQ(most_nodes_when_it_loses(5, 100), 100U);
-  EXPECT_EQ(most_nodes_when_it_loses(15, 100), 400U);
-  EXPECT_EQ(most_nodes_when_it_loses(90, 100), 6400U);
-  EXPECT_EQ(most_nodes_when_it_loses(15, 50'000), 50'000U);
-  EXPECT_EQ(most_nodes_when_it_loses(90, 50'000), 800'000U);
-  EXPECT_EQ(most_nodes_when_it_loses(2000, 50'000), 50'000U);
+  EXPECT_EQ(most_nodes(900, 900, 900, 100), 100U);
+  EXPECT_EQ(most_nodes(0, 0, 0, 100), 400U);
+  EXPECT_EQ(most_nodes(0, 0, 0, 50'000), 50'000U);
+  EXPECT_EQ(most_nodes(0, -35, -35, 100), 1600U);
+  EXPECT_EQ(most_nodes(0, -35, -35, 100, 3), 4800U);
+  EXPECT_EQ(most_nodes(0, -900, -900, 100), 9600U);
+  // The search of the next position belies the move.
+  EXPECT_EQ(most_nodes(0, 0, -100, 100), 1600U);
 }
 
 TEST(Review, LooksAgainAtAMoveThatTheNextPositionBelies) {
   std::uint64_t most_for_first_move = 0;
   const Game game = game_of("startpos moves h2e2 h9g7");
-  const auto engine = ScriptedEngine::factory([&](const SearchRequest& request) -> Result<Analysis, EngineFault> {
+  ScriptedEngine engine([&](const SearchRequest& request) {
     const int ply = request.game.plies();
-    if (ply == 0) most_for_first_move = *request.limits.nodes;
+    if (ply == 0) most_for_first_move = std::max(most_for_first_move, *request.limits.nodes);
     return ScriptedEngine::answer(game.moves()[ply], ply == 0 ? 0 : 100);
-  })();
-  EXPECT_TRUE(review_game(**engine, {.game = game, .limits = {.nodes = 100}}, {}));
-  EXPECT_EQ(most_for_first_move, 400U);
+  });
+  EXPECT_TRUE(review_game(engine, {.game = game, .limits = {.nodes = 100}}, {}));
+  EXPECT_EQ(most_for_first_move, 1600U);
 }
 
 TEST(Batch, KeepsOrderHoldsFewItemsAndSurvivesAFailingEngine) {

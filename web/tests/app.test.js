@@ -106,7 +106,13 @@ test("a file is imported, reviewed, commented on and exported, and its link rest
     .locator(".move-list")
     .getByRole("button", { name: /^C5\+4\?/ })
     .click();
-  await page.getByText("Better:").waitFor();
+  await page.locator(".move-board .mark.finding").waitFor();
+  await page.getByRole("button", { name: "Refutation:" }).click();
+  await pieceOn(page, "e6", "black");
+  await page
+    .locator(".move-list")
+    .getByRole("button", { name: /^C5\+4\?/ })
+    .click();
   await page.getByLabel("Comment").fill("Too soon");
   await page.waitForURL(/e2e6/);
   await page.reload();

@@ -17,7 +17,7 @@ test("a player's workbook leads to the game, which can be stepped through", asyn
   const page = await openPage(reportIn("en"), { offline: true });
   await page.getByRole("link", { name: "=</script>", exact: true }).waitFor();
   await page.getByRole("link", { name: "甲", exact: true }).click();
-  const answer = page.locator(".answers li", { hasText: "loses a chariot" });
+  const answer = page.locator(".answers li", { hasText: "winning a chariot" });
   await answer.waitFor({ state: "hidden" });
   await page.getByText("Answers").click();
   await answer.getByRole("link").click();
@@ -26,6 +26,10 @@ test("a player's workbook leads to the game, which can be stepped through", asyn
   assert.equal(await piece("h4"), "piece red");
   await page.keyboard.press("ArrowRight");
   assert.equal(await piece("h4"), "piece black");
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.locator(".game .mark.finding").count(), 1);
+  await page.locator(".note").getByRole("button", { name: "Refutation" }).click();
+  await page.locator('.game .detour [data-point="h4"].black').waitFor();
   await page.keyboard.press("Home");
   assert.equal(await page.locator(".game .piece").count(), 32);
 });

@@ -1,4 +1,5 @@
 import { html, refill } from "../common/dom.js";
+import { lineOf, movesOf, playLine, pointersAtMove, pointersInLine } from "../common/findings.js";
 import { say, sideName } from "../common/language.js";
 import { piecesAfter, turnAfter } from "../common/pieces.js";
 import { ScoreGraph } from "../common/score-graph.js";
@@ -14,12 +15,21 @@ import {
   wordsOf,
 } from "./parts.js";
 
+/**
+ * One of a marked move's lines, as it is being followed.
+ * @typedef {object} Detour
+ * @property {import("./types.js").Mark} mark
+ * @property {import("../common/findings.js").LineName} name
+ * @property {number} shown how many of its moves are on the board
+ * @property {number} start the number of plies before it
+ */
+
 /** A game to step through, with its graph and its marked moves. */
 export class GameView {
   #game;
   #moves;
   #plies = 0;
-  /** @type {{line: string[], shown: number, start: number} | null} a variation that is being followed */
+  /** @type {Detour | null} */
   #detour = null;
   #flipped = false;
   #board = newBoard();
@@ -39,9 +49,9 @@ export class GameView {
       const label = this.#markAt(ply)?.label;
       return html(
         "button",
-        { class: label, onclick: () => this.#goTo(ply + 1) },
+        { class: label ?? (game.praise[ply] && "good"), onclick: () => this.#goTo(ply + 1) },
         text,
-        label && report.labels[label].symbol,
+        label ? report.labels[label].symbol : game.praise[ply] && "!",
       );
     });
     this.#goTo(plies);
@@ -69,6 +79,7 @@ export class GameView {
     return [
       html("h1", {}, html("span", { class: "red-name" }, playerName(game, 0)), ` – ${playerName(game, 1)}`),
       html("p", { class: "faint" }, facts.filter(Boolean).join(" · ")),
+      html("p", {}, game.summary),
       html(
         "div",
         { class: "game" },
@@ -125,7 +136,8 @@ export class GameView {
       { move: this.#moves[mark.ply], kind: "bad" },
       { move: wordsOf(mark.better.moves)[0], kind: "good" },
     ];
-    const board = newBoard().show({ pieces: piecesAfter(fen, this.#moves.slice(0, mark.ply)), arrows });
+    const { marks } = pointersAtMove(mark);
+    const board = newBoard().show({ pieces: piecesAfter(fen, this.#moves.slice(0, mark.ply)), arrows, marks });
     const caption = html(
       "figcaption",
       {},
@@ -140,38 +152,44 @@ export class GameView {
   #critique(mark) {
     return [
       labelBadge(mark.label),
-      ` ${mark.cause}`,
-      mark.refutation.text &&
-        html("div", {}, say("Refutation: ", "对方可走："), this.#lineButtons(mark.refutation, mark.ply + 1)),
+      mark.ply === this.#game.turningPoint && html("b", {}, say(" · turning point", " · 转折点")),
+      ` ${mark.remark}`,
+      mark.refutation.text && html("div", {}, this.#lineButtons(mark, "refutation", say("Refutation:", "对方可走："))),
       html(
         "div",
         {},
-        say("Better: ", "应走："),
-        this.#lineButtons(mark.better, mark.ply),
+        this.#lineButtons(mark, "better_line", say("Better:", "应走：")),
         html("span", { class: "faint" }, `(${mark.bestScore})`),
       ),
     ];
   }
 
   /**
-   * @param {import("./types.js").Line} line
-   * @param {number} start the number of plies before it
+   * The first plays the line through, and each of the others goes to one of its moves.
+   * @param {import("./types.js").Mark} mark
+   * @param {import("../common/findings.js").LineName} name
+   * @param {string} title
    */
-  #lineButtons(line, start) {
+  #lineButtons(mark, name, title) {
     const follow = (/** @type {number} */ shown) => {
-      this.#detour = { line: wordsOf(line.moves), shown, start };
+      const detour = { mark, name, shown, start: mark.ply + (name === "refutation" ? 1 : 0) };
+      this.#detour = detour;
       this.#showBoard();
       this.#board.element.scrollIntoView({ block: "nearest" });
+      return () => this.#detour === detour && detour.shown === shown;
     };
-    return wordsOf(line.text).map((text, index) =>
-      html("button", { class: "in-line", onclick: () => follow(index + 1) }, text),
-    );
+    return [
+      html("button", { class: "in-line", onclick: () => playLine(mark, name, follow) }, `▶ ${title}`),
+      ...wordsOf(lineOf(mark, name).text).map((text, index) =>
+        html("button", { class: "in-line", onclick: () => follow(index + 1) }, text),
+      ),
+    ];
   }
 
   /** @param {number} by */
   #step(by) {
     if (!this.#detour || !Number.isFinite(by)) return this.#goTo(this.#plies + by);
-    this.#detour.shown = Math.min(this.#detour.shown + by, this.#detour.line.length);
+    this.#detour.shown = Math.min(this.#detour.shown + by, movesOf(this.#detour.mark, this.#detour.name).length);
     return this.#detour.shown > 0 ? this.#showBoard() : this.#goTo(this.#detour.start);
   }
 
@@ -185,7 +203,7 @@ export class GameView {
       this.#note,
       html("b", {}, ply < 0 ? say("Start", "开始局面") : numberedMove(this.#game, ply)),
       html("span", { class: "faint" }, ` ${this.#game.scores.split("|")[ply] ?? ""} `),
-      mark && this.#critique(mark),
+      mark ? this.#critique(mark) : this.#game.praise[ply],
       html("p", { class: "comment" }, this.#game.comments[this.#plies]),
     );
     for (const [index, button] of this.#buttons.entries()) button.setAttribute("aria-current", String(index === ply));
@@ -198,15 +216,15 @@ export class GameView {
   #showBoard() {
     const detour = this.#detour;
     const moves = detour
-      ? [...this.#moves.slice(0, detour.start), ...detour.line.slice(0, detour.shown)]
+      ? [...this.#moves.slice(0, detour.start), ...movesOf(detour.mark, detour.name).slice(0, detour.shown)]
       : this.#moves.slice(0, this.#plies);
-    const mark = detour ? undefined : this.#markAt(this.#plies - 1);
-    const arrows = mark ? [{ move: wordsOf(mark.better.moves)[0], kind: "good" }] : [];
+    const mark = this.#markAt(this.#plies - 1);
+    const pointers = detour ? pointersInLine(detour.mark, detour.name, detour.shown) : mark && pointersAtMove(mark);
     this.#board.show({
       pieces: piecesAfter(this.#game.fen, moves),
       flipped: this.#flipped,
       lastMove: moves.at(-1),
-      arrows,
+      ...pointers,
     });
     this.#board.element.classList.toggle("detour", Boolean(detour));
   }

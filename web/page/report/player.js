@@ -21,6 +21,7 @@ import { trendChart } from "./trend.js";
 
 const FEWEST_MOVES_TO_JUDGE = 30;
 const FEWEST_GAMES_TO_JUDGE = 5;
+const MOST_THEMES = 10;
 
 const phaseName = (/** @type {number} */ phase) =>
   [say("opening", "开局"), say("middlegame", "中局"), say("ending", "残局")][phase];
@@ -60,17 +61,17 @@ function summary(player) {
   const [best, worst] = [phases[0], phases.at(-1)].map((entry) => entry && phaseName(entry[0]));
   const cause = player.causes.reduce((a, b) => (b.count > a.count ? b : a));
   const errors = player.causes.reduce((sum, { count }) => sum + count, 0);
+  const habits = player.themes
+    .slice(0, 3)
+    .map(({ name, count }) => say(`${name} ${count === 1 ? "once" : `${count} times`}`, `${name} ${count} 次`));
   const sentences = [
     phases.length > 1 &&
       say(
         `The ${best} is the most accurate phase; the ${worst} has the most room to improve.`,
         `${best}走得最准，${worst}的提高空间最大。`,
       ),
-    errors > 0 &&
-      say(
-        `The commonest error is a move that ${cause.name} (${cause.count} of ${errors}). `,
-        `最常见的失误是${cause.name}（${errors} 次中占 ${cause.count} 次）。`,
-      ) + adviceFor(cause.kind),
+    habits.length > 0 && say(`Most often: ${habits.join(", ")}.`, `最常见的失误：${habits.join("，")}。`),
+    errors > 0 && adviceFor(cause.kind),
     errors === 0 && say("No mistake or blunder was found in these games.", "这些对局里没有发现错着或败着。"),
     player.games < FEWEST_GAMES_TO_JUDGE &&
       say("With so few games, take all this as a first impression.", "对局还少，以上结论仅供参考。"),
@@ -118,10 +119,10 @@ function trendSection(player) {
 
 /** @param {ReportedPlayer} player */
 function workbookSections(player) {
-  const exercises = player.workbook.flatMap(({ game: index, ply }) => {
+  const exercises = player.workbook.flatMap(({ game: index, ply, theme }) => {
     const game = report.games[index];
     const mark = game.marks.find((each) => each.ply === ply);
-    return mark ? [{ index, game, mark, ply, side: turnAfter(game.fen, ply).side }] : [];
+    return mark ? [{ index, game, mark, ply, theme, side: turnAfter(game.fen, ply).side }] : [];
   });
   const diagrams = exercises.map(({ game, ply, side }, number) => {
     const moves = wordsOf(game.line.moves).slice(0, ply);
@@ -137,11 +138,23 @@ function workbookSections(player) {
       html("figcaption", {}, html("b", {}, `${number + 1}. `), say(`${sideName(side)} to move`, `${sideName(side)}走`)),
     );
   });
+  const groups = [...new Set(exercises.map(({ theme }) => theme))].map((theme) =>
+    html(
+      "div",
+      { class: "theme" },
+      html("h3", {}, theme ? say(`You ${theme}`, theme) : say("Other positions", "其他局面")),
+      html(
+        "div",
+        { class: "diagrams" },
+        diagrams.filter((_, number) => exercises[number].theme === theme),
+      ),
+    ),
+  );
   const answers = exercises.map(({ index, game, mark, ply, side }) => {
     const [best, ...rest] = wordsOf(mark.better.text);
     const played = say(
-      `The game went ${numberedMove(game, ply)}, which ${mark.cause}`,
-      `实战走了 ${numberedMove(game, ply)}，${mark.cause}`,
+      `The game went ${numberedMove(game, ply)}. ${mark.remark}`,
+      `实战走了 ${numberedMove(game, ply)}。${mark.remark}`,
     );
     const link = html(
       "a",
@@ -153,14 +166,7 @@ function workbookSections(player) {
       {},
       html("b", {}, best),
       ` ${rest.join(" ")}`,
-      html(
-        "div",
-        { class: "faint" },
-        played,
-        mark.refutation.text && say(": ", "：") + mark.refutation.text,
-        " · ",
-        link,
-      ),
+      html("div", { class: "faint" }, played, " · ", link),
     );
   });
   const task = say(
@@ -169,13 +175,7 @@ function workbookSections(player) {
   );
   if (exercises.length === 0) return [];
   return [
-    html(
-      "section",
-      { class: "new-page" },
-      html("h2", {}, say("Workbook", "错题练习册")),
-      html("p", {}, task),
-      html("div", { class: "diagrams" }, diagrams),
-    ),
+    html("section", { class: "new-page" }, html("h2", {}, say("Workbook", "错题练习册")), html("p", {}, task), groups),
     html(
       "section",
       { class: "new-page" },
@@ -187,14 +187,16 @@ function workbookSections(player) {
 /** @param {ReportedPlayer} player */
 export function playerView(player) {
   const dates = player.seats.map(({ game }) => report.games[game].date).filter(Boolean);
-  const mostErrors = Math.max(1, ...player.causes.map(({ count }) => count));
+  const mostErrors = player.themes[0]?.count ?? 1;
   const openings = [...player.openings].sort((a, b) => b.games - a.games).slice(0, 8);
   const phases = player.phases.map(({ accuracy, moves }, phase) => [
     phaseName(phase),
     bar((accuracy ?? 0) / 100, percent(accuracy)),
     moves,
   ]);
-  const causes = player.causes.map(({ name, count }) => [name, bar(count / mostErrors, String(count))]);
+  const themes = player.themes
+    .slice(0, MOST_THEMES)
+    .map(({ name, count }) => [name, bar(count / mostErrors, String(count))]);
   return [
     html("h1", {}, player.name),
     html(
@@ -227,10 +229,7 @@ export function playerView(player) {
           scrollingTable(["", say("Accuracy", "准确率"), say(">Moves", ">着数")], phases),
         ),
       ),
-      section(
-        say("Causes of mistakes and blunders", "错着和败着的原因"),
-        scrollingTable(["", say("Times", "次数")], causes),
-      ),
+      section(say("What went wrong", "失误的原因"), scrollingTable(["", say("Times", "次数")], themes)),
     ),
     trendSection(player),
     openings.length > 0 &&

@@ -5,10 +5,18 @@
 /** @typedef {Heading & {verdict: string}} AnalysedPosition */
 
 /**
+ * @typedef {object} Finding
+ * @property {"refutation" | "better_line"} line
+ * @property {number} ply the moves of that line after which it shows
+ * @property {string[]} points
+ */
+
+/**
  * @typedef {object} Mark
  * @property {number} ply from 0
  * @property {string} label
- * @property {string} cause
+ * @property {string} remark
+ * @property {Finding[]} findings
  * @property {string} bestScore
  * @property {Line} better
  * @property {Line} refutation
@@ -24,6 +32,9 @@
  * @property {string} scores after each ply, with "|" between
  * @property {number[]} points Red's, after each ply
  * @property {Mark[]} marks
+ * @property {Record<string, string>} praise of fine moves, by their ply from 0
+ * @property {number} turningPoint a ply from 0, or -1
+ * @property {string} summary
  * @property {Record<string, string>} comments the author's, by the number of plies played
  */
 /** @typedef {Heading & Review} Game */
@@ -39,8 +50,9 @@
  * @property {(Share & {side: number})[]} openings
  * @property {Share[]} periods
  * @property {Record<string, number>} labels
- * @property {{kind: string, name: string, count: number}[]} causes
- * @property {{game: number, ply: number}[]} workbook
+ * @property {{kind: string, count: number}[]} causes
+ * @property {{name: string, count: number}[]} themes the commonest first
+ * @property {{game: number, ply: number, theme: string}[]} workbook those of one theme together
  */
 /** @typedef {Share & Details} Player */
 

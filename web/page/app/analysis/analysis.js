@@ -25,7 +25,7 @@ const view = { tab: "book", flipped: false };
 class Study {
   #board = new MoveBoard(({ move, san }) => this.#playLine([move], [san]));
   #list = new MoveList((node) => this.goTo(node));
-  #review = new ReviewPanel(this);
+  #review = new ReviewPanel(this, this.#board);
   #heading = html("div", { role: "status" });
   #tabs = html("div", { class: "tabs" });
   #tabContent = html("div", { class: "scrolls" });

@@ -1,12 +1,15 @@
 import { html, refill } from "../../common/dom.js";
+import { lineOf, movesOf, playLine, pointersAtMove, pointersInLine } from "../../common/findings.js";
 import { say, sideName } from "../../common/language.js";
 import { ScoreGraph } from "../../common/score-graph.js";
 import { post } from "../api.js";
 import { button, faint } from "../widgets.js";
-import { lineFrom } from "./tree.js";
+import { lineFrom, pathTo } from "./tree.js";
 
 /** @typedef {import("./tree.js").TreeNode} TreeNode */
 /** @typedef {import("./tree.js").Tree} Tree */
+/** @typedef {import("../../common/findings.js").Mark} Mark */
+/** @typedef {import("../../common/findings.js").LineName} LineName */
 /**
  * @typedef {object} Study
  * @property {Tree} tree
@@ -36,10 +39,17 @@ export class ReviewPanel {
   /** @type {{view: import("../../report/types.js").Game, nodes: TreeNode[], graph: ScoreGraph} | null} */
   #review = null;
   #isRunning = false;
+  /** @type {{mark: Mark, name: LineName, shown: number, node: TreeNode} | null} a line that is being played */
+  #detour = null;
   #study;
+  #board;
 
-  /** @param {Study} study */
-  constructor(study) {
+  /**
+   * @param {Study} study
+   * @param {import("../board/move-board.js").MoveBoard} board
+   */
+  constructor(study, board) {
+    this.#board = board;
     this.#study = study;
   }
 
@@ -89,7 +99,12 @@ export class ReviewPanel {
     }
     const { view, nodes, graph } = this.#review;
     graph.pointAt(node.ply);
-    const mark = view.marks.find(({ ply }) => nodes[ply + 1] === node);
+    const detour = this.#detour?.node === node ? this.#detour : null;
+    const mark = detour?.mark ?? view.marks.find(({ ply }) => nodes[ply + 1] === node);
+    this.#board.explain(
+      detour ? pointersInLine(detour.mark, detour.name, detour.shown) : mark ? pointersAtMove(mark) : null,
+    );
+    const praise = nodes[node.ply] === node ? view.praise[node.ply - 1] : "";
     const next = view.marks.find(({ ply }) => ply >= node.ply) ?? view.marks[0];
     const accuracy = view.accuracy.map(
       (value, side) => `${sideName(side)} ${value === null ? "–" : `${Math.round(value)}%`}`,
@@ -103,16 +118,49 @@ export class ReviewPanel {
         " ",
         next && button(say("Next error", "下个失误"), () => this.#study.goTo(nodes[next.ply + 1])),
       ),
-      mark &&
-        html(
-          "p",
-          {},
-          html("b", { class: mark.label }, node.san + node.mark),
-          ` ${mark.cause}`,
-          html("br"),
-          say("Better: ", "应走："),
-          mark.better.text,
-        ),
+      mark
+        ? this.#critique(mark, nodes[mark.ply + 1], mark.ply === view.turningPoint)
+        : html("p", {}, praise || view.summary),
     );
+  }
+
+  /**
+   * @param {Mark} mark
+   * @param {TreeNode} played
+   * @param {boolean} isTurningPoint
+   */
+  #critique(mark, played, isTurningPoint) {
+    /** @type {(name: LineName, title: string, start: TreeNode) => HTMLElement} */
+    const line = (name, title, start) =>
+      html(
+        "p",
+        {},
+        button(`▶ ${title}`, () => this.#play(mark, name, start)),
+        ` ${lineOf(mark, name).text}`,
+      );
+    const turn = isTurningPoint ? say(" · turning point", " · 转折点") : "";
+    return [
+      html("p", {}, html("b", { class: mark.label }, played.san + played.mark + turn), ` ${mark.remark}`),
+      mark.refutation.text && line("refutation", say("Refutation:", "对方可走："), played),
+      line("better_line", say("Better:", "应走："), played.parent ?? played),
+    ];
+  }
+
+  /**
+   * @param {Mark} mark
+   * @param {LineName} name
+   * @param {TreeNode} start
+   */
+  #play(mark, name, start) {
+    const study = this.#study;
+    const before = pathTo(start).map(({ move }) => move);
+    return playLine(mark, name, (shown) => {
+      const node = study.tree.nodeAfter([...before, ...movesOf(mark, name).slice(0, shown)]);
+      if (!node) return () => false; // the user has deleted the line
+      const detour = { mark, name, shown, node };
+      this.#detour = detour;
+      study.goTo(node);
+      return () => this.#detour === detour && study.node === node && !study.signal.aborted;
+    });
   }
 }

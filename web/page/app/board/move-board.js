@@ -19,6 +19,8 @@ export class MoveBoard {
   #legal = [];
   /** @type {{move: string, kind: string}[]} */
   #arrows = [];
+  /** @type {import("../../common/findings.js").Pointers | null} a review's, which take the place of other arrows */
+  #pointers = null;
   #selected = "";
   #cursor = "";
   #isDragging = false;
@@ -61,6 +63,7 @@ export class MoveBoard {
     this.element.dataset.fen = position.fen;
     this.element.dataset.mayMove = String(this.#legal.length > 0);
     if (before?.fen !== position.fen) [this.#selected, this.#arrows, this.#isDragging] = ["", [], false];
+    if (before?.fen !== position.fen) this.#pointers = null;
     this.#draw();
     const move = position.moves.at(-1);
     if (!move || before?.start !== position.start || before.moves.length + 1 !== position.moves.length) return;
@@ -77,6 +80,12 @@ export class MoveBoard {
     if (!this.#isDragging) this.#draw();
   }
 
+  /** @param {import("../../common/findings.js").Pointers | null} pointers */
+  explain(pointers) {
+    this.#pointers = pointers;
+    if (!this.#isDragging) this.#draw();
+  }
+
   flip() {
     this.flipped = !this.flipped;
     this.#draw();
@@ -88,13 +97,15 @@ export class MoveBoard {
     const pieces = piecesOf(fen);
     const king = [...pieces].find(([, letter]) => check && letter === (turn === "red" ? "K" : "k"))?.[0] ?? "";
     const targets = this.#movesFrom(this.#selected).map(({ move }) => move.slice(2));
+    const arrows = this.#pointers?.arrows ?? this.#arrows;
     const marks = [
+      ...(this.#pointers?.marks ?? []),
       { point: king, kind: "check" },
       { point: this.#selected, kind: "selected" },
       { point: this.#cursor, kind: "cursor" },
       ...targets.map((point) => ({ point, kind: pieces.has(point) ? "target" : "dot" })),
     ].filter(({ point }) => point);
-    this.#board.show({ pieces, flipped: this.flipped, lastMove: moves.at(-1), arrows: this.#arrows, marks });
+    this.#board.show({ pieces, flipped: this.flipped, lastMove: moves.at(-1), arrows, marks });
   }
 
   /** @param {string} point */

@@ -136,18 +136,22 @@ class PuzzleTable {
     const moves = [...this.#moves, move];
     await this.#show(moves, false);
     const pause = new Promise((resume) => setTimeout(resume, 400));
-    const { right, solved, reply } =
-      move === best
-        ? { right: true, solved: true, reply: null }
-        : await post("/puzzles/check", { fen, moves, mate }, turn).catch(async (error) => {
-            if (!turn.aborted) await this.#show(this.#moves, true);
-            throw error;
-          });
+    const {
+      right,
+      solved,
+      reply,
+      motif_names: motifs,
+    } = move === best
+      ? { right: true, solved: true, reply: null, motif_names: [] }
+      : await post("/puzzles/check", { fen, moves, mate }, turn).catch(async (error) => {
+          if (!turn.aborted) await this.#show(this.#moves, true);
+          throw error;
+        });
     if (!solved) await pause;
     turn.throwIfAborted();
     if (right) this.#moves = reply && !solved ? [...moves, reply] : moves;
     if (solved || !right) playSound(solved ? "end" : "wrong");
-    if (solved) return this.#judge(say("Solved!", "答对了！"), "right");
+    if (solved) return this.#judge(say(`Solved! ${motifs.join(", ")}`, `答对了！${motifs.join("、")}`), "right");
     this.#judge(
       right ? say("Good. Go on.", "好棋，请继续。") : say("Not that one. Try again.", "不是这步，再想想。"),
       right ? "right" : "blunder",

@@ -1,0 +1,244 @@
+#include "study/review/motif_words.hpp"
+
+#include <algorithm>
+
+#include "core/tactics/exchange.hpp"
+#include "core/tactics/pins.hpp"
+#include "core/text/names.hpp"
+
+namespace chuhe {
+namespace {
+
+// Chinese tells pieces apart by their file, which each side counts from its own right.
+Phrase piece_on(const Board& board, Square point) {
+  constexpr std::array kRedNumerals{"九", "八", "七", "六", "五", "四", "三", "二", "一"};
+  const Piece piece = board.at(point);
+  const Phrase kind = kind_of(piece);
+  if (piece.type() == PieceType::king) return phrase("the {}", "{}", kind);
+  const int file = point.file();
+  const bool is_crossed_pawn = piece.type() == PieceType::pawn && point.half() != piece.side();
+  const std::string numeral = piece.side() == Side::red ? kRedNumerals[file] : std::to_string(file + 1);
+  const std::string place = piece.type() == PieceType::advisor ? ""
+                            : is_crossed_pawn                  ? "过河"
+                            : file == 4                        ? "中"
+                            : file == 0 || file == 8           ? "边"
+                                                               : numeral + "路";
+  return {fmt::format("the {} on {}", kind.english, name_of(point)), place + kind.chinese};
+}
+
+// "a horse and two pawns", "一马双卒".
+Phrase counted_pieces(std::span<const Piece> pieces) {
+  static const std::array<Phrase, 4> kNumbers{{{"two", "双"}, {"three", "三"}, {"four", "四"}, {"five", "五"}}};
+  std::vector<Phrase> parts;
+  for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
+    if (std::find(pieces.begin(), piece, *piece) != piece) continue;
+    const auto count = std::ranges::count(pieces, *piece);
+    parts.push_back(count == 1 ? phrase("{}", "一{}", with_article(kind_of(*piece)))
+                               : phrase("{} {}s", "{}{}", kNumbers.at(count - 2), kind_of(*piece)));
+  }
+  Phrase all = parts.front();
+  for (std::size_t index = 1; index < parts.size(); ++index) {
+    all = phrase("{0}{1} {2}", "{0}{2}", all, index + 1 == parts.size() ? " and" : ",", parts[index]);
+  }
+  return all;
+}
+
+// The words of one sighting.
+class Wording {
+ public:
+  Wording(const Finding& finding, const PlayedLine& line)
+      : finding_(finding), line_(line), ply_(finding.sighting.ply), points_(finding.sighting.points) {}
+
+  Clause clause() const {
+    if (finding_.stake == Finding::Stake::relief) return {relief(), false};
+    if (finding_.stake == Finding::Stake::material) return {phrase("{}{}", "{}{}", tactic(), winnings()), true};
+    if (const std::optional<Phrase> deed = event()) return {*deed, true};
+    return {shape(), false};
+  }
+
+ private:
+  const Board& board() const { return line_.after(ply_); }
+  Phrase us() const { return name_of(line_.attacker()); }
+  Phrase them() const { return name_of(line_.defender()); }
+  // "Red's", "红".
+  Phrase our() const { return line_.attacker() == Side::red ? Phrase{"Red's", "红"} : Phrase{"Black's", "黑"}; }
+  Phrase piece(std::size_t index) const { return piece_on(board(), points_[index]); }
+  Phrase kind(std::size_t index) const { return kind_of(board().at(points_[index])); }
+  Phrase prey() const { return piece_on(line_.before(ply_), line_.move(ply_).to()); }
+  std::string point() const { return name_of(points_.front()); }
+
+  std::vector<Square> targets() const {
+    std::vector<Square> points(points_.begin() + 1, points_.end());
+    std::erase(points, board().king(line_.defender()));
+    return points;
+  }
+
+  // The horse's two famous posts have names of their own.
+  Phrase check_and_attack() const {
+    const Square target = targets().front();
+    const Square post = line_.seen(points_.front());
+    const bool is_horse = board().at(points_.front()).type() == PieceType::horse;
+    const char* check = is_horse && (post == "c8"_sq || post == "g8"_sq)   ? "卧槽"
+                        : is_horse && (post == "d7"_sq || post == "f7"_sq) ? "挂角"
+                                                                           : "将军";
+    return {fmt::format("gives check with an attack on {}", piece_on(board(), target).english),
+            fmt::format("{}抽{}", check, kind_of(board().at(target)).chinese)};
+  }
+
+  Phrase two_threats(bool is_fork) const {
+    const std::vector<Square> aims = targets();
+    const Phrase first = piece_on(board(), aims.front());
+    if (line_.checks(ply_)) return check_and_attack();
+    if (aims.size() == 1) return phrase("threatens both mate and {}", "叫杀兼捉{}", first);
+    return is_fork ? phrase("forks {} and {}", "捉双，{}和{}难以兼顾", first, piece_on(board(), aims[1]))
+                   : phrase("threatens both {} and {}", "同时捉{}和{}", first, piece_on(board(), aims[1]));
+  }
+
+  Phrase tactic() const {
+    switch (finding_.sighting.motif) {
+      case Motif::hanging_piece: return phrase("takes {} for nothing", "白吃无根的{}", prey());
+      case Motif::losing_trade: return phrase("takes back on {0}", "吃回{1}", point(), kind_of(line_.taken(ply_)));
+      case Motif::missed_recapture: return phrase("takes back {}", "吃回{}", prey());
+      case Motif::returned_material: return phrase("takes {} in return", "夺回{}", prey());
+      case Motif::fork: return two_threats(true);
+      case Motif::double_threat: return two_threats(false);
+      case Motif::capture_with_check:
+        if (points_[1] != line_.move(ply_).to()) return check_and_attack();
+        return phrase("takes {} with a discovered check", "抽将吃{}", prey());
+      case Motif::discovered_check:
+        return phrase("uncovers a check and attacks {}", "闪将捉{}", piece_on(board(), targets().front()));
+      case Motif::discovered_attack:
+        return phrase("uncovers an attack by {0} on {1}", "闪击，露{2}捉{1}", piece(0), piece(1), kind(0));
+      case Motif::pin: return phrase("holds {} pinned to {}", "牵住{}和{}", piece(1), piece(2));
+      case Motif::skewer: return phrase("skewers {} and {}", "串打{}和{}", piece(1), piece(2));
+      case Motif::trapped_piece: return phrase("traps {}", "困死{}", piece(1));
+      case Motif::deflection: return phrase("draws {} away from guarding {}", "引离{}，使{}失根", piece(1), piece(2));
+      case Motif::attraction: return phrase("lures {1} to {0}", "把{1}引入陷阱", point(), piece(1));
+      case Motif::interference: return phrase("cuts {} off from {}", "切断{}对{}的保护", piece(1), piece(2));
+      case Motif::removing_the_defender:
+        return phrase("takes {}, the only guard of {}", "吃掉{}，使{}失根", prey(), piece(1));
+      default: return phrase("takes {}", "吃{}", prey());
+    }
+  }
+
+  Phrase winnings() const {
+    const Motif motif = finding_.sighting.motif;
+    const bool is_taken_at_once = points_.back() == line_.move(ply_).to() && motif != Motif::losing_trade;
+    const bool is_all_said = is_taken_at_once && finding_.won == std::vector{line_.taken(ply_)};
+    const Phrase won = counted_pieces(finding_.won);
+    const Phrase words = !finding_.given.empty()
+                             ? phrase(", winning {} for {}", "，以{1}换得{0}", won, counted_pieces(finding_.given))
+                         : is_all_said      ? Phrase{}
+                         : is_taken_at_once ? phrase(", winning {} in all", "，算下来净得{}", won)
+                                            : phrase(", winning {}", "，得{}", won);
+    const Phrase guard = kind_of(finding_.won.front());
+    if (motif == Motif::missing_elephant) {
+      return phrase("{0}, leaving {1} an {2} short against a cannon", "{0}，{1}缺{2}怕炮", words, them(), guard);
+    }
+    if (motif == Motif::missing_advisor) {
+      return phrase("{0}, leaving {1} an {2} short against two chariots", "{0}，{1}缺{2}怕双车", words, them(), guard);
+    }
+    return words;
+  }
+
+  std::optional<Phrase> event() const {
+    switch (finding_.sighting.motif) {
+      case Motif::exposed_general:
+        return phrase("checks and drives {0}'s general out of its place", "将军，逼{1}离位", them(), kind(1));
+      case Motif::mating_threat: return phrase("threatens mate with {0}", "伏杀，迫使{1}防守", piece(0), them());
+      case Motif::initiative:
+        return phrase("is the first of three checks or threats in a row for {} to answer",
+                      "抢先，连续三步非将即捉，{}疲于应付", them());
+      case Motif::lost_tempo: return phrase("gains time by driving off {}", "捉{}抢得先手", piece(1));
+      case Motif::simplification: return phrase("trades off {} and eases the pressure", "兑掉{}，压力随之减轻", prey());
+      case Motif::drawn_ending:
+        return phrase("leads to an ending in which {} has too little to win with", "简化局面，{}所剩子力难以取胜",
+                      them());
+      default: return std::nullopt;
+    }
+  }
+
+  Phrase chariot_post() const {
+    const Square post = line_.seen(points_.front());
+    if (post.rank() == 6)
+      return phrase("takes the pawns' rank", "抢占{}林", kind_of({line_.defender(), PieceType::pawn}));
+    if (post.rank() == 8) return {"gets in on the second rank", "侵入下二路"};
+    return post.rank() == 9 ? Phrase{"gets in on the back rank", "沉底"}
+                            : Phrase{"gets in behind the pawns", "深入敌阵"};
+  }
+
+  Phrase pinned_piece() const {
+    const std::vector<Pin> pins = pins_on(board(), line_.defender());
+    const Pin& pin = *std::ranges::find(pins, points_.front(), &Pin::pinned);
+    return phrase("{0}'s {1} on {2} is pinned to {3}", "{0}{4}被{5}牵住，难以动弹", them(), kind(0), point(),
+                  piece_on(board(), pin.behind), piece(0), kind_of(board().at(pin.pinner)));
+  }
+
+  Phrase shape() const {
+    switch (finding_.sighting.motif) {
+      case Motif::hollow_cannon:
+        return phrase("{0} has a hollow cannon on {1}, and nothing can come between it and the general",
+                      "{0}架上空头炮，{2}中路无法补子", us(), point(), them());
+      case Motif::central_cannon:
+        return phrase("{0} cannon on {1} ties down the two pieces in front of the general",
+                      "{0}炮镇住中路，{2}中防受牵", our(), point(), them());
+      case Motif::bottom_cannon:
+        return phrase("{0} has a cannon on the back rank, on {1}, with a chariot to back it", "{0}有沉底炮的攻势", us(),
+                      point());
+      case Motif::smothered_horse:
+        return phrase("{0}'s horse on {1} is stuck in front of its own general", "{0}成窝心马，阵形受阻", them(),
+                      point());
+      case Motif::crossed_pawn:
+        return phrase("{0} pawn is across the river, on {1}", "{0}{2}顺利过河", our(), point(), kind(0));
+      case Motif::invading_horse:
+        return phrase("{0} horse is across the river, on {1}, to join the attack", "{0}马过河参战", our(), point());
+      case Motif::invading_chariot:
+        return phrase("{0} chariot {2}, on {1}", "{0}车{2}", our(), point(), chariot_post());
+      case Motif::sealed_chariot:
+        return phrase("{0}'s chariot on {1} is shut in", "{0}{2}被封住，难以出动", them(), point(), piece(0));
+      case Motif::hobbled_horse:
+        return phrase("{0}'s horse on {1} is hobbled and has no way forward", "{0}{2}被压住，没有出路", them(), point(),
+                      piece(0));
+      case Motif::slow_development:
+        return phrase("{0} is two pieces behind in development", "{0}大子出动缓慢，落后两子", them());
+      case Motif::wasted_move:
+        return phrase("the {0} just goes back to {1}, and {2} has lost two moves", "{0}还得退回原处，{2}白亏步数",
+                      kind(0), name_of(points_[1]), them());
+      default: return pinned_piece();
+    }
+  }
+
+  // Here it is the attacker whom the motif stood against.
+  Phrase relief() const {
+    const Phrase freed = piece_on(line_.before(ply_), points_.front());
+    switch (finding_.sighting.motif) {
+      case Motif::hollow_cannon: return phrase("{} is rid of the hollow cannon", "{}解除空头炮的威胁", us());
+      case Motif::central_cannon: return phrase("{} is rid of the central cannon's grip", "{}摆脱中炮的牵制", us());
+      case Motif::bottom_cannon: return phrase("{} is rid of the threat on the back rank", "{}化解沉底炮的威胁", us());
+      case Motif::smothered_horse: return phrase("{} has freed the palace of the horse", "{}解决了窝心马的弱点", us());
+      case Motif::crossed_pawn: return phrase("{} is rid of {}", "{}消除{}的威胁", us(), freed);
+      case Motif::invading_horse:
+      case Motif::invading_chariot: return phrase("{} is rid of {}, the intruder", "{}清除入侵的{}", us(), freed);
+      case Motif::sealed_chariot: return phrase("{1} is no longer shut in", "{0}{1}得以出动", us(), freed);
+      case Motif::hobbled_horse: return phrase("{1} is no longer hobbled", "{0}{1}不再受压", us(), freed);
+      case Motif::slow_development: return phrase("{} catches up in development", "{}大子及时出动", us());
+      default: return phrase("{1} is no longer pinned", "{0}{1}摆脱牵制", us(), freed);
+    }
+  }
+
+  const Finding& finding_;
+  const PlayedLine& line_;
+  int ply_;
+  const std::vector<Square>& points_;
+};
+
+}  // namespace
+
+Clause clause_of(const Finding& finding, const PlayedLine& line) { return Wording(finding, line).clause(); }
+
+Phrase with_article(Phrase noun) {
+  noun.english.insert(0, noun.english.find_first_of("aeiou") == 0 ? "an " : "a ");
+  return noun;
+}
+
+}  // namespace chuhe

@@ -1,0 +1,230 @@
+#include "core/legal_moves.hpp"
+#include "core/notation/move_list.hpp"
+#include "engines/builtin_engine.hpp"
+#include "study/review/critique.hpp"
+#include "study/review/remarks.hpp"
+#include "study/review/review_json.hpp"
+#include "study/review/shown_lines.hpp"
+#include "study/review/summary.hpp"
+#include "support/files.hpp"
+#include "support/positions.hpp"
+#include "support/scripted_engine.hpp"
+
+namespace chuhe {
+namespace {
+
+Line scored_line(const Game& game, const std::string& moves, Score score) {
+  const Game line = *play_moves(Game(game.position()), moves);
+  if (legal_moves(line.position().board()).empty()) {
+    score = line.plies() % 2 == 1 ? Score::mate_in(line.plies()) : Score::mated_in(line.plies());
+  }
+  return {{line.moves().begin(), line.moves().end()}, score, Bound::exact, 20, 20};
+}
+
+// The lines are taken as they are given: with the search stopped, neither is lengthened.
+PlyReview review_of_lines(const Game& game, const std::string& better, const std::string& played, int played_score) {
+  BuiltinEngine engine(1);
+  Signals signals;
+  signals.stop = true;
+  const Comparison lines{scored_line(game, better, Score(0)), scored_line(game, played, Score(played_score))};
+  return *review_of_move(engine, {.game = game}, lines, signals);
+}
+
+// The cause, the motifs, and the remark in English and in Chinese.
+using Told = std::tuple<std::string, std::string, std::string, std::string>;
+
+Told told_of(const std::string& position, const std::string& better, const std::string& played, int score = -100) {
+  const Game game = game_of(position);
+  const PlyReview ply = review_of_lines(game, better, played, score);
+  std::string motifs;
+  for (const Finding& finding : ply.critique->findings) {
+    motifs.append(motifs.empty() ? "" : " ").append(keyword_of(finding.sighting.motif));
+  }
+  const Board& board = game.position().board();
+  return {std::string(keyword_of(ply.critique->cause.kind)), motifs, remark_on(board, ply, Notation::iccs).english,
+          remark_on(board, ply, Notation::chinese).chinese};
+}
+
+// Counted on the boards, with none of the review's code.
+int lead_in(const Board& board, Side side, std::initializer_list<PieceType> types) {
+  int lead = 0;
+  for (const PieceType type : types) lead += board.count(side, type) - board.count(opponent(side), type);
+  return lead;
+}
+
+int lead_in_worth(const Board& board, Side side) {
+  using enum PieceType;
+  return 9 * lead_in(board, side, {chariot}) + 4 * lead_in(board, side, {horse, cannon}) +
+         2 * lead_in(board, side, {advisor, elephant}) + lead_in(board, side, {pawn});
+}
+
+Game replayed(const Position& start, const std::vector<Move>& line) {
+  Game game(start);
+  for (const Move move : line) {
+    EXPECT_TRUE(legal_moves(game.position().board()).contains(move));
+    game.play(move);
+  }
+  return game;
+}
+
+void expect_lines_to_show(const Finding& finding, const Game& line, const Game& other, Side gainer) {
+  const Board& start = line.start().board();
+  const Board& end = line.position().board();
+  const auto is_mate = [gainer](const Board& board) {
+    return board.side_to_move() != gainer && legal_moves(board).empty();
+  };
+  ASSERT_LT(finding.sighting.ply, line.plies());
+  EXPECT_THAT(finding.sighting.points, Not(IsEmpty()));
+  if (finding.stake == Finding::Stake::mate) {
+    EXPECT_TRUE(is_mate(end) && !is_mate(other.position().board()));
+  }
+  if (finding.stake != Finding::Stake::material) return;
+  EXPECT_GT(lead_in_worth(end, gainer), lead_in_worth(other.position().board(), gainer));
+  const PieceType type = finding.won.front().type();
+  EXPECT_LT(end.count(opponent(gainer), type), start.count(opponent(gainer), type));
+  if (finding.sighting.motif == Motif::returned_material) return;
+  EXPECT_GT(lead_in_worth(end, gainer), lead_in_worth(start, gainer));
+  EXPECT_GT(lead_in(end, gainer, {type}), lead_in(start, gainer, {type}));
+  // A horse for a cannon is an even trade, in the other line as anywhere.
+  const auto lead_in_kind = [&](const Board& board) {
+    const bool is_minor = type == PieceType::horse || type == PieceType::cannon;
+    return is_minor ? lead_in(board, gainer, {PieceType::horse, PieceType::cannon}) : lead_in(board, gainer, {type});
+  };
+  EXPECT_GT(lead_in_kind(end), lead_in_kind(other.position().board()));
+}
+
+// Returns how many findings there were.
+int expect_true_findings(const std::string& path, std::size_t most_games) {
+  int count = 0;
+  BuiltinEngine engine(1);
+  const std::vector<Record> records = records_of(read_file(path));
+  for (const Record& record : std::span(records).first(std::min(records.size(), most_games))) {
+    const Game& game = record.game;
+    const GameReview review = *review_game(engine, {.game = game, .limits = {.nodes = 30}}, {});
+    const Json worded = worded_review_json(game, review, Notation::chinese, Language::chinese);
+    EXPECT_EQ(worded_review_json(game, review_of_json(worded, game).value(), Notation::chinese, Language::chinese),
+              worded);
+    for (int index = 0; const PlyReview& ply : review.plies) {
+      const Position& start = game.position_at(index++);
+      if (!ply.critique) continue;
+      SCOPED_TRACE(to_fen(start) + worded["plies"][index - 1].dump());
+      const Game better = replayed(start, ply.critique->better_line);
+      const Game played = replayed(start, ply.played_line());
+      for (const Finding& finding : ply.critique->findings) {
+        const Side gainer = finding.is_missed ? start.side_to_move() : opponent(start.side_to_move());
+        expect_lines_to_show(finding, finding.is_missed ? better : played, finding.is_missed ? played : better, gainer);
+        ++count;
+      }
+    }
+  }
+  return count;
+}
+
+}  // namespace
+
+TEST(Findings, NameTheTacticThatWinsAPiece) {
+  EXPECT_THAT(
+      told_of("r2aka3/9/9/1N4p2/6P2/9/9/9/9/3K5 b", "d9e8 d0d1", "g6g5 b6c8 e9e8 c8a9"),
+      FieldsAre("loses_piece", "fork",
+                "Greedy: Red has b6c8, which gives check with an attack on the chariot on a9, winning a chariot "
+                "for a pawn. Better is d9e8.",
+                "贪吃，红方有马八进七卧槽抽车，以一兵换得一车；应改走士４进５。"));
+}
+
+TEST(Findings, TellAHungPieceFromAnIgnoredThreat) {
+  EXPECT_THAT(told_of("5k3/9/9/9/9/8r/9/2N6/9/3K5 w", "d0d1 i4i5", "c2d4 i4d4"),
+              FieldsAre("loses_piece", "hanging-piece",
+                        "Careless: Black has i4d4, which takes the horse on d4 for nothing. Better is d0d1.", _));
+  EXPECT_THAT(told_of("5k3/9/9/9/9/3N4r/9/9/9/3K5 w", "d4c2 i4i5", "d0d1 i4d4"),
+              FieldsAre("loses_piece", "ignored-threat", HasSubstr("Black was already threatening i4d4"), _));
+}
+
+TEST(Findings, SayWhatWasMissed) {
+  EXPECT_THAT(told_of("3k5/9/9/9/9/9/9/9/R8/4K4 w", "a1d1", "a1a2 d9d8"),
+              FieldsAre("misses_mate", "white-faced-general", _, "漏杀，应改走车九平六，一步成杀（对面笑）。"));
+  EXPECT_THAT(told_of("3k5/9/9/9/n8/9/9/9/R8/5K3 w", "a1a5 d9d8", "a1b1 a5c6"),
+              FieldsAre("misses_material", "hanging-piece", StartsWith("A missed chance. Better is a1a5, which"), _));
+  EXPECT_THAT(told_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 a3a4 h9h0", "g2h0", "c3c4 h0h4"),
+              FieldsAre("misses_material", "missed-recapture", _, _));
+}
+
+TEST(Findings, ShowAMateOrALossByRule) {
+  EXPECT_THAT(told_of("3k5/9/9/9/9/8r/9/9/R8/4K4 b", "i4d4", "i4i5 a1d1 i5d5 d1d5"),
+              FieldsAre("allows_mate", _, HasSubstr("a1d1, which mates in 2"), _));
+  EXPECT_THAT(told_of("3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8", "f0f1", "a9a8 d8d9"),
+              FieldsAre("breaks_repetition_rule", "forbidden-repetition", _, _));
+}
+
+TEST(Findings, AreOnlyWhatSetsTheTwoLinesApart) {
+  // Both lines lose the horse.
+  EXPECT_THAT(told_of("5k3/9/9/9/9/3N4r/9/9/9/3K5 w", "d0e0 i4d4", "d0d1 i4d4"),
+              FieldsAre("positional", "", "A serious error. Better is d0e0.", _));
+  // The line stops before the recapture, which is found all the same.
+  EXPECT_EQ(std::get<0>(told_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 h7i7", "a3a4 h9h0", "c3c4 h9h0")),
+            "positional");
+  // The move takes the horse as the better one does, but then gives one back.
+  EXPECT_THAT(told_of("5k1r1/9/9/9/n8/9/1N7/9/R6N1/3K5 w", "b3a5 f9f8", "a1a5 h9h1"),
+              FieldsAre("positional", "returned-material", HasSubstr("takes the horse on h1 in return"), _));
+}
+
+TEST(Findings, GiveAQuietMoveItsReason) {
+  EXPECT_THAT(told_of("4k4/9/4b4/p8/9/6P2/9/9/9/3K5 b", "e7g5 d0d1 a6a5", "a6a5 g4g5 e9e8 g5g6 e8e9 d0d1", -30),
+              FieldsAre("positional", "crossed-pawn",
+                        "Slack: after g4g5, Red's pawn is across the river, on g5. Better is e7g5.",
+                        "软着，以下兵三进一，红兵顺利过河；应改走象５进７。"));
+}
+
+TEST(Findings, AreShownByReplayingTheirLines) {
+  EXPECT_GT(expect_true_findings(kSourceDir + "/examples/games.pgn", 9), 0);
+}
+
+TEST(Findings, AreShownByReplayingTheirLinesInTheCorpus) {
+  SKIP_WITHOUT(kSharedDir + "corpus/games/sample-200.pgn");
+  EXPECT_GT(expect_true_findings(kSharedDir + "corpus/games/sample-200.pgn", 6), 30);
+  EXPECT_GT(expect_true_findings(kSharedDir + "field/false-causes.pgn", 4), 10);
+}
+
+TEST(ShownLines, RunUntilTheCapturesAreOver) {
+  const Game game = game_of("5k3/9/9/9/9/8r/9/2N6/9/3K5 w");
+  const auto plies_shown = [&game](const std::string& moves) {
+    return settled_line(game.position().board(), scored_line(game, moves, Score(0))).size();
+  };
+  const std::string waiting = "d0d1 f9f8 d1d0 f8f7 d0d1 f7f8 d1d0 f8f9";
+  EXPECT_EQ(plies_shown(waiting + " d0d1 f9f8 d1d2 f8f7"), 8U);
+  EXPECT_EQ(plies_shown(waiting + " c2b4 i4b4 d0d1 f9f8 d1d2 f8f7"), 10U);
+  EXPECT_EQ(plies_shown("c2b4"), 2U);
+}
+
+TEST(Merits, AreForAQuietOnlyMoveAndASoundSacrifice) {
+  const auto merit_when = [](const std::string& position, const std::string& line, int second_best) {
+    Game game(position_of(position));
+    const Line best = scored_line(game, line, Score(50));
+    ScriptedEngine engine([&](const SearchRequest& request) {
+      return request.candidates.empty() ? Analysis{{best}} : ScriptedEngine::answer(request.candidates[0], second_best);
+    });
+    game.play(best.moves.front());
+    return review_game(engine, {.game = game, .limits = {.depth = 1}}, {})->plies.at(0).merit;
+  };
+  EXPECT_EQ(merit_when("startpos", "h2e2", -100), Merit::only_move);
+  EXPECT_EQ(merit_when("startpos", "h2e2", 30), std::nullopt);
+  EXPECT_EQ(merit_when("3k5/9/9/9/n8/9/9/9/R8/5K3 w", "a1a5", -100), std::nullopt);
+  EXPECT_EQ(merit_when("startpos moves h2e2 h9g7 a3a4 f9e8", "e2e6 g7e6 h0g2 b9c7 i0h0 a9b9 b0c2", 30),
+            Merit::sound_sacrifice);
+}
+
+TEST(Summary, NamesTheMistakeThatWasNeverMadeGood) {
+  const Game game = game_of("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0");
+  GameReview review;
+  for (int index = 0; const double red_points : {10, 50, 30, 30, 12}) {
+    const double before = index == 0 ? 50 : review.plies.back().red_points;
+    PlyReview& ply = review.plies.emplace_back(PlyReview{.move = game.moves()[index++], .red_points = red_points});
+    ply.loss = std::abs(before - red_points);
+    if (ply.loss > 0) ply.critique = Critique{Label::blunder};
+  }
+  EXPECT_EQ(turning_point(game, review), 2);
+  EXPECT_EQ(summary_of(game, review, Notation::iccs).english,
+            "The turning point was 2. h0g2, where Red went wrong, and Black ended with a won game. "
+            "Red made 3 serious errors; Black made 1 serious error.");
+}
+
+}  // namespace chuhe
