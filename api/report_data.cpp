@@ -1,5 +1,6 @@
 #include "api/report_data.hpp"
 
+#include "api/name_folding.hpp"
 #include "core/fen.hpp"
 #include "study/game_words.hpp"
 #include "study/report/players.hpp"
@@ -23,6 +24,7 @@ Json mark_data(const PlyReview& ply, int index, const Position& position, Notati
     findings.push_back(finding_json(finding, theme_of(finding).in(language)));
   }
   return {{"ply", index},
+          {"fen", to_fen(position)},
           {"label", keyword_of(critique.label)},
           {"remark", remark_on(board, ply, notation).in(language)},
           {"findings", std::move(findings)},
@@ -32,7 +34,7 @@ Json mark_data(const PlyReview& ply, int index, const Position& position, Notati
 }
 
 Json heading_data(const ReportItem& item) {
-  return {{"source", item.source}, {"index", item.index}, {"title", item.tags.title()}, {"fen", to_fen(item.start)}};
+  return {{"source", item.source}, {"index", item.index}, {"title", item.title}, {"fen", to_fen(item.start)}};
 }
 
 Json position_data(const ReportItem& item, Notation notation, Language language) {
@@ -105,12 +107,14 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
       praise[std::to_string(index)] = remark_on(game.position_at(index).board(), ply, notation).in(language);
     ++index;
   }
+  const bool judges_both = item.is_subject[Side::red] && item.is_subject[Side::black];
   Json comments = Json::object();
   for (const auto& [ply, comment] : item.comments) comments[std::to_string(ply)] = comment;
   Json json = heading_data(item);
   json.update({{"players", item.players.values},
                {"date", item.date ? item.date->to_text() : ""},
                {"result", item.result},
+               {"isPartlyRead", item.is_partly_read},
                {"opening", item.opening != nullptr ? item.opening->name().in(language) : ""},
                {"accuracy", {or_null(item.review.accuracy[Side::red]), or_null(item.review.accuracy[Side::black])}},
                {"line", line_data(item.start.board(), game.moves(), notation)},
@@ -118,8 +122,8 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
                {"points", std::move(points)},
                {"marks", std::move(marks)},
                {"praise", std::move(praise)},
-               {"turningPoint", turning_point(game, item.review).value_or(-1)},
-               {"summary", summary_of(game, item.review, notation).in(language)},
+               {"turningPoint", judges_both ? turning_point(game, item.review).value_or(-1) : -1},
+               {"summary", judges_both ? summary_of(game, item.review, notation).in(language) : ""},
                {"comments", std::move(comments)}});
   return json;
 }
@@ -128,17 +132,29 @@ Json report_data(const Report& report, Notation notation, Language language) {
   Json json{{"games", Json::array()},
             {"positions", Json::array()},
             {"players", Json::array()},
-            {"problems", report.problems()}};
+            {"notices", report.notices()},
+            {"problems", report.problems()},
+            {"unread", report.unread()},
+            {"duplicates", report.duplicates()},
+            {"isPersonal", report.is_personal()}};
   json["traditional"] = notation == Notation::traditional;
   for (const Label label : kLabels) {
     json["labels"][keyword_of(label)] = {
         {"name", name_of(label).in(language)}, {"symbol", symbol_of(label)}, {"leastLoss", kLeastLoss[label]}};
   }
   const std::vector<const ReportItem*> games = report.games();
-  for (const ReportItem* game : games) json["games"].push_back(reviewed_game_data(*game, notation, language));
+  const std::map<Key, int> copies = report.copies();
+  std::string searched;
+  for (const ReportItem* game : games) {
+    json["games"].push_back(reviewed_game_data(*game, notation, language));
+    json["games"].back()["copies"] = game->same_game ? copies.at(*game->same_game) : 1;
+    searched.append(game->players[Side::red]).append(game->players[Side::black]).append(game->title);
+  }
   for (const ReportItem* item : report.positions()) {
     json["positions"].push_back(position_data(*item, notation, language));
+    searched += item->title;
   }
+  json["folding"] = folding_for(searched);
   for (const PlayerStatistics& player : player_statistics(games)) {
     json["players"].push_back(player_data(player, language));
   }

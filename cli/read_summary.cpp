@@ -8,9 +8,9 @@ namespace chuhe {
 namespace {
 
 // "许银川 (83), 广东 许银川 (8)", the commonest first.
-Phrase spellings_of(const GameFilter::WantedName& name) {
+Phrase spellings_of(const std::map<std::string, std::uint64_t>& counts) {
   constexpr std::size_t kMostListed = 30;
-  std::vector<std::pair<std::string, std::uint64_t>> matches(name.matches.begin(), name.matches.end());
+  std::vector<std::pair<std::string, std::uint64_t>> matches(counts.begin(), counts.end());
   std::stable_sort(matches.begin(), matches.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
   Phrase list;
   for (std::size_t index = 0; index < std::min(matches.size(), kMostListed); ++index) {
@@ -40,8 +40,11 @@ bool report_matches(const GameFilter& filter, Console& console) {
       console.complain(phrase("{} matched no game that passes the filters", "{} 没有找到符合筛选条件的对局", flag));
       has_matched = false;
     } else {
-      console.note(phrase("{} matched {}", "{} 找到了：{}", flag, spellings_of(name)));
+      console.note(phrase("{} matched {}", "{} 找到了：{}", flag, spellings_of(name.matches)));
     }
+    if (name.near_misses.empty()) continue;
+    console.note(phrase("{} did not take the similar names {}", "{} 不包括这些相近的名字：{}", flag,
+                        spellings_of(name.near_misses)));
   }
   if (!has_matched || !filter.has_turned_all_away()) return has_matched;
   console.complain({"no game passes the filters", "没有符合筛选条件的对局"});
@@ -63,13 +66,13 @@ ExitStatus ReadSummary::close(const Selection& selection) {
                           ? Phrase{" (left out)", "（已去掉）"}
                           : Phrase{" (kept; --unique leaves them out)", "（已保留；加 --unique 可去掉）"};
   const Phrase undated =
-      counts.undated == 0 ? Phrase{} : phrase(" ({} with no date)", "（其中 {} 个没有日期）", counts.undated);
+      counts.undated == 0 ? Phrase{} : phrase(" ({} with no date)", "（其中 {} 局没有日期）", counts.undated);
   const Phrase filtered =
       counts.filtered_out == 0 ? Phrase{} : phrase(", {} filtered out{}", "，筛掉 {}{}", counts.filtered_out, undated);
   const Phrase failed =
       engine_failures_ == 0 ? Phrase{} : phrase("; the engine failed on {}", "；引擎出错 {}", engine_failures_);
   console_.note(phrase("{} in all: {} read, {} partly read, {} refused, {} duplicate{}{}{}",
-                       "共 {} 个：读入 {}，部分读入 {}，无法读取 {}，重复 {}{}{}{}", counts.total(), counts.read,
+                       "共 {} 局：读入 {}，部分读入 {}，无法读取 {}，重复 {}{}{}{}", counts.total(), counts.read,
                        counts.partly_read, counts.refused, counts.duplicates, fate, filtered, failed));
   // One shard's items say nothing of the whole input.
   if (counts.is_all_refused() && selection.filters().shards == 1 && !has_usable_input_) return ExitStatus::unusable;

@@ -71,7 +71,8 @@ std::optional<Date> parse_date(std::string_view text) {
   };
   if (groups.empty()) return std::nullopt;
   if (groups[0].size() >= 6) return checked_date(number(0), number(0, 4, 2), number(0, 6, 2));
-  if (groups[0].size() == 3) return checked_date(number(0) + 1911, number(1), number(2));  // as Taiwan counts years
+  // Taiwan counts years from 1912. Any later year of three digits has lost one.
+  if (groups[0].size() == 3) return checked_date(number(0) < 200 ? number(0) + 1911 : 0, number(1), number(2));
   if (groups[0].size() == 4) return checked_date(number(0), number(1), number(2));
 
   const auto year =

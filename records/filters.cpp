@@ -7,9 +7,9 @@
 namespace chuhe {
 
 GameFilter::GameFilter(const Filters& filters) : filters_(filters) {
-  for (const std::string& name : filters.players) names_.push_back({name, name_key(name), std::nullopt, {}});
+  for (const std::string& name : filters.players) names_.push_back({name, identity_of(name), std::nullopt});
   for (const Side side : kSides) {
-    for (const std::string& name : filters.players_of[side]) names_.push_back({name, name_key(name), side, {}});
+    for (const std::string& name : filters.players_of[side]) names_.push_back({name, identity_of(name), side});
   }
 }
 
@@ -17,10 +17,11 @@ std::vector<PerSide<bool>> GameFilter::sides_of_names(const Record& record) cons
   if (names_.empty()) return {};
   std::vector<PerSide<bool>> sides(names_.size());
   for (const Side side : kSides) {
-    std::string keys;
-    for (const std::string_view tag : player_tags(side)) keys += name_key(record.tags.find(tag).value_or("")) + '\n';
-    for (std::size_t index = 0; index < names_.size(); ++index) {
-      sides[index][side] = names_[index].side.value_or(side) == side && keys.find(names_[index].key) != keys.npos;
+    for (const std::string_view tag : player_tags(side)) {
+      const PlayerIdentity player = identity_of(record, side, tag);
+      for (std::size_t index = 0; index < names_.size(); ++index) {
+        sides[index][side] |= names_[index].side.value_or(side) == side && names_[index].identity.fits(player);
+      }
     }
   }
   return sides;
@@ -45,9 +46,15 @@ GameFilter::Fit GameFilter::test(const Record& record) {
   const bool has_result = !filters_.result || record.result == *filters_.result;
   const Fit fit = has_players && has_result ? fit_of_date(record) : Fit::fails;
   ++(fit == Fit::passes ? passed_ : failed_);
-  for (std::size_t index = 0; index < names_.size() && fit == Fit::passes; ++index) {
+  for (std::size_t index = 0; index < names_.size(); ++index) {
+    WantedName& name = names_[index];
     for (const Side side : kSides) {
-      if (sides[index][side]) ++names_[index].matches[std::string(record.player(side))];
+      const std::string player(record.player(side));
+      if (sides[index][side]) {
+        if (fit == Fit::passes) ++name.matches[player];
+      } else if (name.side.value_or(side) == side && name_key(player).find(name.identity.person) != std::string::npos) {
+        ++name.near_misses[player];
+      }
     }
   }
   return fit;

@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "records/date.hpp"
-#include "records/record.hpp"
+#include "records/player_identity.hpp"
 
 namespace chuhe {
 
 struct Filters {
-  // Parts of names. A game must fit one name of each list that is not empty.
+  // A game must fit one name of each list that is not empty.
   std::vector<std::string> players;
   PerSide<std::vector<std::string>> players_of{};
   std::optional<Date> since;
@@ -30,9 +30,10 @@ class GameFilter {
   enum class Fit : std::uint8_t { passes, fails, is_undated };
   struct WantedName {
     std::string given;
-    std::string key;
+    PlayerIdentity identity;
     std::optional<Side> side;
-    std::map<std::string, std::uint64_t> matches;  // of the games that passed, how many have each spelling
+    std::map<std::string, std::uint64_t> matches;      // of the games that passed, how many have each spelling
+    std::map<std::string, std::uint64_t> near_misses;  // likewise, of other players whose names contain this one
   };
 
   explicit GameFilter(const Filters& filters);

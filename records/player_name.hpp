@@ -5,9 +5,8 @@
 
 namespace chuhe {
 
-// The one rule for "the same player": two names are one player's if their keys are equal, as for 胡榮華 and 胡 荣华, or
-// "Hu Ronghua" and "HU RONGHUA". It is empty for the placeholders that stand for an unknown player. Ratings are saved
-// under it, so it must not change.
+// One key for all the ways of writing a name, such as 胡榮華 and 胡 荣华, or "Hu Ronghua" and "HU RONGHUA". It is empty
+// for the placeholders that stand for an unknown player. Ratings are saved under it, so it must not change.
 std::string name_key(std::string_view name);
 
 }  // namespace chuhe

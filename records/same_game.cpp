@@ -4,7 +4,7 @@
 
 #include "platform/hash.hpp"
 #include "records/date.hpp"
-#include "records/player_name.hpp"
+#include "records/player_identity.hpp"
 
 namespace chuhe {
 namespace {
@@ -18,7 +18,7 @@ Key key_of_line(const Game& game, bool mirrors) {
 }
 
 std::optional<Key> key_with_players_and_date(const Record& record) {
-  const std::string players = name_key(record.player(Side::red)) + '\n' + name_key(record.player(Side::black));
+  const std::string players = identity_of(record, Side::red).person + '\n' + identity_of(record, Side::black).person;
   if (record.kind != Record::Kind::game || record.game.plies() == 0 || players == "\n") return std::nullopt;
   const auto date = parse_date(record.tags.find("Date").value_or(""));
   return hash_of(players + (date ? date->to_text() : ""), key_of_moves(record.game));

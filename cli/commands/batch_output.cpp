@@ -24,7 +24,12 @@ BatchOutput::BatchOutput(const Arguments& arguments, BatchInput& input, const st
     : console_(console),
       format_(read_batch_format(arguments)),
       style_(style),
-      columns_{format_ == BatchFormat::tsv ? '\t' : ',', style.notation, console.language()} {
+      columns_{format_ == BatchFormat::tsv ? '\t' : ',', style.notation, console.language()},
+      report_(read_filters(arguments)) {
+  if (const Filters filters = read_filters(arguments); filters.shards > 1) {
+    report_.add_notice(console.say(phrase("this is only shard {}/{} of the games", "这只是全部对局的第 {}/{} 份",
+                                          filters.shard + 1, filters.shards)));
+  }
   if (!is_stream(arguments.text("output").value_or("-")) && !input.has_stream()) {
     open_file(arguments, input, settings);
   } else if (arguments.has("resume")) {

@@ -86,7 +86,6 @@ Json item_json(const BatchItem& item, const BatchJob& job, Notation notation, La
   json["engine"] = engine_json(job.engine, job.limits);
   json["engine"]["review"] = fmt::format("{:08x}", kReviewSignature);
   json["rules"] = to_text(job.rules);
-  if (item.short_source != record.source) json["short_source"] = item.short_source;
   if (item.place) json["run"] = run_json(*item.place);
   return json;
 }

@@ -17,8 +17,7 @@ namespace chuhe {
 // A record and what became of it: an analysis of a position, or a review of as much of a game as could be read.
 struct BatchItem {
   Record record;
-  double progress = 0;       // the share of the input that lies before the next item
-  std::string short_source;  // from the folder that was named, so that a report does not show those above it
+  double progress = 0;  // the share of the input that lies before the next item
   std::optional<PlaceInRun> place;
   RunDigest digest;  // up to and with this item
   std::optional<Analysis> analysis;

@@ -12,16 +12,6 @@
 namespace chuhe {
 namespace {
 
-// Without the folders above the file or the folder that was named.
-std::string short_source_of(const std::string& source, std::span<const std::string> operands) {
-  for (std::string_view operand : operands) {
-    while (operand.ends_with('/')) operand.remove_suffix(1);
-    if (!source.starts_with(operand) || (source.size() > operand.size() && source[operand.size()] != '/')) continue;
-    return source.substr(operand.rfind('/') + 1);
-  }
-  return source;
-}
-
 std::string hash_text(const std::vector<std::string>& parts) {
   return fmt::format("{:016x}", hash_of(fmt::format("{}", fmt::join(parts, "\n"))));
 }
@@ -96,8 +86,7 @@ void BatchInput::read_ahead(const Signals& signals) {
   if (record) {
     if (place_) ++place_->item;
     if (!has_stream_) digest_.add(*record, tablebases_);
-    std::string short_source = short_source_of(record->source, sources_.named);
-    ahead_.push_back({std::move(*record), selection_.progress(), std::move(short_source), place_, digest_});
+    ahead_.push_back({std::move(*record), selection_.progress(), place_, digest_});
     return;
   }
   has_ended_ = true;

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/rules/verdict.hpp"
-#include "records/player_name.hpp"
 #include "study/review/remarks.hpp"
 
 namespace chuhe {
@@ -68,21 +67,30 @@ void keep_worst(std::vector<PlayerStatistics::Exercise>& workbook) {
   workbook = std::move(kept);
 }
 
-void tally(PlayerStatistics& player, std::span<const ReportItem* const> games) {
+// Months, unless the games span many years, or span more than one and some are dated only by it.
+bool goes_by_years(const PlayerStatistics& player, std::span<const ReportItem* const> games) {
   constexpr int kMostYearsByMonth = 2;
-  const auto date_of = [games](const std::pair<int, Side>& seat) { return games[seat.first]->date; };
-  std::stable_sort(player.games.begin(), player.games.end(),
-                   [&](const auto& a, const auto& b) { return date_of(a) < date_of(b); });
-  const auto first_dated = std::find_if(player.games.begin(), player.games.end(), date_of);
-  const bool is_by_year = first_dated != player.games.end() &&
-                          date_of(player.games.back())->year - date_of(*first_dated)->year > kMostYearsByMonth;
+  std::set<int> years;
+  bool lacks_a_month = false;
+  for (const auto& seat : player.games) {
+    const std::optional<Date>& date = games[seat.first]->date;
+    if (date) years.insert(date->year);
+    lacks_a_month |= date && date->month == 0;
+  }
+  return years.size() > 1 && (lacks_a_month || *years.rbegin() - *years.begin() > kMostYearsByMonth);
+}
+
+void tally(PlayerStatistics& player, std::span<const ReportItem* const> games) {
+  const bool is_by_year = goes_by_years(player, games);
   for (const auto& [index, side] : player.games) {
     const ReportItem& item = *games[index];
     const std::vector<JudgedPly> plies = judged_plies(item.review.plies, item.start.side_to_move());
     add_game(player.overall, item, plies, side);
     add_game(player.by_colour[side], item, plies, side);
     if (item.opening != nullptr) add_game(player.by_opening[{item.opening, side}], item, plies, side);
-    if (item.date) add_game(player.by_period[{item.date->year, is_by_year ? 0 : item.date->month}], item, plies, side);
+    if (item.date && (is_by_year || item.date->month != 0)) {
+      add_game(player.by_period[{item.date->year, is_by_year ? 0 : item.date->month}], item, plies, side);
+    }
     add_moves(player, item, index, plies, side);
   }
   keep_worst(player.workbook);
@@ -103,11 +111,14 @@ std::vector<PlayerStatistics> player_statistics(std::span<const ReportItem* cons
   std::map<std::string, std::size_t> index_of;
   for (int game = 0; game < std::ssize(games); ++game) {
     for (const Side side : kSides) {
-      const std::string key = name_key(games[game]->players[side]);
-      if (key.empty()) continue;
+      const std::string& key = games[game]->identities[side].person;
+      const std::string& name = games[game]->players[side];
+      if (key.empty() || !games[game]->is_subject[side]) continue;
       const auto [entry, is_new] = index_of.try_emplace(key, players.size());
-      if (is_new) players.push_back({games[game]->players[side]});
-      players[entry->second].games.emplace_back(game, side);
+      if (is_new) players.push_back({name});
+      PlayerStatistics& player = players[entry->second];
+      if (name.size() < player.name.size()) player.name = name;  // the one without a team
+      player.games.emplace_back(game, side);
     }
   }
   for (PlayerStatistics& player : players) tally(player, games);

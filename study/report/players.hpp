@@ -47,19 +47,19 @@ struct PlayerStatistics {
   };
 
   std::string name;
-  std::vector<std::pair<int, Side>> games;  // as indices; by date, the undated first
+  std::vector<std::pair<int, Side>> games;  // as indices
   Share overall;
   PerSide<Share> by_colour;
   KeyedArray<Phase, MeanAccuracy, kPhases.size()> by_phase{};
   std::map<std::pair<const Opening*, Side>, Share> by_opening;
-  std::map<Date, Share> by_period;  // months, or years if the games span many
+  std::map<Date, Share> by_period;  // months or years, of the games that are dated so exactly
   KeyedArray<Label, int, kLabels.size()> labels{};
   KeyedArray<Cause::Kind, int, Cause::kKinds.size()> causes{};  // of mistakes and blunders
   std::vector<Theme> themes;       // of the findings of all marked moves, the commonest first
   std::vector<Exercise> workbook;  // the worst positions, with those of one theme together
 };
 
-// Those with the most games come first. Names are matched by name_key(), and unnamed players are left out.
+// Those with the most games come first. Unnamed players are left out, and so are those who are no game's subject.
 std::vector<PlayerStatistics> player_statistics(std::span<const ReportItem* const> games);
 
 }  // namespace chuhe

@@ -8,26 +8,64 @@
 namespace chuhe {
 namespace {
 
-ReportItem item_of(const Record& record, std::string source, int index) {
-  ReportItem item{std::move(source),
-                  index,
-                  record.tags,
-                  {std::string(record.player(Side::red)), std::string(record.player(Side::black))},
-                  parse_date(record.tags.find("Date").value_or("")),
-                  record.result,
-                  opening_of(record.game),
-                  record.game.start()};
+// A report is handed out, so it must not show the folders of whoever made it, on whatever system.
+std::string without_folders(const std::string& source) { return source.substr(source.find_last_of("/\\") + 1); }
+
+ReportItem item_of(const Record& record, const Json& json) {
+  const std::string source = json.value("source", "");
+  ReportItem item{.source = without_folders(source),
+                  .index = json.value("index", 0),
+                  .title = std::string(record.tags.title()),
+                  .date = parse_date(record.tags.find("Date").value_or("")),
+                  .result = record.result,
+                  .opening = opening_of(record.game),
+                  .start = record.game.start(),
+                  .is_partly_read = json.contains("error"),
+                  .problems = json.value("warnings", std::vector<std::string>())};
+  for (const Side side : kSides) {
+    item.players[side] = record.player(side);
+    item.identities[side] = identity_of(record, side);
+  }
   for (int ply = 0; const int node : record.tree.line_from(kRoot)) {
     if (!record.tree[node].remark.comment.empty()) item.comments[ply] = record.tree[node].remark.comment;
     ++ply;
   }
+  if (json.contains("error")) item.problems.insert(item.problems.begin(), json["error"].get<std::string>());
+  for (std::string& problem : item.problems) {
+    if (!source.empty()) problem = replaced(problem, source, item.source);
+  }
   return item;
 }
 
-// A report is handed out, so it must not show the folders of whoever made it.
-std::string shown_source(const Json& json) {
-  const Path source = json.value("source", "");
-  return json.value("short_source", path_text(source.is_absolute() ? source.filename() : source));
+// A file's name, a title, a comment and a message are free text, any of which may speak of another child.
+void keep_only_what_concerns_subjects(ReportItem& item) {
+  item.source.clear();
+  item.title.clear();
+  item.comments.clear();
+  item.problems.clear();
+  Side mover = item.start.side_to_move();
+  for (PlyReview& ply : item.review.plies) {
+    if (!item.is_subject[mover]) {
+      ply.critique.reset();
+      ply.merit.reset();
+    }
+    mover = opponent(mover);
+  }
+  for (const Side side : kSides) {
+    if (!item.is_subject[side]) item.review.accuracy[side].reset();
+  }
+}
+
+// With its numbers all of one width, so that "2.pgn" sorts before "10.pgn". The name itself follows, to tell 2 from 02.
+std::string sort_key_of(const std::string& source) {
+  constexpr std::string_view kDigits = "0123456789";
+  std::string key;
+  for (std::size_t at = 0; at < source.size();) {
+    const std::size_t digits = std::min(source.find_first_not_of(kDigits, at), source.size()) - at;
+    key += digits == 0 ? source.substr(at, 1) : fmt::format("{:0>20}", source.substr(at, digits));
+    at += std::max<std::size_t>(digits, 1);
+  }
+  return key + '\n' + source;
 }
 
 // Version 0.1.0 did not record them.
@@ -52,54 +90,98 @@ Game ReportItem::game() const {
   return game;
 }
 
+Report::Report(const Filters& filters)
+    : filter_(filters),
+      sameness_(filters.drops_duplicates ? Sameness::moves : Sameness::players_and_date),
+      is_personal_(!filter_.names().empty()) {}
+
 std::optional<Phrase> Report::add(const Json& json) try {
-  const Record record = record_of_json(json, 0);
+  Record record = record_of_json(json, 0);
+  const Json tags = json.value("tags", Json::object());
   const bool is_refused = record.status() == Record::Status::refused;
   if (!is_refused && filter_.test(record) != GameFilter::Fit::passes) return std::nullopt;
-  const std::string source = json.value("source", "");
-  const Place place{source, json.value("index", 0),
-                    key_of_moves(record.game) + hash_of(json.value("tags", Json()).dump())};
-  ReportItem item = item_of(record, shown_source(json), std::get<1>(place));
-  item.same_game = same_game_key(record, sameness_);
+  // Even of a game that could not be read, it may be known whose it is.
+  for (const auto& tag : tags.items()) {
+    if (is_refused && tag.value().is_string()) record.tags.set(tag.key(), tag.value().get<std::string>());
+  }
+  ReportItem item = item_of(record, json);
+  item.is_subject = filter_.wanted_sides(record);
   if (json.contains("plies")) {
     auto review = record.error ? std::nullopt : review_of_json(json, record.game);
     if (!review) return Phrase{"the review does not fit its game", "复盘结果与棋局不符"};
     item.review = std::move(*review);
-    games_.insert_or_assign(place, std::move(item));
   } else if (json.contains("lines") && !record.error) {
     if (const Json& lines = json["lines"]; !lines.empty()) {
       const Score score = score_of_json(lines.at(0).at("score")).flipped_for(item.start.side_to_move());
       item.best_line = {line_of_json(lines[0].at("pv"), item.start.board()), score, Bound::exact, json.at("depth")};
     }
-    positions_.insert_or_assign(place, std::move(item));
-  } else if (!json.contains("error")) {
+    item.kind = ReportItem::Kind::position;
+  } else if (json.contains("error")) {
+    item.kind = ReportItem::Kind::unread;
+  } else {
     return Phrase{"it holds no review; make the file with chuhe batch --format jsonl",
                   "它没有复盘结果；请用 chuhe batch --format jsonl 生成文件"};
   }
-  std::vector<std::string> problems = json.value("warnings", std::vector<std::string>());
-  if (json.contains("error")) problems.insert(problems.begin(), json["error"].get<std::string>());
-  for (std::string& problem : problems) {
-    if (!source.empty()) problem = replaced(problem, source, shown_source(json));
+  if (item.kind != ReportItem::Kind::unread) {
+    item.same_game = same_game_key(record, sameness_);
+    settings_.insert(settings_in(json));
   }
-  if (!problems.empty()) problems_[place] = std::move(problems);
-  if (json.contains("plies") || json.contains("lines")) settings_.insert(settings_in(json));
+  const Place place{sort_key_of(json.value("source", "")), item.index,
+                    key_of_moves(record.game) + hash_of(tags.dump())};
+  keep(place, std::move(item));
   return std::nullopt;
 } catch (const std::exception&) {
   return Phrase{"a field is missing or of the wrong type", "缺少字段，或字段的类型不对"};
 }
 
+// Every item comes in here, so no page can show what a personal report must not hold.
+void Report::keep(const Place& place, ReportItem item) {
+  if (!item.is_subject[Side::red] && !item.is_subject[Side::black]) return;
+  if (is_personal_) keep_only_what_concerns_subjects(item);
+  // A failure does not replace what another run made of the same game.
+  if (item.kind == ReportItem::Kind::unread && items_.contains(place)) return;
+  items_.insert_or_assign(place, std::move(item));
+}
+
+Report Report::about(const std::function<bool(const PlayerIdentity&)>& is_wanted) const {
+  Report personal;
+  personal.is_personal_ = true;
+  personal.notices_ = notices_;
+  for (const auto& [place, item] : items_) {
+    PerSide<bool> is_subject{};
+    for (const Side side : kSides) is_subject[side] = item.is_subject[side] && is_wanted(item.identities[side]);
+    if (!is_subject[Side::red] && !is_subject[Side::black]) continue;
+    ReportItem own = item;
+    own.is_subject = is_subject;
+    personal.keep(place, std::move(own));
+  }
+  return personal;
+}
+
+std::map<Key, int> Report::copies() const {
+  std::map<Key, int> counts;
+  for (const auto& [place, item] : items_) {
+    if (item.same_game) ++counts[*item.same_game];
+  }
+  return counts;
+}
+
 std::vector<std::string> Report::problems() const {
-  std::vector<std::string> all = notices_;
-  for (const auto& entry : problems_) all.insert(all.end(), entry.second.begin(), entry.second.end());
+  std::vector<std::string> all;
+  for (const auto& [place, item] : items_) all.insert(all.end(), item.problems.begin(), item.problems.end());
   return all;
 }
 
-std::vector<const ReportItem*> Report::listed(const std::map<Place, ReportItem>& items) {
+std::vector<const ReportItem*> Report::listed(ReportItem::Kind kind) const {
   std::vector<const ReportItem*> list;
   std::set<Key> seen;
-  for (const auto& [place, item] : items) {
-    if (!item.same_game || seen.insert(*item.same_game).second) list.push_back(&item);
+  for (const auto& [place, item] : items_) {
+    if (item.kind == kind && (!item.same_game || seen.insert(*item.same_game).second)) list.push_back(&item);
   }
+  if (kind != ReportItem::Kind::game) return list;
+  std::stable_sort(list.begin(), list.end(), [](const ReportItem* a, const ReportItem* b) {
+    return a->date && (!b->date || *a->date < *b->date);
+  });
   return list;
 }
 

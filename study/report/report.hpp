@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -21,9 +22,11 @@ Phase phase_of_game(const Position& position);
 
 // A reviewed game or an analysed position, without the boards between its moves.
 struct ReportItem {
-  std::string source;  // without the folders above the one that was named
+  enum class Kind : std::uint8_t { game, position, unread };
+
+  std::string source;  // a file's name, without its folders
   int index = 0;
-  Tags tags;
+  std::string title;
   PerSide<std::string> players;
   std::optional<Date> date;
   std::string result;
@@ -32,27 +35,38 @@ struct ReportItem {
   GameReview review;
   std::map<int, std::string> comments;  // the author's, by ply
   std::optional<Line> best_line;        // of a position
+  Kind kind = Kind::game;
+  PerSide<PlayerIdentity> identities;
+  PerSide<bool> is_subject{true, true};  // whether the report may say anything of that side but its name and moves
+  bool is_partly_read = false;
+  std::vector<std::string> problems;  // its error and warnings, as they were worded
   std::optional<Key> same_game;
 
   Game game() const;
 };
 
-// The items of one or more batches. They are kept in the order of their sources, so shards may come in any order. One
-// that is given twice counts once, and so does a game that was saved twice: the same moves, players and date.
+// The items of one or more batches. One that is given twice counts once, and so does a game that was saved twice: the
+// same moves, players and date. If the filters name players, the report is personal: it holds nothing of anybody else.
 class Report {
  public:
-  explicit Report(const Filters& filters = {})
-      : filter_(filters), sameness_(filters.drops_duplicates ? Sameness::moves : Sameness::players_and_date) {}
+  explicit Report(const Filters& filters = {});
 
   // Fails if the item is not one that batch wrote. One that the filters turn away is no fault.
   std::optional<Phrase> add(const Json& json);
-  // Something that the reader must know about the whole.
+  // Something that the reader must know about the whole. It must name no file and no player.
   void add_notice(std::string text) { notices_.push_back(std::move(text)); }
+  // The personal report of those of this one's subjects that `is_wanted` takes.
+  Report about(const std::function<bool(const PlayerIdentity&)>& is_wanted) const;
 
-  std::vector<const ReportItem*> games() const { return listed(games_); }
-  std::vector<const ReportItem*> positions() const { return listed(positions_); }
-  std::size_t duplicates() const { return games_.size() + positions_.size() - games().size() - positions().size(); }
-  // The notices, and the errors and warnings as they were worded.
+  // By date, and the undated last; then by file, with 2 before 10. So shards may come in any order.
+  std::vector<const ReportItem*> games() const { return listed(ReportItem::Kind::game); }
+  std::vector<const ReportItem*> positions() const { return listed(ReportItem::Kind::position); }
+  std::size_t unread() const { return listed(ReportItem::Kind::unread).size(); }
+  std::size_t duplicates() const { return items_.size() - games().size() - positions().size() - unread(); }
+  // For each item that may have been saved more than once, how often it was.
+  std::map<Key, int> copies() const;
+  bool is_personal() const { return is_personal_; }
+  const std::vector<std::string>& notices() const { return notices_; }
   std::vector<std::string> problems() const;
   // Each different way in which the items were analysed.
   const std::set<std::string>& settings() const { return settings_; }
@@ -60,13 +74,13 @@ class Report {
 
  private:
   using Place = std::tuple<std::string, int, Key>;
-  static std::vector<const ReportItem*> listed(const std::map<Place, ReportItem>& items);
+  void keep(const Place& place, ReportItem item);
+  std::vector<const ReportItem*> listed(ReportItem::Kind kind) const;
 
   GameFilter filter_;
   Sameness sameness_;
-  std::map<Place, ReportItem> games_;
-  std::map<Place, ReportItem> positions_;
-  std::map<Place, std::vector<std::string>> problems_;
+  bool is_personal_;
+  std::map<Place, ReportItem> items_;
   std::vector<std::string> notices_;
   std::set<std::string> settings_;
 };

@@ -1,7 +1,5 @@
 #include "study/report/saved_runs.hpp"
 
-#include <filesystem>
-
 #include "core/refusal.hpp"
 #include "platform/byte_source.hpp"
 #include "platform/output_file.hpp"
@@ -44,7 +42,7 @@ int read_saved_items(const std::string& path, const Complaint& complain,
 
 bool add_saved_runs(Report& report, std::span<const std::string> files, Language language, const Complaint& complain) {
   RunLedger ledger;
-  std::vector<Phrase> gaps;
+  bool has_unfinished_file = false;
   int unusable_lines = 0;
   for (const std::string& file : files) {
     bool tells_its_run = false;
@@ -55,17 +53,24 @@ bool add_saved_runs(Report& report, std::span<const std::string> files, Language
     });
     if (tells_its_run) continue;
     if (holds_anything(file)) ledger.add_note_beside(file);
-    if (ResumableOutput::is_unfinished(file)) {
-      gaps.push_back(phrase("the batch that wrote {} has not finished", "写 {} 的 batch 还没有完成",
-                            std::filesystem::path(file).filename().string()));
-    }
+    if (!ResumableOutput::is_unfinished(file)) continue;
+    complain(phrase("the batch that wrote {} has not finished", "写 {} 的 batch 还没有完成", file));
+    has_unfinished_file = true;
   }
-  for (Phrase& gap : ledger.gaps()) gaps.push_back(std::move(gap));
+  if (has_unfinished_file) {
+    report.add_notice(Phrase{"a batch had not finished", "有一次 batch 还没有完成"}.in(language));
+  }
+  if (unusable_lines > 0) {
+    report.add_notice(phrase("the saved results are cut short or damaged; lines left out: {}",
+                             "保存的结果被截断或已损坏，有 {} 行未计入", unusable_lines)
+                          .in(language));
+  }
+  const std::vector<Phrase> gaps = ledger.gaps();
   for (const Phrase& gap : gaps) {
     complain(gap);
     report.add_notice(gap.in(language));
   }
-  return unusable_lines == 0 && gaps.empty();
+  return unusable_lines == 0 && !has_unfinished_file && gaps.empty();
 }
 
 }  // namespace chuhe

@@ -6,7 +6,8 @@ namespace {
 
 // As Black against the central cannon, Ann has a win and a draw. As Red she beats that same reply.
 const std::string kAnnsGames =
-    "[Red \"Bo\"][Black \"Ann\"] h2e2 h9g7 h0g2 0-1\n[Red \"Cai\"][Black \"East Ann\"] h2e2 h9g7 c3c4 1/2-1/2\n"
+    "[Red \"Bo\"][Black \"Ann\"] h2e2 h9g7 h0g2 0-1\n[Red \"Cai\"][Black \"East Ann\"][BlackTeam \"East\"] h2e2 h9g7 "
+    "c3c4 1/2-1/2\n"
     "[Red \"Ann\"][Black \"Bo\"] h2e2 h9g7 g3g4 1-0\n[Red \"Bo\"][Black \"Cai\"] h2e2 h7e7 1-0\n";
 
 std::vector<int> games_with(std::vector<std::string> flags) {
@@ -24,6 +25,26 @@ TEST(Filters, TakeAPlayerOnEitherSideOrOnOne) {
   EXPECT_THAT(games_with({"--red", "ann", "--red", "cai"}), ElementsAre(2, 3));
   EXPECT_THAT(games_with({"--red", "bo", "--black", "cai"}), ElementsAre(4));
   EXPECT_THAT(games_with({"--red", "bo", "--player", "ann"}), ElementsAre(1));
+}
+
+TEST(Filters, ANameIsThatPlayersInEitherScriptAndUnderAnyTeam) {
+  std::string games;
+  for (const char* name : {"李明", "李明华", "廣東李明", "南方队 李 明", "三年级二班李明", "王李明", "欧阳 李明",
+                           "Li Ming", "Wang Li Ming"}) {
+    games += fmt::format("[Red \"{}\"] h2e2 1-0\n", name);
+  }
+  const auto taken_by = [&games](const char* name) {
+    std::vector<int> indices;
+    for (const auto& item : run_chuhe({"convert", "--json", "--player", name}, games).json_lines()) {
+      indices.push_back(item["index"]);
+    }
+    return indices;
+  };
+  EXPECT_THAT(taken_by("李明"), ElementsAre(1, 3, 4, 5));
+  EXPECT_THAT(taken_by("广东队李明"), ElementsAre(1, 3));
+  EXPECT_THAT(taken_by("LI MING"), ElementsAre(8));
+  EXPECT_THAT(run_chuhe({"convert", "--player", "明华"}, games),
+              FieldsAre(1, "", HasSubstr("similar names 李明华 (1)")));
 }
 
 TEST(Filters, ListTheNamesThatTheyMatched) {

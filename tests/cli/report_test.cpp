@@ -15,6 +15,11 @@ class Reports : public Test {
     return scratch_.write(name, run_chuhe(flags).out);
   }
 
+  static nlohmann::json data_in(const std::string& page) {
+    const std::size_t start = page.find('{', page.find(R"(id="data")"));
+    return nlohmann::json::parse(page.substr(start, page.find("</script>", start) - start));
+  }
+
   Scratch scratch_;
   const std::string three_games_ =
       game("甲", "乙", "1. h2e2") + game("乙", "甲", "1. c3c4") + game("丙", "乙", "1. g3g4");
@@ -74,7 +79,64 @@ TEST_F(Reports, TakesTheFilters) {
   EXPECT_EQ(read_file(old), "precious");
 }
 
-TEST_F(Reports, ShowsNoFolderAboveTheOneThatWasNamed) {
+TEST_F(Reports, OneStudentsHoldsNothingOfTheOthersButNamesAndMoves) {
+  // Each side gives a cannon away.
+  const std::string games =
+      "[Event \"secret group\"]\n" +
+      game("李明", "小刚", "1. h2h6 {secret} b7b3 2. h6g6 b3c3 3. g6i6 i9i6 4. a0a2 c3a3 5. a2a3") +
+      game("李明华", "小红", "1. h2e2 a9a4") + "[Red \"小红\"]\n[FEN \"9/9 w\"]\n*\n";
+  const std::string input = scratch_.write("secret.pgn", games);
+  const std::string saved = scratch_.write("a.jsonl", run_chuhe({"batch", input, "--nodes", "99", "--json"}).out);
+  ASSERT_EQ(run_chuhe({"report", saved, "--each", scratch_.path("each")}).status, 0);
+  for (const std::string& page :
+       {run_chuhe({"batch", input, "--nodes", "99", "--format", "html", "--player", "李明"}).out,
+        run_chuhe({"report", saved, "--player", "李明"}).out, read_file(scratch_.path("each/李明.html"))}) {
+    const auto data = data_in(page);
+    EXPECT_THAT(data.dump(), Not(AnyOf(HasSubstr("secret"), HasSubstr("李明华"), HasSubstr("小红"))));
+    ASSERT_THAT(data["players"], SizeIs(1));
+    ASSERT_THAT(data["games"], SizeIs(1));
+    EXPECT_EQ(data["games"][0]["players"][1], "小刚");
+    EXPECT_TRUE(data["games"][0]["accuracy"][1].is_null());
+    EXPECT_EQ(data["games"][0]["summary"], "");
+    EXPECT_FALSE(data["games"][0]["marks"].empty());
+    for (const auto& mark : data["games"][0]["marks"]) EXPECT_EQ(mark["ply"].get<int>() % 2, 0);
+  }
+  const auto other = data_in(read_file(scratch_.path("each/小红.html")));
+  EXPECT_EQ(other["unread"], 1);
+  EXPECT_EQ(other["games"][0]["isPartlyRead"], true);
+  EXPECT_THAT(run_chuhe({"report", saved, "--each", scratch_.path("each")}), FieldsAre(2, "", HasSubstr("--force")));
+}
+
+TEST_F(Reports, EachKeepsNamesakesApartAndStaysInItsFolder) {
+  const std::string saved =
+      reviewed("a.jsonl", game("一班 李明", "../x", "1. h2e2") + game("二班 李明", "广东王芳", "1. c3c4") +
+                              game("王芳", "?", "1. g3g4"));
+  ASSERT_EQ(run_chuhe({"report", saved, "--each", scratch_.path("each")}).status, 0);
+  std::map<std::string, std::size_t> games;
+  for (const auto& file : std::filesystem::directory_iterator(scratch_.path("each"))) {
+    games[file.path().stem().string()] = data_in(read_file(file.path().string()))["games"].size();
+  }
+  EXPECT_THAT(games,
+              UnorderedElementsAre(Pair("一班 李明", 1), Pair("二班 李明", 1), Pair("___x", 1), Pair("王芳", 2)));
+}
+
+TEST_F(Reports, GamesGoByDateAndThenByTheNumbersInTheirFilesNames) {
+  std::filesystem::create_directories(scratch_.path("club"));
+  for (const auto& [file, date, move] : {std::tuple{"1", "", "a3a4"},
+                                         {"10", "", "c3c4"},
+                                         {"2", "", "e3e4"},
+                                         {"3", "2024", "g3g4"},
+                                         {"4", "2023.05.01", "i3i4"}}) {
+    scratch_.write(fmt::format("club/{}.pgn", file), fmt::format("[Red \"甲\"]\n[Date \"{}\"]\n1. {} *", date, move));
+  }
+  const auto data = data_in(run_chuhe({"batch", scratch_.path("club"), "--nodes", "9", "--format", "html"}).out);
+  std::vector<std::string> order;
+  for (const auto& each : data["games"]) order.push_back(each["source"]);
+  for (const auto& period : data["players"][0]["periods"]) order.push_back(period["name"]);
+  EXPECT_THAT(order, ElementsAre("4.pgn", "3.pgn", "1.pgn", "2.pgn", "10.pgn", "2023", "2024"));
+}
+
+TEST_F(Reports, ShowsNoFolder) {
   std::filesystem::create_directories(scratch_.path("private/club"));
   scratch_.write("private/club/a.pgn", three_games_ + game("甲", "乙", "1. h2e2 a9a4"));
   const std::vector<std::string> words{"batch", scratch_.path("private/club/"), "--nodes", "9", "--format"};
@@ -84,7 +146,7 @@ TEST_F(Reports, ShowsNoFolderAboveTheOneThatWasNamed) {
     return run_chuhe(all).out;
   };
   for (const std::string& page : {as("html"), run_chuhe({"report", scratch_.write("a.jsonl", as("jsonl"))}).out}) {
-    EXPECT_THAT(page, AllOf(HasSubstr("\"club/a.pgn, line"), Not(HasSubstr("private/"))));
+    EXPECT_THAT(page, AllOf(HasSubstr("\"a.pgn, line"), Not(HasSubstr("private")), Not(HasSubstr("club/"))));
   }
 }
 

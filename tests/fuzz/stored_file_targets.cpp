@@ -71,7 +71,7 @@ void feed_saved_items(const std::string& text) {
 
 const char* const kSavedItems =
     R"([
-{"source":"/a/b","short_source":"b","index":1,"moves":["h2e2"],"accuracy":{"red":90,"black":null},)"
+{"source":"/a/b","index":1,"moves":["h2e2"],"accuracy":{"red":90,"black":null},)"
     R"("plies":[{"move":"h2e2","score":{"cp":3},"points":51,"best":"h2e2","loss":0,"label":null}],)"
     R"("engine":{"name":"a"},"rules":"asian 120","run":{"id":"a","shard":2,"shards":3,"item":1,"total":4}},
 ])";

@@ -137,7 +137,7 @@ TEST(Collection, ARarWhoseLastEntryIsAZipKeepsItsOtherFiles) {
 }
 
 TEST(Selection, FiltersButNeverHidesWhatWasRefused) {
-  EXPECT_THAT(indices_with({.players = {"荣华"}}), ElementsAre(1, 2, 5));
+  EXPECT_THAT(indices_with({.players = {"胡荣华"}}), ElementsAre(1, 2, 5));
   EXPECT_THAT(indices_with({.players = {"LI", "wu"}}), ElementsAre(3, 4, 5));
   EXPECT_THAT(indices_with({.since = Date{1997, 12}}), ElementsAre(2, 5));
   EXPECT_THAT(indices_with({.until = Date{1997}}), ElementsAre(1, 5));
@@ -172,6 +172,7 @@ TEST(Dates, AreReadAsFilesWriteThemAndNeverGuessed) {
                                    {"2021.??.??", "2021"},
                                    {"Tue Dec 27 20:57:56 2016", "2016-12-27"},
                                    {"113年3月15日", "2024-03-15"},
+                                   {"994年", ""},
                                    {"2023-02-29", "2023-02"},
                                    {"????.??.??", ""}}) {
     EXPECT_EQ(parse_date(text) ? parse_date(text)->to_text() : "", date) << text;

@@ -13,16 +13,19 @@ TEST(Players, AreTalliedByColourPeriodAndCause) {
                          .date = Date{2024, 3, 1},
                          .result = "0-1",
                          .start = Position::start(),
-                         .review = flawed};
-  const ReportItem second{.players = {"乙", "胡荣华"},
+                         .review = flawed,
+                         .identities = {identity_of("胡榮華"), identity_of("?")}};
+  const ReportItem second{.players = {"乙", "上海胡荣华"},
                           .date = Date{2024, 1, 9},
                           .result = "0-1",
                           .start = Position::start(),
-                          .review = clean};
+                          .review = clean,
+                          .identities = {identity_of("乙"), identity_of("上海胡荣华")}};
   const auto players = player_statistics(std::vector{&first, &second});
   ASSERT_THAT(players, SizeIs(2));
   const PlayerStatistics& player = players[0];
-  EXPECT_THAT(player.games, ElementsAre(Pair(1, Side::black), Pair(0, Side::red)));
+  EXPECT_THAT(player.games, ElementsAre(Pair(0, Side::red), Pair(1, Side::black)));
+  EXPECT_EQ(player.name, "胡榮華");
   EXPECT_THAT(player.by_colour[Side::red].results, FieldsAre(0, 0, 1, 0));
   EXPECT_THAT(player.by_colour[Side::black].results, FieldsAre(1, 0, 0, 0));
   EXPECT_EQ(player.by_period.at({2024, 3}).accuracy.value(), 64.6);  // the published curve at a loss of 10

@@ -29,16 +29,16 @@ function pointsOf(mark, isInView) {
 }
 
 /**
- * At the marked move itself: the first move of each line, and the points of what follows at once.
+ * Once the marked move is on the board: its refutation, and the points of what follows at once. The better line starts
+ * from another position.
  * @param {Mark} mark
  * @returns {Pointers}
  */
 export function pointersAtMove(mark) {
-  const arrows = [
-    { move: movesOf(mark, "refutation")[0], kind: "bad" },
-    { move: movesOf(mark, "better_line")[0], kind: "good" },
-  ];
-  return { arrows: arrows.filter(({ move }) => move), marks: pointsOf(mark, ({ ply }) => ply <= 1) };
+  const arrows = movesOf(mark, "refutation")
+    .slice(0, 1)
+    .map((move) => ({ move, kind: "bad" }));
+  return { arrows, marks: pointsOf(mark, ({ line, ply }) => line === "refutation" && ply <= 1) };
 }
 
 /**

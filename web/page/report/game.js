@@ -1,9 +1,11 @@
 import { html, refill } from "../common/dom.js";
 import { lineOf, movesOf, playLine, pointersAtMove, pointersInLine } from "../common/findings.js";
+import { keepPlace } from "../common/history.js";
 import { say, sideName } from "../common/language.js";
 import { piecesAfter, turnAfter } from "../common/pieces.js";
 import { ScoreGraph } from "../common/score-graph.js";
 import {
+  caveatsOf,
   labelBadge,
   newBoard,
   numberedMove,
@@ -26,6 +28,7 @@ import {
 
 /** A game to step through, with its graph and its marked moves. */
 export class GameView {
+  #index;
   #game;
   #moves;
   #plies = 0;
@@ -33,15 +36,17 @@ export class GameView {
   #detour = null;
   #flipped = false;
   #board = newBoard();
-  #note = html("div", { class: "note", "aria-live": "polite" });
+  #note = html("div", { class: "note", "aria-live": "polite", tabindex: 0 });
   #graph;
   #buttons;
 
   /**
-   * @param {import("./types.js").Game} game
+   * @param {number} index among the report's games
    * @param {number} plies
    */
-  constructor(game, plies) {
+  constructor(index, plies) {
+    const game = report.games[index];
+    this.#index = index;
     this.#game = game;
     this.#moves = wordsOf(game.line.moves);
     this.#graph = new ScoreGraph(game.points, game.marks, (to) => this.#goTo(to));
@@ -67,27 +72,34 @@ export class GameView {
 
   elements() {
     const game = this.#game;
-    const accuracy = [0, 1].map((side) => `${sideName(side)} ${percent(game.accuracy[side])}`).join(" / ");
+    const accuracy = game.accuracy
+      .flatMap((value, side) => (value === null ? [] : `${sideName(side)} ${percent(value)}`))
+      .join(" / ");
     const facts = [
       game.title,
       game.date,
       resultName(game.result),
       game.opening,
-      say("Accuracy: ", "准确率：") + accuracy,
+      accuracy && say("Accuracy: ", "准确率：") + accuracy,
     ];
     const marked = game.marks.map((mark) => this.#markCard(mark));
     return [
       html("h1", {}, html("span", { class: "red-name" }, playerName(game, 0)), ` – ${playerName(game, 1)}`),
-      html("p", { class: "faint" }, facts.filter(Boolean).join(" · ")),
-      html("p", {}, game.summary),
+      html(
+        "p",
+        { class: "faint" },
+        facts.filter(Boolean).join(" · "),
+        caveatsOf(game).map((text) => html("span", { class: "caveat" }, text)),
+      ),
       html(
         "div",
         { class: "game" },
         html("div", { class: "screen-only" }, this.#board.element, this.#controls()),
-        html("div", {}, this.#graph.element, this.#note, this.#moveList()),
+        html("div", {}, this.#note, this.#graph.element, this.#moveList()),
       ),
+      game.summary && html("p", {}, game.summary),
       marked.length > 0 && section(say("Marked moves", "问题着法"), html("div", { class: "diagrams" }, marked)),
-      html("p", { class: "faint" }, `${game.source} #${game.index}`),
+      game.source && html("p", { class: "faint" }, `${game.source} #${game.index}`),
     ];
   }
 
@@ -172,6 +184,7 @@ export class GameView {
    */
   #lineButtons(mark, name, title) {
     const follow = (/** @type {number} */ shown) => {
+      if (this.#plies !== mark.ply + 1) this.#goTo(mark.ply + 1);
       const detour = { mark, name, shown, start: mark.ply + (name === "refutation" ? 1 : 0) };
       this.#detour = detour;
       this.#showBoard();
@@ -197,6 +210,7 @@ export class GameView {
   #goTo(plies) {
     this.#plies = Math.max(0, Math.min(plies, this.#moves.length));
     this.#detour = null;
+    keepPlace(`#game/${this.#index}/${this.#plies}`, history.state);
     const ply = this.#plies - 1;
     const mark = this.#markAt(ply);
     refill(

@@ -1,18 +1,8 @@
 import { html } from "../common/dom.js";
 import { say, sideName } from "../common/language.js";
 import { piecesOf, turnAfter } from "../common/pieces.js";
-import {
-  figureRow,
-  gameList,
-  newBoard,
-  paged,
-  percent,
-  report,
-  resultsOf,
-  scrollingTable,
-  section,
-  wordsOf,
-} from "./parts.js";
+import { table } from "../common/table.js";
+import { figureRow, gameList, newBoard, paged, percent, report, resultsOf, section, wordsOf } from "./parts.js";
 
 function playerList() {
   const headings = [
@@ -20,7 +10,7 @@ function playerList() {
     say(">Games", ">对局"),
     say(">Won / drawn / lost", ">胜 / 和 / 负"),
     say(">Accuracy", ">准确率"),
-    say(">Blunders a game", ">每局败着"),
+    say(">Blunders a game", ">每局严重失误"),
   ];
   const row = (/** @type {[number, import("./types.js").Player]} */ [index, player]) => [
     html("a", { href: `#player/${index}` }, player.name),
@@ -30,9 +20,10 @@ function playerList() {
     (player.labels.blunder / player.games).toFixed(1),
   ];
   return paged(
+    "players",
     [...report.players.entries()],
     ([, { name }]) => name,
-    (shown) => scrollingTable(headings, shown.map(row)),
+    (shown) => table(headings, shown.map(row)),
     30,
   );
 }
@@ -86,12 +77,12 @@ export function overviewView() {
     positions.length > 0 &&
       section(
         say("Positions", "局面"),
-        paged(positions, ({ title, source }) => title + source, cards, 24),
+        paged("positions", positions, ({ title, source }) => title + source, cards, 24),
       ),
     problems.length > 0 &&
       section(
         say("Problems in the files", "文件中的问题"),
-        paged(problems, (text) => text, list),
+        paged("problems", problems, (text) => text, list),
       ),
   ];
 }

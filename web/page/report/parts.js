@@ -2,8 +2,10 @@
 
 import { Board, characterFaces } from "../common/board.js";
 import { html, refill } from "../common/dom.js";
+import { keepPlace } from "../common/history.js";
 import { say, sideName } from "../common/language.js";
 import { turnAfter } from "../common/pieces.js";
+import { matcherFor } from "../common/search.js";
 import { table } from "../common/table.js";
 
 /** @typedef {import("../common/dom.js").Child} Cell */
@@ -22,6 +24,17 @@ export const resultsOf = (/** @type {import("./types.js").Share} */ share) =>
  * @param {number} side
  */
 export const playerName = (game, side) => game.players[side] || sideName(side);
+
+/**
+ * What must be said wherever a game is named.
+ * @param {import("./types.js").Game} game
+ */
+export function caveatsOf({ isPartlyRead, copies }) {
+  return [
+    isPartlyRead && say("only partly read", "棋谱只读入了一部分"),
+    copies > 1 && say(`saved ${copies} times, counted once`, `保存了 ${copies} 次，只计一次`),
+  ].filter(Boolean);
+}
 
 /** @param {string} result */
 export function resultName(result) {
@@ -73,44 +86,44 @@ export function bar(share, text) {
 }
 
 /**
- * @param {string[]} headings
- * @param {Cell[][]} rows
- */
-export function scrollingTable(headings, rows) {
-  return html("div", { class: "scrolls" }, table(headings, rows));
-}
-
-/**
- * A long list, a page at a time, with a box to search it.
+ * A long list, a page at a time, with a box to search it. Both are kept in the browser's history, for Back.
  * @template Item
+ * @param {string} name of the list, among those of its view
  * @param {Item[]} items
  * @param {(item: Item) => string} textOf
  * @param {(shown: Item[]) => Element} draw
  */
-export function paged(items, textOf, draw, pageSize = 50) {
+export function paged(name, items, textOf, draw, pageSize = 50) {
   if (items.length <= pageSize) return draw(items);
+  const { query, limit } = history.state?.[name] ?? { query: "", limit: pageSize };
   const content = html("div");
   const search = html("input", {
     type: "search",
+    value: query,
     placeholder: say("Search", "搜索"),
     "aria-label": say("Search", "搜索"),
     class: "screen-only",
+    oninput: () => change(pageSize),
   });
-  const show = (/** @type {number} */ limit) => {
-    const found = items.filter((item) => textOf(item).toLowerCase().includes(search.value.trim().toLowerCase()));
+  const change = (/** @type {number} */ most) => {
+    keepPlace(location.hash, { ...history.state, [name]: { query: search.value, limit: most } });
+    show(most);
+  };
+  const show = (/** @type {number} */ most) => {
+    const matches = matcherFor(search.value, report.folding);
+    const found = items.filter((item) => matches(textOf(item)));
     const more = html(
       "button",
-      { class: "screen-only", onclick: () => show(limit + 4 * pageSize) },
+      { class: "screen-only", onclick: () => change(most + 4 * pageSize) },
       say("Show more", "显示更多"),
     );
     const count = say(
-      `${Math.min(limit, found.length)} of ${found.length} `,
-      `显示 ${Math.min(limit, found.length)} / ${found.length} `,
+      `${Math.min(most, found.length)} of ${found.length} `,
+      `显示 ${Math.min(most, found.length)} / ${found.length} `,
     );
-    refill(content, draw(found.slice(0, limit)), html("p", { class: "faint" }, count, found.length > limit && more));
+    refill(content, draw(found.slice(0, most)), html("p", { class: "faint" }, count, found.length > most && more));
   };
-  search.addEventListener("input", () => show(pageSize));
-  show(pageSize);
+  show(limit);
   return html("div", {}, search, content);
 }
 
@@ -129,7 +142,10 @@ export function gameList(indices) {
       ? `${playerName(game, 0)} – ${playerName(game, 1)}`
       : game.title || `${game.source} #${game.index}`;
     return [
-      html("a", { href: `#game/${index}` }, name),
+      [
+        html("a", { href: `#game/${index}` }, name),
+        ...caveatsOf(game).map((text) => html("span", { class: "caveat" }, text)),
+      ],
       game.date,
       resultName(game.result),
       game.opening,
@@ -140,5 +156,5 @@ export function gameList(indices) {
     const { players, date, opening, title, source } = report.games[index];
     return [...players, date, opening, title, source].join(" ");
   };
-  return paged(indices, textOf, (shown) => scrollingTable(headings, shown.map(row)));
+  return paged("games", indices, textOf, (shown) => table(headings, shown.map(row)));
 }

@@ -1,6 +1,7 @@
 import { html } from "../common/dom.js";
 import { counted, say, sideName } from "../common/language.js";
 import { piecesAfter, turnAfter } from "../common/pieces.js";
+import { table } from "../common/table.js";
 import {
   bar,
   figureRow,
@@ -11,7 +12,6 @@ import {
   playerName,
   report,
   resultsOf,
-  scrollingTable,
   section,
   wordsOf,
 } from "./parts.js";
@@ -21,6 +21,7 @@ import { trendChart } from "./trend.js";
 
 const FEWEST_MOVES_TO_JUDGE = 30;
 const FEWEST_GAMES_TO_JUDGE = 5;
+const MOST_HABITS = 3;
 const MOST_THEMES = 10;
 
 const phaseName = (/** @type {number} */ phase) =>
@@ -49,30 +50,65 @@ function adviceFor(kind) {
     advice[kind] ??
     say(
       "Go through the workbook's positions with the coach, and compare the plans.",
-      "和教练一起研究练习册里的局面，比较不同的计划。",
+      "和教练一起研究错题集里的局面，比较不同的计划。",
     )
   );
 }
 
+/** @param {string[]} names */
+const listed = (names) => new Intl.ListFormat(say("en", "zh")).format(names);
+
+/** @param {ReportedPlayer} player */
+function phaseSentence({ phases }) {
+  const all = phases.map(({ accuracy, moves }, phase) => ({ name: phaseName(phase), accuracy: accuracy ?? 0, moves }));
+  const judged = all.filter(({ moves }) => moves >= FEWEST_MOVES_TO_JUDGE);
+  if (judged.length < 2) return "";
+  const those = (/** @type {(...values: number[]) => number} */ pick) =>
+    judged.filter(({ accuracy }) => accuracy === pick(...judged.map((each) => each.accuracy))).map(({ name }) => name);
+  const [best, worst] = [listed(those(Math.max)), listed(those(Math.min))];
+  const short = all.find(({ moves }) => moves > 0 && moves < FEWEST_MOVES_TO_JUDGE)?.name;
+  const verdict =
+    best === worst
+      ? say(`The ${best} are equally accurate.`, `${best}的准确率相同。`)
+      : say(`Accuracy is highest in the ${best}, and lowest in the ${worst}.`, `${best}的准确率最高，${worst}最低。`);
+  return verdict + (short ? say(` The ${short} has too few moves to compare.`, `${short}的着数太少，未作比较。`) : "");
+}
+
+/** @param {ReportedPlayer} player */
+function habitSentence({ themes }) {
+  // Of habits that are equally common, all are named or none.
+  const habits = themes
+    .filter(({ count }) => count > (themes[MOST_HABITS]?.count ?? 0))
+    .map(({ name, count }) => say(`${name} ${count === 1 ? "once" : `${count} times`}`, `${name} ${count} 次`));
+  if (habits.length > 0) return say(`Most often: ${habits.join(", ")}.`, `最常见的失误：${habits.join("，")}。`);
+  return themes.length > 0 && say("No one kind of error stands out.", "没有哪一类失误特别突出。");
+}
+
+/** @param {ReportedPlayer} player */
+function adviceSentence({ causes }) {
+  const most = Math.max(...causes.map(({ count }) => count));
+  if (most === 0) return say("No mistake or blunder was found in these games.", "这些对局里没有发现错着或严重失误。");
+  return causes.flatMap(({ kind, count }) => (count === most ? adviceFor(kind) : [])).join(say(" ", ""));
+}
+
 /** @param {ReportedPlayer} player */
 function summary(player) {
-  const phases = [...player.phases.entries()].filter(([, { moves }]) => moves >= FEWEST_MOVES_TO_JUDGE);
-  phases.sort(([, a], [, b]) => (b.accuracy ?? 0) - (a.accuracy ?? 0));
-  const [best, worst] = [phases[0], phases.at(-1)].map((entry) => entry && phaseName(entry[0]));
-  const cause = player.causes.reduce((a, b) => (b.count > a.count ? b : a));
-  const errors = player.causes.reduce((sum, { count }) => sum + count, 0);
-  const habits = player.themes
-    .slice(0, 3)
-    .map(({ name, count }) => say(`${name} ${count === 1 ? "once" : `${count} times`}`, `${name} ${count} 次`));
+  const undecided = player.games - player.wins - player.draws - player.losses;
+  const partial = player.seats.filter(({ game }) => report.games[game].isPartlyRead).length;
   const sentences = [
-    phases.length > 1 &&
+    phaseSentence(player),
+    habitSentence(player),
+    adviceSentence(player),
+    undecided > 0 &&
       say(
-        `The ${best} is the most accurate phase; the ${worst} has the most room to improve.`,
-        `${best}走得最准，${worst}的提高空间最大。`,
+        `Games with no result, which are not among those won, drawn or lost: ${undecided}.`,
+        `有 ${undecided} 局没有结果，未计入胜负。`,
       ),
-    habits.length > 0 && say(`Most often: ${habits.join(", ")}.`, `最常见的失误：${habits.join("，")}。`),
-    errors > 0 && adviceFor(cause.kind),
-    errors === 0 && say("No mistake or blunder was found in these games.", "这些对局里没有发现错着或败着。"),
+    partial > 0 &&
+      say(
+        `Games that count only as far as they could be read: ${partial}.`,
+        `有 ${partial} 局棋谱不完整，只统计了读入的部分。`,
+      ),
     player.games < FEWEST_GAMES_TO_JUDGE &&
       say("With so few games, take all this as a first impression.", "对局还少，以上结论仅供参考。"),
   ];
@@ -91,7 +127,7 @@ function shareTable(rows) {
     say(">Won / drawn / lost", ">胜 / 和 / 负"),
     say(">Accuracy", ">准确率"),
   ];
-  return scrollingTable(
+  return table(
     headings,
     rows.map(([name, share]) => [name, share.games, resultsOf(share), percent(share.accuracy)]),
   );
@@ -111,10 +147,35 @@ function trendSection(player) {
   const periods = (isByDate ? player.periods : byGame).flatMap(({ name, accuracy, games }) =>
     accuracy === null ? [] : [{ name, accuracy, games }],
   );
+  if (periods.length < 2) return null;
+  const leftOut = player.games - periods.reduce((sum, { games }) => sum + games, 0);
+  const undated = player.seats.filter(({ game }) => !report.games[game].date).length;
   const title = isByDate
     ? say("Accuracy over time (games in brackets)", "准确率走势（括号里是对局数）")
     : say("Accuracy, game by game", "逐局准确率");
-  return periods.length > 1 && section(title, trendChart(periods));
+  const notes = [
+    leftOut > 0 &&
+      (isByDate
+        ? say(
+            `Left out, for want of a date or a month: ${counted(leftOut, "game", "局")}.`,
+            `有 ${leftOut} 局缺少日期或月份，未画入。`,
+          )
+        : say(
+            `Left out, for want of a move: ${counted(leftOut, "game", "局")}.`,
+            `有 ${leftOut} 局没有着法，未画入。`,
+          )),
+    !isByDate &&
+      undated > 0 &&
+      say(
+        `The last ${counted(undated, "game", "局")} had no date, and went by the order of the files.`,
+        `最后 ${undated} 局没有日期，按文件顺序排列。`,
+      ),
+  ];
+  return section(
+    title,
+    trendChart(periods),
+    notes.map((note) => note && html("p", { class: "faint" }, note)),
+  );
 }
 
 /** @param {ReportedPlayer} player */
@@ -175,11 +236,22 @@ function workbookSections(player) {
   );
   if (exercises.length === 0) return [];
   return [
-    html("section", { class: "new-page" }, html("h2", {}, say("Workbook", "错题练习册")), html("p", {}, task), groups),
     html(
       "section",
       { class: "new-page" },
-      html("details", {}, html("summary", {}, say("Answers", "答案")), html("ol", { class: "answers" }, answers)),
+      html("h2", {}, `${player.name} · ${say("Workbook", "错题集")}`),
+      html("p", {}, task),
+      groups,
+    ),
+    html(
+      "section",
+      { class: "new-page" },
+      html(
+        "details",
+        {},
+        html("summary", {}, `${player.name} · ${say("Answers", "答案")}`),
+        html("ol", { class: "answers" }, answers),
+      ),
     ),
   ];
 }
@@ -189,6 +261,8 @@ export function playerView(player) {
   const dates = player.seats.map(({ game }) => report.games[game].date).filter(Boolean);
   const mostErrors = player.themes[0]?.count ?? 1;
   const openings = [...player.openings].sort((a, b) => b.games - a.games).slice(0, 8);
+  const rarer = player.themes.length - MOST_THEMES;
+  const otherGames = player.games - openings.reduce((sum, { games }) => sum + games, 0);
   const phases = player.phases.map(({ accuracy, moves }, phase) => [
     phaseName(phase),
     bar((accuracy ?? 0) / 100, percent(accuracy)),
@@ -214,7 +288,7 @@ export function playerView(player) {
       [resultsOf(player), say("won / drawn / lost", "胜 / 和 / 负")],
       [percent(player.accuracy), say("accuracy", "准确率")],
       [(player.labels.mistake / player.games).toFixed(1), say("mistakes a game", "每局错着")],
-      [(player.labels.blunder / player.games).toFixed(1), say("blunders a game", "每局败着")],
+      [(player.labels.blunder / player.games).toFixed(1), say("blunders a game", "每局严重失误")],
     ]),
     summary(player),
     html(
@@ -224,18 +298,29 @@ export function playerView(player) {
         "div",
         {},
         section(say("By colour", "先后手"), shareTable(player.colours.map((share, side) => [sideName(side), share]))),
-        section(
-          say("By phase", "各阶段"),
-          scrollingTable(["", say("Accuracy", "准确率"), say(">Moves", ">着数")], phases),
-        ),
+        section(say("By phase", "各阶段"), table(["", say("Accuracy", "准确率"), say(">Moves", ">着数")], phases)),
       ),
-      section(say("What went wrong", "失误的原因"), scrollingTable(["", say("Times", "次数")], themes)),
+      section(
+        say("What went wrong", "失误的原因"),
+        table(["", say("Times", "次数")], themes),
+        rarer > 0 &&
+          html("p", { class: "faint" }, say(`Kinds left out of the table: ${rarer}.`, `另有 ${rarer} 类未列出。`)),
+      ),
     ),
     trendSection(player),
     openings.length > 0 &&
       section(
         say("Openings played most", "常用布局"),
         shareTable(openings.map((share) => [`${share.name} · ${sideName(share.side)}`, share])),
+        otherGames > 0 &&
+          html(
+            "p",
+            { class: "faint" },
+            say(
+              `Other or unnamed openings: ${counted(otherGames, "game", "局")}.`,
+              `另有 ${otherGames} 局是其他布局。`,
+            ),
+          ),
       ),
     ...workbookSections(player),
     html(

@@ -1,4 +1,4 @@
-// The data inside a report, which web/report_data.cpp writes. A side is 0 for Red and 1 for Black.
+// The data inside a report, which api/report_data.cpp writes. A side is 0 for Red and 1 for Black.
 
 /** @typedef {{moves: string, text: string}} Line the moves in ICCS and as they are shown, with spaces between */
 /** @typedef {{source: string, index: number, title: string, fen: string, line: Line}} Heading */
@@ -14,6 +14,7 @@
 /**
  * @typedef {object} Mark
  * @property {number} ply from 0
+ * @property {string} fen before the move
  * @property {string} label
  * @property {string} remark
  * @property {Finding[]} findings
@@ -28,6 +29,8 @@
  * @property {string} date
  * @property {string} result
  * @property {string} opening
+ * @property {boolean} isPartlyRead
+ * @property {number} copies how often it was saved
  * @property {(number | null)[]} accuracy
  * @property {string} scores after each ply, with "|" between
  * @property {number[]} points Red's, after each ply
@@ -61,7 +64,12 @@
  * @property {Game[]} games
  * @property {AnalysedPosition[]} positions
  * @property {Player[]} players
+ * @property {string[]} notices why the whole is incomplete
  * @property {string[]} problems
+ * @property {number} unread
+ * @property {number} duplicates
+ * @property {boolean} isPersonal whether it is about its `players` alone
+ * @property {Record<string, string>} folding
  * @property {Record<string, {name: string, symbol: string, leastLoss: number}>} labels
  * @property {boolean} traditional
  */
