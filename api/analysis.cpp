@@ -36,7 +36,7 @@ SearchRequest search_of(const Context& context, const Request& request) {
                        .lines = static_cast<int>(request.number("lines", 1, settings.ceilings.lines).value_or(1)),
                        .rules = request.rules(settings.rules),
                        .network = &context.network(),
-                       .tablebases = settings.tablebases.get()};
+                       .tablebases = context.tablebases.current()};
   search.candidates = candidates_in(request, search.game.position().board());
   if (!search.limits.any()) search.limits.time = kUsualTime;
   return search;
@@ -48,7 +48,7 @@ Json explanation_json(const Explanation& explanation, const Request& request) {
     Phrase name;
   };
   static const KeyedArray<Term, TermWords, kTerms.size()> kWords{{{{"material", {"material", "子力"}},
-                                                                   {"placement", {"placement", "子位"}},
+                                                                   {"placement", {"placement", "子力位置"}},
                                                                    {"mobility", {"mobility", "灵活性"}},
                                                                    {"king_safety", {"king safety", "将帅安全"}},
                                                                    {"cannon_shapes", {"cannon shapes", "炮位"}},
@@ -71,7 +71,7 @@ Json background_json(const Context& context, const SearchRequest& search, const 
   const Position& position = search.game.position();
   Json json{{"opening", opening_json(search.game)},
             {"engine", engine_json(builtin_identity(context.network()), search.limits)}};
-  if (const auto& tables = context.settings.tablebases) {
+  if (const Tablebases* tables = context.tablebases.current()) {
     json["tablebase"] = probe_json(*tables, position, search.rules, request);
   }
   if (context.settings.store) json["from_store"] = false;

@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "api/name_folding.hpp"
 #include "api/routes.hpp"
 #include "core/fen.hpp"
 #include "core/text/unicode.hpp"
@@ -86,20 +87,23 @@ Json import_items(const std::string& bytes, const Ceilings& ceilings, const Requ
                         request.text("encoding"));
   Json items = Json::array();
   std::int64_t moves = 0;
+  std::string titles;
   while (const auto record = collection.next()) {
     moves += record->tree.size() - 1;  // the root is no move
     if (std::ssize(items) == ceilings.imported_items || moves > ceilings.imported_moves) {
       throw Refusal{Refusal::Kind::too_large,
                     phrase("the page takes up to {} games and {} moves at once; cut the file down with chuhe convert",
-                           "页面一次最多导入 {} 局、{} 步；请先用 chuhe convert 筛选", ceilings.imported_items,
+                           "页面一次最多导入 {} 局、{} 着；请先用 chuhe convert 筛选", ceilings.imported_items,
                            ceilings.imported_moves)};
     }
     if (signals.stop) {
       throw Refusal{Refusal::Kind::unavailable, {"the import was stopped before its end", "导入还没完成就被停止了"}};
     }
     items.push_back(shown_item_json(*record, request));
+    titles += title_of(*record);
   }
   return {{"items", std::move(items)},
+          {"folding", folding_for(titles)},
           {"exercises", exercises_in(bytes)},
           {"encoding_notes", encoding_notes(collection.encoding_doubts(), request)}};
 }

@@ -13,30 +13,57 @@ GameRegistry& registry_of(Context& context) {
   throw Refusal{Refusal::Kind::unavailable, {"this session has no file of games", "这个会话没有对局库"}};
 }
 
-Opponent opponent_of(const Context& context) { return {1, 0, context.book(), context.settings.tablebases.get()}; }
+Opponent opponent_of(const Context& context) { return {1, 0, context.book(), context.tablebases.current()}; }
 
-Json heading_json(const std::string& id, const LiveGame& live, const Request& request) {
+// A front end that serves others sets `guest` for all but its own computer.
+bool is_from_host(const Request& request) { return !request.is_set("guest"); }
+
+void refuse_guest(const Request& request) {
+  if (is_from_host(request)) return;
+  throw Refusal{Refusal::Kind::forbidden, {"only the serving computer may do that", "只有运行楚河的电脑才能这样做"}};
+}
+
+// Returns the request's `owner`, a browser's own secret. The host's programs need none.
+std::string owner_who_may_use(Context& context, const std::string& name, const Request& request) {
+  std::string owner = request.has("owner") ? checked_token(request.text("owner"), "owner") : "";
+  if ((owner.empty() && is_from_host(request)) || !registry_of(context).saved_games().is_someone_elses(name, owner))
+    return owner;
+  throw Refusal{
+      Refusal::Kind::forbidden,
+      phrase("the name {} belongs to another browser; choose another, or free it under Ratings on the serving computer",
+             "“{}”这个名字属于另一个浏览器；请换一个，或在运行楚河的电脑上到“英雄榜”里释放它", name)};
+}
+
+Json heading_json(Context& context, const std::string& id, const LiveGame& live, const Request& request) {
   Json json{{"id", id},
             {"plies", live.game().plies()},
             {"result", live.outcome() ? result_text(live.outcome()->winner) : "*"}};
   json["reason"] = live.outcome() ? Json(request.say(live.outcome()->reason)) : Json();
   json["rated"] = live.counts_for_rating();
+  json["unrated"] = live.why_unrated() ? Json(request.say(*live.why_unrated())) : Json();
   for (const Side side : kSides) {
     const Participant& player = live.player(side);
     json[keyword_of(side)] = {
         {"name", request.say(player.shown_name(side))},
         {"level", player.level ? Json(player.level->number()) : Json()},
         {"milliseconds", live.time_control() ? Json(live.time_left(side, time_now()).count()) : Json()}};
+    const auto rating = live.outcome() ? registry_of(context).saved_games().rating_change(id, side) : std::nullopt;
+    if (rating) json[keyword_of(side)].update({{"rating", rating->before}, {"rating_change", rating->change}});
   }
   return json;
 }
 
-Json game_json(const std::string& id, const HostedGame& game, const Request& request, const std::string& token) {
+Json game_json(Context& context, const std::string& id, const HostedGame& game, const Request& request,
+               const std::string& token) {
   const LiveGame& live = game.live;
   Json json = board_json(live.game(), live.rules(), request);
   json.update(verdict_json(judge(live.game(), live.rules()), request.language()));
-  json.update(heading_json(id, live, request));
+  json.update(heading_json(context, id, live, request));
   if (live.outcome()) json["legal"] = Json::array();
+  json["losing"] = Json::array();
+  for (const auto& [move, verdict] : live.losing_repetitions()) {
+    json["losing"].push_back({{"move", to_iccs(move)}, {"reason", request.say(describe(verdict))}});
+  }
   json.update({{"version", game.version},
                {"network", game.is_over_network()},
                {"waiting", !game.invitation.empty()},
@@ -55,7 +82,7 @@ Json game_json(const std::string& id, const HostedGame& game, const Request& req
 Json changed_by(Context& context, const Request& request, const std::string& token,
                 const std::function<void(HostedGame&)>& action) {
   const std::string id = request.text("id");
-  return game_json(id, registry_of(context).change(id, action), request, token);
+  return game_json(context, id, registry_of(context).change(id, action), request, token);
 }
 
 }  // namespace
@@ -66,7 +93,7 @@ Json answer_about(Context& /*context*/, const Request& request) {
     const Level level(number);
     levels.push_back({{"level", number}, {"name", request.say(level.name())}, {"rating", level.rating()}});
   }
-  return {{"version", CHUHE_VERSION}, {"levels", std::move(levels)}};
+  return {{"version", CHUHE_VERSION}, {"levels", std::move(levels)}, {"host", is_from_host(request)}};
 }
 
 Json create_game(Context& context, const Request& request) {
@@ -83,16 +110,28 @@ Json create_game(Context& context, const Request& request) {
   LiveGame live(request.game(), players, clock, context.settings.rules, time_now());
   // One person at a screen could lose games under another's name.
   if (company == Company::local && !context.settings.games->rates_local_games) live.make_friendly();
-  const HostedGame game = HostedGame::open(std::move(live), own, company);
-  return game_json(registry.add(game), game, request, game.tokens[own]);
+  const std::string owner = owner_who_may_use(context, players[own].name, request);
+  if (company == Company::local && !live.why_unrated() && !is_from_host(request)) {
+    owner_who_may_use(context, players[opponent(own)].name, request);
+  }
+  const std::string token = request.text("token", new_token());
+  const HostedGame game = HostedGame::open(std::move(live), own, company, token);
+  registry.saved_games().claim(players[own].name, owner);
+  const std::string id = registry.add(game, request.text("id"));
+  if (!request.has("id")) return game_json(context, id, game, request, token);
+  // It may have been sent before.
+  const HostedGame added = registry.watch(id);
+  added.seat_of(token);
+  return game_json(context, id, added, request, token);
 }
 
 Json list_games(Context& context, const Request& request) {
   const auto count = static_cast<int>(request.number("count", 1, 200).value_or(50));
   const auto skipped = static_cast<int>(request.number("skip", 0, INT32_MAX).value_or(0));
   Json games = Json::array();
-  for (const auto& [id, state, saved] : registry_of(context).saved_games().latest(count, skipped)) {
-    games.push_back(heading_json(id, LiveGame::of_json(state, time_now()), request));
+  for (const auto& [id, state, saved] :
+       registry_of(context).saved_games().latest(count, skipped, request.is_set("unfinished"))) {
+    games.push_back(heading_json(context, id, LiveGame::of_json(state, time_now()), request));
     games.back()["saved"] = saved;
   }
   return {{"games", std::move(games)}};
@@ -106,14 +145,18 @@ Task prepare_watch(Context& context, const Request& request) {
             const HostedGame game = registry_of(context).watch(id, after.value_or(0), kLongestWait);
             // No later version can come, and a client that only waits must hear why.
             if (after) refuse_on(game.save_fault, Refusal::Kind::unavailable);
-            return game_json(id, game, request, request.text("token"));
+            return game_json(context, id, game, request, request.text("token"));
           }};
 }
 
 Json join_game(Context& context, const Request& request) {
   const std::string token = request.text("token", new_token());
-  return changed_by(context, request, token,
-                    [&](HostedGame& game) { game.join(token, request.text("invitation"), request.text("name")); });
+  const std::string name = or_refuse(parse_player_name(request.text("name")));
+  const std::string owner = owner_who_may_use(context, name, request);
+  return changed_by(context, request, token, [&](HostedGame& game) {
+    game.join(token, request.text("invitation"), name);
+    registry_of(context).saved_games().claim(name, owner);
+  });
 }
 
 Json make_move(Context& context, const Request& request) {
@@ -125,12 +168,32 @@ Json make_move(Context& context, const Request& request) {
 
 Json take_back(Context& context, const Request& request) {
   const std::string token = request.text("token");
-  return changed_by(context, request, token, [&](HostedGame& game) { game.undo(token); });
+  return changed_by(context, request, token,
+                    [&](HostedGame& game) { game.undo(token, request.number("ply", 0, kMaxGamePlies)); });
 }
 
 Json resign_game(Context& context, const Request& request) {
   const std::string token = request.text("token");
   return changed_by(context, request, token, [&](HostedGame& game) { game.resign(token); });
+}
+
+Json delete_game(Context& context, const Request& request) {
+  using Rating = SavedGames::Rating;
+  const bool is_host = is_from_host(request);
+  const bool strikes_out = request.is_set("strike_out");
+  if (strikes_out) refuse_guest(request);
+  registry_of(context).remove(request.text("id"), strikes_out ? Rating::is_taken_back : Rating::stays,
+                              [&](const HostedGame& game) {
+                                // With a token the host asks as a player, so that a late Cancel cannot end a game that
+                                // has begun.
+                                if (!is_host || request.has("token")) game.allow_deletion_by(request.text("token"));
+                              });
+  return {{"deleted", true}};
+}
+
+Json free_name(Context& context, const Request& request) {
+  refuse_guest(request);
+  return {{"freed", registry_of(context).saved_games().free_name(request.text("name"))}};
 }
 
 // The engine's answer is worked out first, so that the other games are not held up meanwhile.

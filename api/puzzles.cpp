@@ -19,7 +19,7 @@ Task prepare_puzzle_check(Context& context, const Request& request) {
   const SearchRequest search{.game = request.game(),
                              .rules = request.rules(context.settings.rules),
                              .network = &context.network(),
-                             .tablebases = context.settings.tablebases.get()};
+                             .tablebases = context.tablebases.current()};
   const auto mate = static_cast<int>(request.number("mate", 0, 100).value_or(0));
   const int moves_left = mate - (search.game.plies() + 1) / 2;
   if (search.game.plies() % 2 == 0 || (mate > 0 && moves_left < 0)) {

@@ -15,7 +15,7 @@ BatchJob job_of(const Context& context, const Request& request) {
   BatchJob job{.limits = request.limits({.time = settings.ceilings.time, .nodes = settings.ceilings.review_nodes}),
                .rules = request.rules(settings.rules),
                .store = settings.store.get(),
-               .tablebases = settings.tablebases.get(),
+               .tablebases = context.tablebases.current(),
                .book = &context.book()};
   if (job.limits.any() && request.has("effort")) {
     throw Refusal{{"give effort or a limit, not both", "effort 和搜索限制只能给出一种"}};
@@ -28,6 +28,10 @@ BatchJob job_of(const Context& context, const Request& request) {
   return job;
 }
 
+Json view_of(const Game& game, const GameReview& review, const Request& request) {
+  return reviewed_game_data({.start = game.start(), .review = review}, request.notation(), request.language());
+}
+
 Json review_record(const Record& record, const BatchJob& job, const Request& request, const Signals& signals) {
   BatchItem item{.record = record};
   item.record.kind = Record::Kind::game;
@@ -38,8 +42,7 @@ Json review_record(const Record& record, const BatchJob& job, const Request& req
   }
   Json json = item_json(item, job, request.notation(), request.language());
   for (const char* place_in_a_file : {"source", "index"}) json.erase(place_in_a_file);
-  json["view"] = reviewed_game_data({.start = record.game.start(), .review = *item.review}, request.notation(),
-                                    request.language());
+  json["view"] = view_of(record.game, *item.review, request);
   return json;
 }
 
@@ -48,7 +51,7 @@ Json review_record(const Record& record, const BatchJob& job, const Request& req
 Task prepare_review(Context& context, const Request& request) {
   Record record = request.record();
   if (const int most = context.settings.ceilings.review_plies; record.game.plies() > most) {
-    throw Refusal{phrase("a review takes at most {} plies", "复盘最多 {} 步", most)};
+    throw Refusal{phrase("a review takes at most {} plies", "复盘最多 {} 着", most)};
   }
   return {Work::review, true,
           [request, record = std::move(record), job = job_of(context, request)](
@@ -60,8 +63,11 @@ Task prepare_annotate(Context& /*context*/, const Request& request) {
             Record record = request.record();
             const auto review = review_of_json(request.field("review"), record.game);
             if (!review) throw Refusal{{"review should be a review of this game", "review 应为这局棋的复盘结果"}};
-            return shown_item_json(annotated(std::move(record), *review, request.notation(), request.language()),
-                                   request);
+            const Json view = view_of(record.game, *review, request);
+            Json json =
+                shown_item_json(annotated(std::move(record), *review, request.notation(), request.language()), request);
+            json["view"] = view;
+            return json;
           }};
 }
 

@@ -4,6 +4,7 @@
 
 #include "api/searcher_pool.hpp"
 #include "api/session.hpp"
+#include "api/tablebase_watch.hpp"
 #include "play/live/game_registry.hpp"
 #include "records/record_writer.hpp"
 
@@ -16,6 +17,7 @@ struct Context {
   const Book& book() const { return settings.book ? *settings.book : Book::builtin(); }
 
   const Settings settings;
+  mutable TablebaseWatch tablebases;
   SearcherPool searchers;
   std::optional<GameRegistry> games;
 };
@@ -75,6 +77,8 @@ Task prepare_watch(Context& context, const Request& request);
 Json join_game(Context& context, const Request& request);
 Json make_move(Context& context, const Request& request);
 Json take_back(Context& context, const Request& request);
+Json delete_game(Context& context, const Request& request);
+Json free_name(Context& context, const Request& request);
 Json resign_game(Context& context, const Request& request);
 Task prepare_draw(Context& context, const Request& request);
 Task prepare_hint(Context& context, const Request& request);

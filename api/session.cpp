@@ -38,17 +38,21 @@ constexpr Route kRoutes[]{{"about", instant<answer_about>},
                           {"game/move", instant<make_move>},
                           {"game/undo", instant<take_back>},
                           {"game/resign", instant<resign_game>},
+                          {"game/delete", instant<delete_game>},
                           {"game/draw", prepare_draw},
                           {"game/hint", prepare_hint},
+                          {"name/free", instant<free_name>},
                           {"leaderboard", instant<answer_leaderboard>}};
 
 }  // namespace
 
 Context::Context(Settings given)
-    : settings(std::move(given)), searchers(settings.hash_megabytes.value_or(kUsualAnalysisHash), settings.threads) {
+    : settings(std::move(given)),
+      tablebases(settings),
+      searchers(settings.hash_megabytes.value_or(kUsualAnalysisHash), settings.threads) {
   if (const auto& own = settings.games) {
-    games.emplace(GameRegistry::Settings{own->database, book(), settings.tablebases.get(), own->engine_threads,
-                                         own->on_save_fault});
+    games.emplace(GameRegistry::Settings{own->database, book(), [this] { return tablebases.current(); },
+                                         own->engine_threads, own->on_save_fault});
   }
 }
 

@@ -46,6 +46,7 @@ struct Settings {
   std::shared_ptr<const Book> book;            // for opponents and reviews; null for the built-in one
   std::shared_ptr<const Book> book_to_browse;  // likewise, for the route `book`
   std::shared_ptr<const Tablebases> tablebases;
+  std::optional<Path> watched_tablebases;  // a folder whose tables replace those whenever they differ
   std::shared_ptr<AnalysisStore> store;
   std::optional<GameSettings> games;  // without them, no file of games is opened and no thread is started
   Ceilings ceilings;

@@ -3,6 +3,7 @@
 #include "api/routes.hpp"
 #include "core/fen.hpp"
 #include "core/rules/judge.hpp"
+#include "endgames/endgame_index.hpp"
 #include "study/tablebase_words.hpp"
 
 namespace chuhe::api {
@@ -67,9 +68,14 @@ Json probe_json(const Tablebases& tablebases, const Position& position, const Ru
 Json answer_tablebase(Context& context, const Request& request) {
   const Game game = request.game();
   const Rules rules = request.rules(context.settings.rules);
-  const auto& tables = context.settings.tablebases;
-  Json json = tables ? probe_json(*tables, game.position(), rules, request) : Json();
-  if (json.is_null()) return {{"ending", nullptr}, {"moves", Json::array()}};
+  const Tablebases* tables = context.tablebases.current();
+  Json json = tables != nullptr ? probe_json(*tables, game.position(), rules, request) : Json();
+  if (json.is_null()) {
+    const Endgame endgame = Endgame::of(game.position().board());
+    const bool can_be_built =
+        endgame.needs_table() && EndgameIndex::positions_a_side(endgame) <= EndgameIndex::kMostPositionsASide;
+    return {{"ending", nullptr}, {"moves", Json::array()}, {"buildable", can_be_built ? Json(endgame.name()) : Json()}};
+  }
   json["warnings"] = history_warnings(game, rules, request);
   return json;
 }

@@ -22,6 +22,8 @@ struct HttpRequest {
   Fields headers;                     // by their names in lower case
   std::vector<std::string> captures;  // the groups of the route's pattern
   std::string_view body;
+  std::string client_address;
+  std::string own_address;  // the one that the client reached
 
   // Empty if it is not there.
   std::string header(std::string_view name) const {

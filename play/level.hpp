@@ -35,6 +35,7 @@ class Opponent {
   Opponent(int threads, std::uint64_t seed, const Book& book, const Tablebases* tablebases)
       : searcher_(kHashMegabytes, threads), random_(seed), book_(book), tablebases_(tablebases) {}
 
+  void use(const Tablebases* tablebases) { tablebases_ = tablebases; }
   // The position must have a legal move. The request's limits bound the thinking; a level may take less.
   Move choose(SearchRequest request, Level level, const Signals& signals);
   Move hint(SearchRequest request, const Signals& signals);

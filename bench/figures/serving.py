@@ -1,4 +1,4 @@
-"""How long `chuhe serve` takes to answer, with 50 games against the engine going on beside an analysis."""
+"""How long `chuhe serve` takes to answer, with 50 games beside an analysis, and with a class of 30."""
 
 import json
 import random
@@ -6,20 +6,25 @@ import re
 import statistics
 import subprocess
 import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any
+from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 from .rig import Rig
 
 GAMES = 50
 MOVES = 10
+LESSON_SECONDS = 22
 
 
 def call(address: str, path: str, fields: dict[str, Any] | None = None) -> Any:
     body = None if fields is None else json.dumps(fields).encode()
     with urlopen(Request(f"{address}api/v1{path}", body, {"Content-Type": "application/json"})) as answer:
-        return json.load(answer)
+        return json.loads(answer.read().splitlines()[-1])
 
 
 def play(address: str, seed: int) -> list[tuple[float, float]]:
@@ -38,15 +43,99 @@ def play(address: str, seed: int) -> list[tuple[float, float]]:
     return waits
 
 
-def server(rig: Rig) -> None:
-    command = [str(rig.chuhe), "serve", "--port", "0", "--games", str(rig.scratch / "games.db")]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as serving:
+@contextmanager
+def serving(rig: Rig, games: str) -> Iterator[str]:
+    command = [str(rig.chuhe), "serve", "--port", "0", "--games", str(rig.scratch / games)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
-            assert serving.stdout
-            address = re.findall(r"http://\S+", serving.stdout.readline().decode())[0]
-            with urlopen(f"{address}api/v1/analysis?time=60000&stream=1"), ThreadPoolExecutor(GAMES) as players:
-                waits = [wait for game in players.map(play, [address] * GAMES, range(GAMES)) for wait in game]
+            assert process.stdout
+            yield re.findall(r"http://\S+", process.stdout.readline().decode())[0]
         finally:
-            serving.terminate()
+            process.terminate()
+
+
+def show(name: str, seconds: list[float]) -> None:
+    print(f"{name}: median {statistics.median(seconds):.3f} s, worst {max(seconds):.3f} s, of {len(seconds)}")
+
+
+def server(rig: Rig) -> None:
+    with serving(rig, "games.db") as address:
+        with urlopen(f"{address}api/v1/analysis?time=60000&stream=1"), ThreadPoolExecutor(GAMES) as players:
+            waits = [wait for game in players.map(play, [address] * GAMES, range(GAMES)) for wait in game]
     for name, seconds in zip(["a move is confirmed", "the engine has replied"], zip(*waits)):
-        print(f"{name}: median {statistics.median(seconds):.3f} s, worst {max(seconds):.3f} s, of {len(seconds)}")
+        show(name, list(seconds))
+
+
+class Lesson:
+    """What each kind of pupil does, over and over, as the page would ask it."""
+
+    def __init__(self, address: str) -> None:
+        self.address = address
+        self.waits: defaultdict[str, list[float]] = defaultdict(list)
+        self.refusals: list[str] = []
+        self.puzzles = call(address, "/puzzles")["items"]
+        self.end = time.perf_counter() + LESSON_SECONDS
+
+    def timed(self, name: str, path: str, fields: dict[str, Any]) -> Any:
+        start = time.perf_counter()
+        answer = call(self.address, path, fields)
+        self.waits[name].append(time.perf_counter() - start)
+        if "error" in answer:
+            self.refusals.append(answer["error"])
+        return answer
+
+    def random_moves(self, plies: int, choices: random.Random) -> list[str]:
+        moves: list[str] = []
+        while len(moves) < plies and (legal := call(self.address, "/position", {"moves": moves})["legal"]):
+            moves.append(choices.choice(legal)["move"])
+        return moves
+
+    def analyse(self, choices: random.Random) -> None:
+        fields = {"moves": self.random_moves(4, choices), "lines": 3, "time": 20_000, "stream": True}
+        start = time.perf_counter()
+        with urlopen(Request(f"{self.address}api/v1/analysis", json.dumps(fields).encode())) as lines:
+            lines.readline()
+            self.waits["an analysis shows its first line"].append(time.perf_counter() - start)
+            time.sleep(3)
+
+    def solve(self, choices: random.Random) -> None:
+        puzzle = choices.choice(self.puzzles)
+        move = choices.choice(call(self.address, "/position", {"fen": puzzle["fen"]})["legal"])["move"]
+        self.timed("a puzzle's move is checked", "/puzzles/check",
+                   {"fen": puzzle["fen"], "moves": [move], "mate": puzzle["tags"]["mate_in"]})
+        time.sleep(2)
+
+    def review(self, choices: random.Random) -> None:
+        self.timed("40 plies are reviewed", "/review", {"moves": self.random_moves(40, choices), "stream": True})
+
+    def play(self, choices: random.Random) -> None:
+        game = call(self.address, "/games", {"level": "intermediate"})
+        path, token = f"/games/{game['id']}", game["token"]
+        while game["legal"] and time.perf_counter() < self.end:
+            start = time.perf_counter()
+            game = self.timed("a move is confirmed", f"{path}/move",
+                              {"token": token, "move": choices.choice(game["legal"])["move"]})
+            while game["turn"] == "black" and game["legal"]:
+                game = call(self.address, f"{path}?after={game['version']}")
+            self.waits["the engine has replied"].append(time.perf_counter() - start)
+            time.sleep(2)
+
+    def attend(self, work: Callable[[random.Random], None], seed: int) -> None:
+        choices = random.Random(seed)
+        while time.perf_counter() < self.end:
+            try:
+                work(choices)
+            except HTTPError as refusal:
+                self.refusals.append(str(refusal))
+                time.sleep(1)
+
+
+def classroom(rig: Rig) -> None:
+    with serving(rig, "class.db") as address:
+        lesson = Lesson(address)
+        pupils = 10 * [lesson.analyse] + 4 * [lesson.solve] + 3 * [lesson.review] + 13 * [lesson.play]
+        with ThreadPoolExecutor(len(pupils)) as desks:
+            list(desks.map(lesson.attend, pupils, range(len(pupils))))
+    for name, seconds in sorted(lesson.waits.items()):
+        show(name, seconds)
+    print(f"refused: {len(lesson.refusals)}", *set(lesson.refusals))

@@ -35,7 +35,11 @@ httplib::Params query_of(const httplib::Request& request) {
 
 HttpRequest plain_request(const httplib::Request& request) {
   const httplib::Params query = query_of(request);
-  HttpRequest plain{.path = request.path, .query = {query.begin(), query.end()}, .body = request.body};
+  HttpRequest plain{.path = request.path,
+                    .query = {query.begin(), query.end()},
+                    .body = request.body,
+                    .client_address = request.remote_addr,
+                    .own_address = request.local_addr};
   for (const auto& [name, value] : request.headers) {
     std::string lower = name;
     for (char& byte : lower) byte = static_cast<char>(ascii_lower(static_cast<char32_t>(byte)));

@@ -21,14 +21,28 @@ void GameRegistry::close() {
   changed_.notify_all();
 }
 
-std::string GameRegistry::add(const HostedGame& game) {
+std::string GameRegistry::add(const HostedGame& game, std::string id) {
   constexpr std::size_t kIdLength = 12;
-  std::string id = new_token().substr(0, kIdLength);
+  if (id.empty()) id = new_token().substr(0, kIdLength);
+  if (id.size() != kIdLength || id.find_first_not_of("0123456789abcdef") != std::string::npos) {
+    throw Refusal{{"id should be 12 random hexadecimal digits", "id 应为 12 位随机的十六进制数字"}};
+  }
   const std::lock_guard lock(mutex_);
+  if (saved_.load(id)) return id;
   make_room();  // first, so that no game is saved whose token nobody gets
   saved_.save(id, game.live, seats_json(game));
   call_engine_if_due(id, entries_.emplace(id, Entry{game, time_now()}).first->second);
   return id;
+}
+
+void GameRegistry::remove(const std::string& id, SavedGames::Rating rating,
+                          const std::function<void(const HostedGame&)>& check) {
+  const std::lock_guard lock(mutex_);
+  check(entry_of(id).game);
+  saved_.remove(id, rating);
+  entries_.erase(id);
+  std::erase(awaiting_engine_, id);
+  changed_.notify_all();
 }
 
 void GameRegistry::make_room() {
@@ -135,7 +149,7 @@ HostedGame GameRegistry::change(const std::string& id, const std::function<void(
 
 void GameRegistry::make_engine_moves() {
   constexpr Milliseconds kUsualThought{1000};
-  Opponent engine(1, std::random_device{}(), settings_.book, settings_.tablebases);
+  Opponent engine(1, std::random_device{}(), settings_.book, nullptr);
   for (std::unique_lock lock(mutex_);;) {
     changed_.wait_for(lock, std::chrono::seconds(1), [this] { return closing_.stop || !awaiting_engine_.empty(); });
     tend_all_games();
@@ -143,20 +157,22 @@ void GameRegistry::make_engine_moves() {
     if (awaiting_engine_.empty()) continue;
     const std::string id = awaiting_engine_.front();
     awaiting_engine_.pop_front();
-    Entry& entry = entries_.at(id);  // it stays while it awaits the engine
-    const HostedGame before = entry.game;
+    const HostedGame before = entries_.at(id).game;  // it is not put away while it awaits the engine
     // With many games waiting, each gets less, so that none waits long.
     const Milliseconds thought = kUsualThought / (1 + std::ssize(awaiting_engine_)) + Milliseconds(5);
     lock.unlock();
+    if (settings_.tablebases) engine.use(settings_.tablebases());
     const LiveGame& live = before.live;
     const Move move = live.is_engines_turn() ? engine.choose(live.request(thought, time_now()),
                                                              *live.player(live.to_move()).level, closing_)
                                              : Move{};
     lock.lock();
+    if (!entries_.contains(id)) continue;  // it has been deleted
+    Entry& entry = entries_.at(id);
     entry.awaits_engine = false;
     // A draw offer or a hint changes the game, but must not make the engine start again.
-    const bool is_still_due =
-        entry.game.live.is_engines_turn() && std::ranges::equal(entry.game.live.game().moves(), live.game().moves());
+    const bool is_still_due = entry.game.live.is_engines_turn() && entry.game.tokens == before.tokens &&
+                              std::ranges::equal(entry.game.live.game().moves(), live.game().moves());
     if (closing_.stop || !move || !is_still_due) {
       call_engine_if_due(id, entry);
       continue;

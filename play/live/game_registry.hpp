@@ -17,7 +17,7 @@ class GameRegistry {
   struct Settings {
     std::string database;
     const Book& book;
-    const Tablebases* tablebases = nullptr;
+    std::function<const Tablebases*()> tablebases;  // it may be empty, or give null
     int threads = 1;
     // Hears when games can no longer be saved: one call at a time, from any thread.
     std::function<void(const Phrase&)> on_save_fault;
@@ -28,8 +28,10 @@ class GameRegistry {
 
   SavedGames& saved_games() { return saved_; }
 
-  // Returns the game's id.
-  std::string add(const HostedGame& game);
+  // Returns the game's id. If a game has the given one already, that game stays as it is.
+  std::string add(const HostedGame& game, std::string id = "");
+  // Unless `check` throws.
+  void remove(const std::string& id, SavedGames::Rating rating, const std::function<void(const HostedGame&)>& check);
   // Waits up to `patience` for a version later than `known`, or for a save_fault.
   HostedGame watch(const std::string& id, std::int64_t known = 0, Milliseconds patience = {});
   // If `action` throws, or the game cannot be saved, nothing changes.

@@ -7,10 +7,6 @@
 namespace chuhe {
 namespace {
 
-bool is_token(std::string_view text) {
-  return text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
-}
-
 void refuse_help_unless_allowed(const HostedGame& game, std::string_view token) {
   game.seat_of(token);
   if (!game.is_over_network()) return;
@@ -22,9 +18,19 @@ void refuse_if_over(const LiveGame& live) {
   if (live.outcome()) throw Refusal{Refusal::Kind::conflict, live.outcome()->reason};
 }
 
+void refuse_if_moved_on(const LiveGame& live, std::optional<std::int64_t> plies_seen) {
+  if (!plies_seen || *plies_seen == live.game().plies()) return;
+  throw Refusal{Refusal::Kind::conflict, {"the game has moved on", "棋局已经有了变化"}};
+}
+
 }  // namespace
 
 std::string new_token() { return fmt::format("{:016x}{:016x}", unguessable_bits(), unguessable_bits()); }
+
+std::string checked_token(std::string text, const char* field) {
+  if (text.size() == 32 && text.find_first_not_of("0123456789abcdef") == std::string::npos) return text;
+  throw Refusal{phrase("{} should be 32 random hexadecimal digits", "{} 应为 32 位随机的十六进制数字", field)};
+}
 
 Result<std::string> parse_player_name(std::string_view text) {
   constexpr std::size_t kLongestName = 40;
@@ -38,9 +44,9 @@ Result<std::string> parse_player_name(std::string_view text) {
   return to_utf8(name);
 }
 
-HostedGame HostedGame::open(LiveGame live, Side own, Company company) {
+HostedGame HostedGame::open(LiveGame live, Side own, Company company, const std::string& token) {
   HostedGame game{std::move(live)};
-  game.tokens[own] = new_token();
+  game.tokens[own] = checked_token(token, "token");
   if (company == Company::local) game.tokens[opponent(own)] = game.tokens[own];
   if (company == Company::invited) game.invitation = new_token();
   return game;
@@ -66,9 +72,7 @@ bool HostedGame::is_over_network() const {
 }
 
 void HostedGame::join(const std::string& token, std::string_view given_invitation, std::string_view name) {
-  if (!is_token(token)) {
-    throw Refusal{{"token should be 32 random hexadecimal digits", "token 应为 32 位随机的十六进制数字"}};
-  }
+  checked_token(token, "token");
   if (is_seated(Side::red, token) || is_seated(Side::black, token)) return;
   if (invitation.empty() || invitation != given_invitation) {
     throw Refusal{Refusal::Kind::forbidden, {"the invitation is wrong, or has been used", "邀请无效，或已被使用"}};
@@ -84,31 +88,40 @@ void HostedGame::play(std::string_view token, std::string_view move, std::option
   if (seat_of(token) != live.to_move() && !live.outcome()) {
     throw Refusal{Refusal::Kind::conflict, {"it is not your turn", "还没轮到你走"}};
   }
-  if (plies_seen && *plies_seen != live.game().plies()) {
-    throw Refusal{Refusal::Kind::conflict, {"the game has moved on", "棋局已经有了变化"}};
-  }
+  refuse_if_moved_on(live, plies_seen);
   const LiveGame::Objection objection = live.play(move, time_now());
   refuse_on(objection, live.outcome() ? Refusal::Kind::conflict : Refusal::Kind::invalid);
 }
 
-void HostedGame::undo(std::string_view token) {
+void HostedGame::undo(std::string_view token, std::optional<std::int64_t> plies_seen) {
   refuse_help_unless_allowed(*this, token);
+  refuse_if_moved_on(live, plies_seen);
   if (live.outcome() && live.counts_for_rating()) {
     throw Refusal{Refusal::Kind::conflict, {"the game has been rated", "这局棋已经计分"}};
   }
   refuse_on(live.undo(time_now()), Refusal::Kind::conflict);
 }
 
-void HostedGame::resign(std::string_view token) { refuse_on(live.resign(seat_of(token)), Refusal::Kind::conflict); }
+void HostedGame::resign(std::string_view token) {
+  refuse_on(live.resign(seat_of(token), time_now()), Refusal::Kind::conflict);
+}
 
 void HostedGame::offer_draw(std::string_view token, bool is_agreed) {
   const Side side = seat_of(token);
-  refuse_on(live.offer_draw(side), Refusal::Kind::conflict);
+  refuse_on(live.offer_draw(side, time_now()), Refusal::Kind::conflict);
   if (is_agreed) {
-    live.offer_draw(opponent(side));
+    live.offer_draw(opponent(side), time_now());
   } else if (live.player(opponent(side)).level) {
     live.decline_draw();
   }
+}
+
+void HostedGame::allow_deletion_by(std::string_view token) const {
+  seat_of(token);
+  const bool is_at_stake = live.has_started() && invitation.empty() && (is_over_network() || live.counts_for_rating());
+  if (live.outcome() || !is_at_stake) return;
+  throw Refusal{Refusal::Kind::conflict,
+                {"the game has begun; finish it or resign first", "棋局已经开始；请先下完或认输"}};
 }
 
 void HostedGame::take_hint(std::string_view token) {

@@ -9,8 +9,8 @@ struct HostedGame {
   // Who takes the other seat: the engine, somebody at the same screen, or a friend with an invitation.
   enum class Company : std::uint8_t { engine, local, invited };
 
-  // The host, who plays `own`, finds the token among `tokens`.
-  static HostedGame open(LiveGame live, Side own, Company company);
+  // The host plays `own`, with that token.
+  static HostedGame open(LiveGame live, Side own, Company company, const std::string& token);
 
   bool is_seated(Side side, std::string_view token) const;
   // One token may hold both seats, and then acts for the side to move.
@@ -19,13 +19,15 @@ struct HostedGame {
 
   // A guest that is seated already changes nothing, and so can ask again if the answer is lost.
   void join(const std::string& token, std::string_view given_invitation, std::string_view name);
-  // `plies_seen` guards against a move that is sent twice.
+  // `plies_seen` guards against a request that is sent twice.
   void play(std::string_view token, std::string_view move, std::optional<std::int64_t> plies_seen);
-  void undo(std::string_view token);
+  void undo(std::string_view token, std::optional<std::int64_t> plies_seen);
   void resign(std::string_view token);
   // The other side's answer is known at once if it is the engine, or sits at the same screen.
   void offer_draw(std::string_view token, bool is_agreed);
   void take_hint(std::string_view token);
+  // A player cannot get out of a loss by it.
+  void allow_deletion_by(std::string_view token) const;
 
   LiveGame live;
   PerSide<std::string> tokens;  // empty for the engine's seat, and for one that is still free
@@ -43,6 +45,8 @@ constexpr std::string_view keyword_of(HostedGame::Company company) {
 
 // 32 hexadecimal digits that nobody can guess.
 std::string new_token();
+// Refuses one of another form, by the name of its field.
+std::string checked_token(std::string text, const char* field);
 // Without the spaces round it. It may be empty.
 Result<std::string> parse_player_name(std::string_view text);
 

@@ -77,13 +77,41 @@ LiveGame LiveGame::of_json(const Json& json, Time now) {
   return live;
 }
 
-bool LiveGame::counts_for_rating() const {
+std::optional<Phrase> LiveGame::why_unrated() const {
   const auto key_of = [](const Participant& each) {
     return each.level ? each.level->name().english : name_key(each.name);
   };
   const std::string red = key_of(players_[Side::red]);
   const std::string black = key_of(players_[Side::black]);
-  return !has_had_help_ && !is_friendly_ && !red.empty() && !black.empty() && red != black && game_.plies() >= 2;
+  if (is_friendly_) return Phrase{"it is played at one screen", "双人同屏"};
+  if (game_.start().key() != Position::start().key())
+    return Phrase{"it starts from a set position", "不是从初始局面开始"};
+  if (has_had_help_) return Phrase{"it has had a hint, a take-back or given moves", "用过提示、悔棋或预设的着法"};
+  if (red.empty() || black.empty()) return Phrase{"a player has given no name", "有一方没有填名字"};
+  if (red == black) return Phrase{"both sides have the same name", "双方名字相同"};
+  if (outcome_ && !has_started()) return Phrase{"it ended before both had moved", "双方还没有都走过棋"};
+  return std::nullopt;
+}
+
+std::vector<std::pair<Move, Verdict>> LiveGame::losing_repetitions() const {
+  std::vector<std::pair<Move, Verdict>> losing;
+  Game game = game_;
+  const auto is_loss = [this](const std::optional<Verdict>& verdict) {
+    return verdict && verdict->winner == opponent(to_move()) && !is_mate(verdict->termination);
+  };
+  for (const Move move : outcome_ ? MoveList{} : legal_moves(game_.position().board())) {
+    game.play(move);
+    std::optional<Verdict> verdict = verdict_by_rule(game, rules_);
+    const bool may_close_a_loop = !verdict && game.previous_occurrence(game.plies());
+    for (const Move reply : may_close_a_loop ? legal_moves(game.position().board()) : MoveList{}) {
+      game.play(reply);
+      if (const auto later = verdict_by_rule(game, rules_); is_loss(later)) verdict = later;
+      game.undo();
+    }
+    if (verdict && is_loss(verdict)) losing.emplace_back(move, *verdict);
+    game.undo();
+  }
+  return losing;
 }
 
 SearchRequest LiveGame::request(Milliseconds longest_thought, Time now) const {
@@ -190,17 +218,23 @@ LiveGame::Objection LiveGame::redo(Time now) {
   return std::nullopt;
 }
 
-LiveGame::Objection LiveGame::resign(Side side) {
-  if (outcome_) return if_over();
-  outcome_ = {opponent(side), phrase("{} wins: {} resigned", "{}胜：{}认输", name_of(opponent(side)), name_of(side))};
+void LiveGame::conclude(Conclusion outcome, Time now) {
+  remaining_[to_move()] = time_left(to_move(), now);
+  draw_offer_.reset();
+  outcome_ = std::move(outcome);
+}
+
+LiveGame::Objection LiveGame::resign(Side side, Time now) {
+  if (check_flag(now) || outcome_) return if_over();
+  conclude({opponent(side), phrase("{} wins: {} resigned", "{}胜：{}认输", name_of(opponent(side)), name_of(side))},
+           now);
   return std::nullopt;
 }
 
-LiveGame::Objection LiveGame::offer_draw(Side side) {
-  if (outcome_) return if_over();
-  if (std::exchange(draw_offer_, side) != opponent(side)) return std::nullopt;
-  draw_offer_.reset();
-  outcome_ = {std::nullopt, {"Draw by agreement", "双方同意和棋"}};
+LiveGame::Objection LiveGame::offer_draw(Side side, Time now) {
+  if (check_flag(now) || outcome_) return if_over();
+  if (std::exchange(draw_offer_, side) == opponent(side))
+    conclude({std::nullopt, {"Draw by agreement", "双方同意和棋"}}, now);
   return std::nullopt;
 }
 

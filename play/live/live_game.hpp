@@ -42,14 +42,17 @@ class LiveGame {
   const std::optional<Conclusion>& outcome() const { return outcome_; }
   std::optional<Side> draw_offer() const { return draw_offer_; }
   const std::optional<TimeControl>& time_control() const { return control_; }
-  // From the usual start, with no hint or take-back, between two different players, and not a friendly game.
-  bool counts_for_rating() const;
+  std::optional<Phrase> why_unrated() const;
+  bool has_started() const { return game_.plies() >= 2; }
+  bool counts_for_rating() const { return has_started() && !why_unrated(); }
+  // The moves that lose by a repetition rule, at once or after one reply.
+  std::vector<std::pair<Move, Verdict>> losing_repetitions() const;
   bool is_engines_turn() const { return !outcome_ && players_[to_move()].level; }
   SearchRequest request(Milliseconds longest_thought, Time now) const;
   Record record(Language language) const;
 
   // Clocks start once each side has made a move.
-  bool clocks_run() const { return control_ && !outcome_ && game_.plies() >= 2 && !are_clocks_held_; }
+  bool clocks_run() const { return control_ && !outcome_ && has_started() && !are_clocks_held_; }
   // For while nobody can move. The mover gets back the time since the last move.
   void hold_clocks() { are_clocks_held_ = true; }
   void release_clocks(Time now);
@@ -66,14 +69,15 @@ class LiveGame {
   // Both go on to the next turn of a person, if one is playing.
   Objection undo(Time now);
   Objection redo(Time now);
-  Objection resign(Side side);
+  Objection resign(Side side, Time now);
   // An offer stands until the other side moves. If that side has one standing, this accepts it.
-  Objection offer_draw(Side side);
+  Objection offer_draw(Side side, Time now);
   void decline_draw() { draw_offer_.reset(); }
 
  private:
   Objection if_over() const;
   void judge_position();
+  void conclude(Conclusion outcome, Time now);
   bool waits_for_engine_beside_person() const {
     return players_[to_move()].level && !players_[opponent(to_move())].level;
   }

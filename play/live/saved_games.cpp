@@ -13,9 +13,13 @@ Database::Schema games_schema() {
     CREATE TABLE games (id TEXT PRIMARY KEY, state TEXT, seats TEXT, is_rated INTEGER, saved INTEGER);
     CREATE INDEX games_by_time ON games (saved);
     CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT, rating INTEGER, wins INTEGER, draws INTEGER, losses INTEGER);)";
+  constexpr std::string_view kVersion2 = R"(
+    CREATE TABLE rating_changes (game TEXT, side INTEGER, key TEXT, rating INTEGER, change INTEGER, half_points INTEGER,
+                                 PRIMARY KEY (game, side));
+    CREATE TABLE names (key TEXT PRIMARY KEY, owner TEXT);)";
   return {.kind = {"a file of chuhe's saved games", "chuhe 的对局库"},
           .application_id = 0x43484741,
-          .steps = {kVersion1},
+          .steps = {kVersion1, kVersion2},
           .waits_for_disk = true};
 }
 
@@ -42,13 +46,13 @@ void SavedGames::save(const std::string& id, const LiveGame& game, const Json& s
         {id, to_line(game.to_json()), to_line(seats)});
     const bool is_due = game.outcome() && game.counts_for_rating();
     if (is_due && database_.execute("UPDATE games SET is_rated = 1 WHERE id = ? AND NOT is_rated", {id}) > 0) {
-      rate(game);
+      rate(id, game);
     }
   });
 }
 
 // Elo's rule. The levels' own ratings stay fixed, and so hold the scale in place.
-void SavedGames::rate(const LiveGame& game) {
+void SavedGames::rate(const std::string& id, const LiveGame& game) {
   constexpr int kFirstRating = 1000;
   constexpr double kLargestChange = 40;
   PerSide<std::int64_t> ratings{};
@@ -67,10 +71,13 @@ void SavedGames::rate(const LiveGame& game) {
     const int wins = game.outcome()->winner == side ? 1 : 0;
     const int draws = game.outcome()->winner ? 0 : 1;
     const double expected = 1 / (1 + std::pow(10, static_cast<double>(ratings[opponent(side)] - ratings[side]) / 400));
+    const std::int64_t change = std::lround(kLargestChange * (wins + draws / 2.0 - expected));
+    const std::string key = name_key(game.player(side).name);
+    database_.execute("INSERT INTO rating_changes VALUES (?, ?, ?, ?, ?, ?)",
+                      {id, static_cast<int>(side), key, ratings[side], change, 2 * wins + draws});
     database_.execute(
         "UPDATE players SET rating = rating + ?, wins = wins + ?, draws = draws + ?, losses = losses + ? WHERE key = ?",
-        {std::lround(kLargestChange * (wins + draws / 2.0 - expected)), wins, draws, 1 - wins - draws,
-         name_key(game.player(side).name)});
+        {change, wins, draws, 1 - wins - draws, key});
   }
 }
 
@@ -81,11 +88,54 @@ std::optional<std::pair<Json, Json>> SavedGames::load(const std::string& id) {
   return std::pair(Json::parse(rows.text(0)), Json::parse(rows.text(1)));
 }
 
-std::vector<SavedGames::Summary> SavedGames::latest(int count, int skipped) {
+void SavedGames::remove(const std::string& id, Rating rating) {
+  const std::lock_guard lock(mutex_);
+  database_.in_transaction([&] {
+    if (rating == Rating::is_taken_back) {
+      database_.execute(
+          "UPDATE players SET rating = players.rating - change, wins = wins - (half_points = 2), draws = draws - "
+          "(half_points = 1), losses = losses - (half_points = 0) FROM rating_changes WHERE game = ? AND "
+          "rating_changes.key = players.key",
+          {id});
+      database_.execute("DELETE FROM players WHERE wins + draws + losses = 0");
+    }
+    database_.execute("DELETE FROM rating_changes WHERE game = ?", {id});
+    database_.execute("DELETE FROM games WHERE id = ?", {id});
+  });
+}
+
+std::optional<SavedGames::RatingChange> SavedGames::rating_change(const std::string& id, Side side) {
+  const std::lock_guard lock(mutex_);
+  auto rows = database_.query("SELECT rating, change FROM rating_changes WHERE game = ? AND side = ?",
+                              {id, static_cast<int>(side)});
+  if (!rows.next()) return std::nullopt;
+  return RatingChange{rows.number(0), rows.number(1)};
+}
+
+bool SavedGames::is_someone_elses(std::string_view name, std::string_view owner) {
+  const std::lock_guard lock(mutex_);
+  auto rows = database_.query("SELECT owner FROM names WHERE key = ?", {name_key(name)});
+  return rows.next() && rows.text(0) != owner;
+}
+
+void SavedGames::claim(std::string_view name, std::string_view owner) {
+  const std::string key = name_key(name);
+  if (key.empty() || owner.empty()) return;
+  const std::lock_guard lock(mutex_);
+  database_.execute("INSERT OR IGNORE INTO names VALUES (?, ?)", {key, owner});
+}
+
+bool SavedGames::free_name(std::string_view name) {
+  const std::lock_guard lock(mutex_);
+  return database_.execute("DELETE FROM names WHERE key = ?", {name_key(name)}) > 0;
+}
+
+std::vector<SavedGames::Summary> SavedGames::latest(int count, int skipped, bool only_unfinished) {
   const std::lock_guard lock(mutex_);
   std::vector<Summary> games;
-  for (auto rows = database_.query(
-           "SELECT id, state, saved FROM games ORDER BY saved DESC, rowid DESC LIMIT ? OFFSET ?", {count, skipped});
+  for (auto rows = database_.query("SELECT id, state, saved FROM games WHERE NOT ? OR json_extract(state, '$.outcome') "
+                                   "IS NULL ORDER BY saved DESC, rowid DESC LIMIT ? OFFSET ?",
+                                   {only_unfinished ? 1 : 0, count, skipped});
        rows.next();) {
     games.push_back({rows.text(0), Json::parse(rows.text(1)), rows.number(2)});
   }

@@ -24,6 +24,12 @@ class SavedGames {
     std::int64_t losses;
   };
 
+  struct RatingChange {
+    std::int64_t before;
+    std::int64_t change;
+  };
+  enum class Rating : std::uint8_t { stays, is_taken_back };
+
   static std::string usual_path();
   explicit SavedGames(const std::string& path);
 
@@ -31,11 +37,19 @@ class SavedGames {
   void save(const std::string& id, const LiveGame& game, const Json& seats);
   // The game's state and its seats.
   std::optional<std::pair<Json, Json>> load(const std::string& id);
-  std::vector<Summary> latest(int count, int skipped);
+  void remove(const std::string& id, Rating rating);
+  std::vector<Summary> latest(int count, int skipped, bool only_unfinished = false);
   std::vector<Standing> leaderboard();
+  // Empty for the engine's side, and for a game that was not rated or was rated by version 1.
+  std::optional<RatingChange> rating_change(const std::string& id, Side side);
+
+  // A name belongs to the first `owner` to claim it, until it is freed. An empty one claims nothing.
+  bool is_someone_elses(std::string_view name, std::string_view owner);
+  void claim(std::string_view name, std::string_view owner);
+  bool free_name(std::string_view name);  // false if it was nobody's
 
  private:
-  void rate(const LiveGame& game);
+  void rate(const std::string& id, const LiveGame& game);
 
   std::mutex mutex_;
   Database database_;

@@ -98,15 +98,16 @@ TEST(ApiSession, AHintThatIsNeverRunLeavesItsGameRated) {
 }
 
 // With a horse against an advisor the mate is far off, and a search without the table does not see the fastest way.
-TEST(ApiSession, TheStrongestLevelAndHintsPlayFromTheTablebases) {
+TEST(ApiSession, TheStrongestLevelAndHintsPlayFromTablebasesThatWereBuiltMeanwhile) {
   const Scratch scratch;
   const Endgame endgame = *Endgame::parse("NvA");
+  api::Session session({.watched_tablebases = scratch.path(""), .games = api::GameSettings{scratch.path("games.db")}});
+  const std::string fen = "3k5/4a4/9/9/9/9/9/2N6/9/4K4 w";
+  EXPECT_EQ(session.call("tablebase", {{"fen", fen}})["buildable"], "KNvKA");
+  EXPECT_TRUE(session.call("tablebase", {})["buildable"].is_null());
   for (const Endgame& each : or_refuse(tables_to_build({&endgame, 1}, scratch.path("")))) {
     or_refuse(build_table(each, scratch.path(""), 1, {}));
   }
-  api::Session session(
-      {.tablebases = open_tablebases(scratch.path("")), .games = api::GameSettings{scratch.path("games.db")}});
-  const std::string fen = "3k5/4a4/9/9/9/9/9/2N6/9/4K4 w";
   const Json probe = session.call("tablebase", {{"fen", fen}});
   EXPECT_EQ(probe["move_limit"], "in_time");
   EXPECT_EQ(session.call("tablebase", {{"fen", fen}, {"move_limit", 4}})["move_limit"], "too_slow");

@@ -53,13 +53,33 @@ TEST(LiveGame, HeldClocksCostNobodyTime) {
   EXPECT_EQ(game.time_left(Side::red, after_seconds(910)), Milliseconds(50'000));
 }
 
+TEST(LiveGame, TheClockStopsWhereItStoodAtAResignationOrADraw) {
+  LiveGame resigned = opened_game({}, "60");
+  LiveGame drawn = resigned;
+  resigned.resign(Side::black, after_seconds(220));
+  for (const Side side : kSides) drawn.offer_draw(side, after_seconds(220));
+  for (const LiveGame& game : {resigned, drawn})
+    EXPECT_EQ(game.time_left(Side::red, after_seconds(900)), Milliseconds(40'000));
+}
+
+TEST(LiveGame, NamesTheCheckThatWouldLoseByRepetition) {
+  LiveGame game(game_of("4k4/9/9/9/9/9/9/9/R8/3K5 w"), {}, {}, {}, {});
+  for (const char* move : {"a1a9", "e9e8", "a9a8", "e8e9", "a8a9", "e9e8"}) {
+    EXPECT_THAT(game.losing_repetitions(), IsEmpty());
+    EXPECT_FALSE(game.play(move, {}));
+  }
+  for (const char* move : {"a9a8", "e8e9"}) EXPECT_FALSE(game.play(move, {}));
+  EXPECT_THAT(game.losing_repetitions(),
+              ElementsAre(Pair(move_of("a8a9"), Verdict{Termination::perpetual_check, Side::black})));
+}
+
 TEST(LiveGame, AMoveDeclinesADraw) {
   LiveGame game = opened_game({});
-  game.offer_draw(Side::black);
+  game.offer_draw(Side::black, {});
   game.play("h0g2", {});
-  game.offer_draw(Side::red);
+  game.offer_draw(Side::red, {});
   EXPECT_FALSE(game.outcome());
-  game.offer_draw(Side::black);
+  game.offer_draw(Side::black, {});
   EXPECT_EQ(game.outcome()->reason.english, "Draw by agreement");
 }
 
@@ -96,7 +116,7 @@ TEST(Level, HasTheRatingThatAGuiAsksForItBy) {
 TEST(SavedGames, RateAGameOnceAndKeepItWhole) {
   const Scratch scratch;
   LiveGame game = opened_game({Participant{"甲'); --"}, Participant{"乙"}}, "60+5");
-  game.resign(Side::black);
+  game.resign(Side::black, {});
   for (int times = 0; times < 2; ++times) SavedGames(scratch.path("games.db")).save("a", game, {});
   SavedGames saved(scratch.path("games.db"));
   EXPECT_EQ(LiveGame::of_json(saved.load("a")->first, {}).to_json(), game.to_json());
@@ -112,6 +132,10 @@ TEST(SavedGames, Version1StillOpens) {
   EXPECT_THAT(names_of(game.game().moves()), ElementsAre("h2e2", "h9g7"));
   EXPECT_EQ(game.outcome()->winner, Side::black);
   EXPECT_THAT(saved.leaderboard(), ElementsAre(FieldsAre("乙", 1020, 1, 0, 0), FieldsAre("甲", 980, 0, 0, 1)));
+  // It recorded no change of rating, so there is none to take back; and its names are nobody's yet.
+  EXPECT_FALSE(saved.is_someone_elses("甲", "a"));
+  saved.remove(saved.latest(1, 0).at(0).id, SavedGames::Rating::is_taken_back);
+  EXPECT_THAT(saved.leaderboard(), SizeIs(2));
 }
 
 }  // namespace chuhe

@@ -34,8 +34,10 @@ inline constexpr HttpRoute kHttpRoutes[]{{"GET", "", "about"},
                                          {"POST", "/games/*/move", "game/move"},
                                          {"POST", "/games/*/undo", "game/undo"},
                                          {"POST", "/games/*/resign", "game/resign"},
+                                         {"POST", "/games/*/delete", "game/delete"},
                                          {"POST", "/games/*/draw", "game/draw"},
                                          {"POST", "/games/*/hint", "game/hint"},
+                                         {"POST", "/names/free", "name/free"},
                                          {"GET", "/leaderboard", "leaderboard"}};
 
 constexpr int http_status_of(Refusal::Kind kind) {

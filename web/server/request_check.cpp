@@ -33,4 +33,10 @@ std::optional<HttpRefusal> objection_to(const HttpRequest& request, const std::s
                       phrase("a body may have up to {} MiB", "请求体最多 {} MiB", server_limit::kBodyBytes >> 20U)});
 }
 
+bool is_from_this_computer(const HttpRequest& request) {
+  const bool is_passed_on = request.headers.contains("forwarded") || request.headers.contains("x-forwarded-for");
+  const std::string& client = request.client_address;
+  return !is_passed_on && !client.empty() && (client == request.own_address || client == "127.0.0.1");
+}
+
 }  // namespace chuhe

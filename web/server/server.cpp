@@ -47,6 +47,7 @@ Json fields_of(const HttpRequest& request) {
   }
   for (const auto& [name, value] : request.query) fields.emplace(name, value);
   if (!request.captures.empty()) fields["id"] = request.captures.front();
+  fields["guest"] = !is_from_this_computer(request);
   return fields;
 }
 
@@ -121,7 +122,7 @@ class Server::Http {
       api::Task task = session.prepare(route, call);
       if (!task.can_be_stopped) return {.content_type = kJsonType, .body = to_line(run_in_turn(task))};
       const bool streams = call.is_set("stream");
-      return start_job(std::move(task), streams, streams && route == "analysis", language);
+      return start_job(std::move(task), streams, route, language);
     } catch (const std::exception& error) {
       return response_to(HttpRefusal(api::refusal_of(error)), language);
     }
@@ -138,13 +139,19 @@ class Server::Http {
 
   // The job runs beside this thread, which watches for the client to go away. A live one has sent what it found
   // so far, and so can give way to those who wait.
-  HttpResponse start_job(api::Task task, bool streams, bool is_live, Language language) {
+  HttpResponse start_job(api::Task task, bool streams, std::string_view route, Language language) {
+    const bool is_live = streams && route == "analysis";
+    const bool tells_turn = streams && route == "review";
     const auto ticket = std::make_shared<WorkQueue::Ticket>(queues_.at(task.work));
-    const auto provide = [this, task = std::move(task), ticket, is_live, streams, language](const HttpStream& stream) {
+    const auto provide = [this, task = std::move(task), ticket, is_live, tells_turn, streams,
+                          language](const HttpStream& stream) {
       const auto is_abandoned = [&] { return !stream.is_open() || is_closing; };
-      while (!ticket->wait_for_place(Milliseconds(100))) {
+      for (std::size_t told = 0; !ticket->wait_for_place(Milliseconds(100));) {
         if (is_abandoned()) return false;
+        const std::size_t turn = ticket->turn();
+        if (tells_turn && std::exchange(told, turn) != turn) stream.write(to_line({{"queued", turn}}));
       }
+      if (tells_turn) stream.write(to_line({{"queued", 0}}));
       Signals signals;
       std::mutex mutex;
       const auto send = [&](const Json& json) {

@@ -30,6 +30,11 @@ bool WorkQueue::Ticket::wait_for_place(Milliseconds patience) const {
   return queue_.changed_.wait_for(lock, patience, [this] { return position() < queue_.places_; });
 }
 
+std::size_t WorkQueue::Ticket::turn() const {
+  const std::lock_guard lock(queue_.mutex_);
+  return std::max(position() + 1, queue_.places_) - queue_.places_;
+}
+
 bool WorkQueue::Ticket::is_place_wanted() const {
   const std::lock_guard lock(queue_.mutex_);
   return position() + queue_.places_ < queue_.tickets_.size();

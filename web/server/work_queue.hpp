@@ -23,6 +23,8 @@ class WorkQueue {
 
     // Whether it has a place, or gets one in that time.
     bool wait_for_place(Milliseconds patience) const;
+    // 1 for the next to get a place, and 0 once it has one.
+    std::size_t turn() const;
     // Whether one that waits needs this place: for each of those, the place that has been held longest.
     bool is_place_wanted() const;
 

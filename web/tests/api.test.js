@@ -32,7 +32,7 @@ test("a position comes with its legal moves, and a wrong one with its reason", a
   const blocked = await server.call("/position", { moves: "b0d1" });
   assert.equal(blocked.http, 400);
   assert.match(blocked.error, /leg is blocked on c0/);
-  assert.match((await server.call("/position", { moves: "b0d1", lang: "zh" })).error, /马腿 c0/);
+  assert.match((await server.call("/position", { moves: "b0d1", lang: "zh" })).error, /蹩马腿/);
   assert.match((await server.call("/analysis", { time: 60_001 })).error, /time should be .* 60000/);
   assert.match((await server.call("/games/xyz")).error, /no such game/);
 });
@@ -137,6 +137,56 @@ test("a guest with its own token may join twice, and nobody may take a level's n
   assert.equal((await accept({ name: "Chuhe 8 (full)" })).http, 400);
   for (let times = 0; times < 2; times++) assert.deepEqual((await accept({ token: "a7".repeat(16) })).seats, ["black"]);
   assert.equal((await accept({ token: "b8".repeat(16) })).http, 403);
+});
+
+test("a name is its first browser's, and only the serving computer frees it or takes a rating back", async () => {
+  const club = await startServer(0, ["--games", join(scratch, "names.db"), "--rate-local-games"]);
+  const [li, tom] = ["a1".repeat(16), "b2".repeat(16)];
+  const game = await club.callAsGuest("/games", { opponent: "friend", name: "Li Na", owner: li });
+  const { id, invitation, token } = game;
+  for (const [path, fields] of [
+    ["/games", { name: "LINA", owner: tom }],
+    ["/games", { name: "Li Na", guest: false }],
+    ["/games", { name: "Tom", owner: tom, opponent: "local", opponent_name: "Li Na" }],
+    [`/games/${id}/join`, { invitation, name: "Li Na", owner: tom }],
+    ["/games", { id, token: tom }],
+    ["/names/free", { name: "Li Na" }],
+    [`/games/${id}/delete`, {}],
+    [`/games/${id}/delete`, { token, strike_out: true }],
+  ])
+    assert.equal((await club.callAsGuest(path, fields)).http, 403, JSON.stringify(fields));
+
+  const other = await club.callAsGuest(`/games/${id}/join`, { invitation, name: "Tom", owner: tom });
+  await club.call(`/games/${id}/move`, { move: "h2e2", token });
+  await club.call(`/games/${id}/move`, { move: "h9g7", token: other.token });
+  assert.equal((await club.callAsGuest(`/games/${id}/delete`, { token })).http, 409);
+  assert.equal((await club.call("/games?unfinished=1")).games.length, 1);
+  const { red, black } = await club.call(`/games/${id}/resign`, { token });
+  assert.deepEqual([red.rating, red.rating_change, black.rating_change], [1000, -20, 20]);
+  assert.equal((await club.call("/games?unfinished=1")).games.length, 0);
+  await club.call(`/games/${id}/delete`, { strike_out: true });
+  assert.deepEqual([(await club.call("/leaderboard")).players, (await club.call(`/games/${id}`)).http], [[], 404]);
+  assert.equal((await club.call("/names/free", { name: "lina" })).freed, true);
+  assert.equal((await club.callAsGuest("/games", { name: "Li Na", owner: tom })).http, 200);
+});
+
+test("a game can be deleted while the engine thinks in it", async () => {
+  for (let count = 0; count < 5; count++) {
+    const { id, token } = await server.call("/games", { level: 8, side: "black", moves: "e0e1 e9e8" });
+    assert.equal((await server.callAsGuest(`/games/${id}/delete`, { token })).deleted, true);
+  }
+});
+
+test("a review that waits is told its place", async () => {
+  const small = await startServer(0, ["--games", join(scratch, "queue.db"), "--searches", "1"]);
+  const tabs = new AbortController();
+  const moves = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2 i8g8 g6f6 g7h5";
+  const request = { method: "POST", body: JSON.stringify({ moves, nodes: 50_000, stream: true }), signal: tabs.signal };
+  for (const queued of [0, 1, 2]) {
+    const { value } = await (await fetch(`${small.address}api/v1/review`, request)).body.getReader().read();
+    assert.deepEqual(JSON.parse(Buffer.from(value).toString().split("\n")[0]), { queued });
+  }
+  tabs.abort();
 });
 
 test("the server calls time by itself", async () => {

@@ -86,7 +86,7 @@ TerminalGame::Objection TerminalGame::obey(std::string_view line) {
   }
   if (word == "undo") return after_change(game_.undo(time_now()));
   if (word == "redo") return after_change(game_.redo(time_now()));
-  if (word == "resign") return after_change(game_.resign(acting_side()));
+  if (word == "resign") return after_change(game_.resign(acting_side(), time_now()));
   if (word == "hint") return give_hint();
   if (word == "draw") return offer_draw();
   if (word == "save") return save(argument_in(line));
@@ -182,12 +182,12 @@ TerminalGame::Objection TerminalGame::give_hint() {
 // At one keyboard, the offer and its acceptance are typed one after the other.
 TerminalGame::Objection TerminalGame::offer_draw() {
   const Side side = game_.draw_offer() ? opponent(*game_.draw_offer()) : acting_side();
-  if (auto objection = game_.offer_draw(side)) return objection;
+  if (auto objection = game_.offer_draw(side, time_now())) return objection;
   if (!game_.outcome() && !game_.player(opponent(side)).level) {
     console_.print_line(
         phrase("{} offers a draw; type draw to accept", "{}提议和棋；再输入“求和”表示同意", name_of(side)));
   } else if (game_.outcome() || engine_.accepts_draw(game_.request({}, time_now()), opponent(side))) {
-    game_.offer_draw(opponent(side));
+    game_.offer_draw(opponent(side), time_now());
     show();
   } else {
     game_.decline_draw();
@@ -222,7 +222,7 @@ TerminalGame::Objection TerminalGame::load(const std::string& path) {
   if (record.error) console_.complain(describe(record, *record.error));
   game_ = LiveGame(record.game, {game_.player(Side::red), game_.player(Side::black)}, game_.time_control(),
                    game_.rules(), time_now());
-  console_.print_line(phrase("Loaded {} plies from {}", "已从 {1} 读取 {0} 步", record.game.plies(), printable(path)));
+  console_.print_line(phrase("Loaded {} plies from {}", "已从 {1} 读取 {0} 着", record.game.plies(), printable(path)));
   if (record.result != "*" && !game_.outcome()) {
     console_.print_line(
         phrase("That game ended {} here, but you may play on", "原局到此结束（{}），但可以接着下", record.result));
