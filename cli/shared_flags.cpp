@@ -70,7 +70,8 @@ Flag rules() {
 Flag move_limit() {
   return {"move-limit",
           "PLIES",
-          {"plies with no capture that draw (default 120; 0: never)", "多少步未吃子判和（默认 120；0 表示不限）"}};
+          {"plies with no capture that draw (default 120; 0: never)",
+           "自然限着的着数（默认 120，即 60 回合；0 表示不限）"}};
 }
 Flag encoding() {
   return {"encoding",

@@ -13,19 +13,19 @@ namespace {
 constexpr int kLargestCounter = 99'999;
 
 Phrase name_of_row(int row) {
-  return phrase("rank {} (row {} as written)", "第 {1} 段（横线 {0}）", kRankCount - 1 - row, row + 1);
+  return phrase("rank {} (row {} as written)", "第 {1} 行（横线 {0}）", kRankCount - 1 - row, row + 1);
 }
 
 Phrase wrong_rank_count(std::string_view field, std::size_t rows) {
   if (rows <= 1) {
     return phrase("\"{}\" is not a FEN, which starts with a board of 10 ranks separated by /",
-                  "“{}”不是 FEN：FEN 的开头是用 / 分隔的 10 段棋盘", excerpt(field));
+                  "“{}”不是 FEN：FEN 的开头是用 / 分隔的 10 行", excerpt(field));
   }
   if (rows == 8 && field.find('9') == std::string_view::npos) {
     return {"the board has 8 ranks, like a Western chess FEN; a Xiangqi board has 10 ranks of 9 points",
-            "棋盘只有 8 段，像是国际象棋的 FEN；象棋棋盘有 10 段，每段 9 个点"};
+            "FEN 只有 8 行，像是国际象棋的；象棋的 FEN 有 10 行，每行 9 个点"};
   }
-  return phrase("the board has {} ranks, not 10", "棋盘有 {} 段，应为 10 段", rows);
+  return phrase("the board has {} ranks, not 10", "FEN 有 {} 行，应为 10 行", rows);
 }
 
 std::optional<Phrase> read_row(std::string_view text, int row, PerSquare<Piece>& pieces) {
@@ -86,7 +86,7 @@ std::optional<Phrase> read_counters(std::span<const std::string_view> fields, Se
   // The two dashes may be missing, or run together by an editor.
   while (!fields.empty() && fields.front().find_first_not_of('-') == std::string_view::npos) fields = fields.subspan(1);
   if (!fields.empty()) {
-    const auto plies = read_counter(fields[0], {"the no-capture counter", "未吃子步数"});
+    const auto plies = read_counter(fields[0], {"the no-capture counter", "未吃子着数"});
     if (!plies) return plies.error();
     setup.counted_plies = *plies;
   }

@@ -6,7 +6,7 @@
 namespace chuhe {
 
 Phrase Draft::too_many_moves() {
-  return phrase("with its variations, the game has more than {} moves", "这局棋连同变着超过了 {} 步", kMostMoves);
+  return phrase("with its variations, the game has more than {} moves", "这局棋连同变着超过了 {} 着", kMostMoves);
 }
 
 int Draft::add_move(int parent, DraftMove&& move) {

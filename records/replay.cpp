@@ -75,9 +75,9 @@ class TreeReplay {
     const int place = draft_.moves[line[kMaxGamePlies - plies_before]].line;
     line.resize(kMaxGamePlies - plies_before);
     if (first != draft_.moves.first_child(kRoot)) {
-      warn({place, phrase("a variation goes on past ply {}", "变着超过了第 {} 步", kMaxGamePlies), true});
+      warn({place, phrase("a variation goes on past ply {}", "变着超过了第 {} 着", kMaxGamePlies), true});
     } else if (!record_.error) {
-      record_.error = {place, phrase("the game is longer than {} plies", "这局棋超过了 {} 步", kMaxGamePlies)};
+      record_.error = {place, phrase("the game is longer than {} plies", "这局棋超过了 {} 着", kMaxGamePlies)};
     }
     return line;
   }

@@ -26,7 +26,7 @@ Phrase describe_score(Score score, const Board& board) {
 
 Phrase short_score(Score score) {
   if (!score.is_decisive()) return {in_pawns(score.value()), in_pawns(score.value())};
-  if (score.is_by_rule()) return phrase("{} wins by rule", "{}依规则胜", leader_of(score));
+  if (score.is_by_rule()) return phrase("{0} wins by rule", "{1}违例判负", leader_of(score), leader_of(-score));
   if (score.moves_to_end() == 0) return phrase("{} has won", "{}胜", leader_of(score));
   return phrase("{} mates in {}", "{} {} 步杀", leader_of(score), std::abs(score.moves_to_end()));
 }

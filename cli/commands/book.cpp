@@ -150,7 +150,7 @@ std::vector<Command> book_commands() {
            "chuhe book build examples --output my.book",
            with_collection_flags(
                {book_output_flag(),
-                {"plies", "N", {"how much of each game to use (default 40)", "每局取前多少步（默认 40）"}},
+                {"plies", "N", {"how much of each game to use (default 40)", "每局取前多少着（默认 40，即 20 回合）"}},
                 {"min-games",
                  "N",
                  {"leave out moves played in fewer games (default 1)", "去掉出现少于 N 局的着法（默认 1）"}},

@@ -17,7 +17,7 @@ void print_ruling(const Game& game, const Json& ruling, Console& console) {
   }
   if (const int ply = ruling["ply"]; ply < game.plies()) {
     console.print_line(phrase("That was after move {} of the {} given; the rest do not count.",
-                              "棋局在所给 {1} 步中的第 {0} 步之后就已结束，后面的着法不再计入。", ply, game.plies()));
+                              "所给的 {1} 着里，棋局在第 {0} 着之后就已结束，后面的着法不再计入。", ply, game.plies()));
   }
   if (ruling.contains("if_repeated")) {
     console.print_line(phrase("This position has stood twice. If the same moves are played once more: {}",

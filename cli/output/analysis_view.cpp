@@ -37,7 +37,7 @@ void AnalysisView::show_background_once(const Json& answer) {
 void AnalysisView::show_explanation(const Json& explanation) {
   TextTable table("", "<>>>");
   table.add({console_.say({"Hand-written terms", "手写评估项"}), console_.say(name_of(Side::red)),
-             console_.say(name_of(Side::black)), console_.say({"For Red", "红方净得"})});
+             console_.say(name_of(Side::black)), console_.say({"For Red", "差值"})});
   for (const Json& term : explanation["terms"]) {
     const int red = term["red"];
     const int black = term["black"];

@@ -59,8 +59,10 @@ std::string game_table(const Record& record, const GameReview& review, const Bat
   const auto accuracy = [&](Side side) {
     return review.accuracy[side] ? fmt::format("{:.1f}", *review.accuracy[side]) : "-";
   };
-  const Phrase title = phrase("{}, game {}: {} v {}, {}", "{} 第 {} 局：{} 对 {}，{}", record.source, record.index,
-                              player(Side::red), player(Side::black), record.result);
+  const std::optional<int> half_points = record.half_points_of(Side::red);
+  const char* how_red_fared = half_points ? std::array{"先负", "先和", "先胜"}[*half_points] : "对";
+  const Phrase title = phrase("{0}, game {1}: {2} v {3}, {4}", "{0} 第 {1} 局：{2} {5} {3}", record.source,
+                              record.index, player(Side::red), player(Side::black), record.result, how_red_fared);
   std::string text = painted(style, printable(console.say(title)), Colour::bold) + '\n';
   if (!review.plies.empty()) text += plies_table(record.game, review, style);
   if (const auto verdict = judge(record.game, style.job.rules)) {

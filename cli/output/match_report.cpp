@@ -18,7 +18,7 @@ Phrase name_of(MatchTermination termination) {
   static const KeyedArray<MatchTermination, Phrase, kTerminations.size()> kNames{
       {{{"mate", "将死或困毙"},
         {"perpetual check or chase", "长将或长捉"},
-        {"drawn by rule", "依规则和棋"},
+        {"drawn by rule", "按棋规判和"},
         {"adjudication", "裁定"},
         {"time", "超时"},
         {"illegal move", "不合规则的着法"},
@@ -55,11 +55,11 @@ std::string match_summary(const Match& match, const MatchResult& result, const C
     table.add({console.say(name_of(termination)), std::to_string(tallies.wins), std::to_string(tallies.draws),
                std::to_string(tallies.losses)});
   }
-  std::string text =
-      console.say(phrase("{} v {}\n{}\nPairs by score (0, ½, 1, 1½, 2): {}\n\n{}\n",
-                         "{} 对 {}\n{}\n每对棋的得分（0、½、1、1½、2）：{}\n\n{}\n", printable(match.players[0].name),
-                         printable(match.players[1].name), running_score(match, standings),
-                         fmt::format("{}", fmt::join(standings.pairs().counts(), ", ")), table.render()));
+  std::string text = console.say(
+      phrase("{} v {}\n{}\nPairs by score (0, ½, 1, 1½, 2): {}\n\n{}\n",
+             "{} 对 {}\n{}\n互换先后手的每两局得分（0、½、1、1½、2）：{}\n\n{}\n", printable(match.players[0].name),
+             printable(match.players[1].name), running_score(match, standings),
+             fmt::format("{}", fmt::join(standings.pairs().counts(), ", ")), table.render()));
   if (standings.by(MatchTermination::repetition_rule).games() > 0) {
     text += console.say(phrase("Without the pairs that perpetual check or chase decided: {}\n",
                                "不计因长将、长捉分出胜负的对局：{}\n", elo_words(standings.pairs_without_rule_wins())));

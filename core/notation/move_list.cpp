@@ -43,7 +43,7 @@ class TypedMoves {
     at_ += word.size();
     auto move = scanned ? read_move(board, scanned->move, base_) : why_not_a_move(word);
     if (move) return move;
-    return phrase("move {} of the list, {}, {}", "第 {} 步 {} {}", count_, excerpt(to_utf8(word)), move.error());
+    return phrase("move {} of the list, {}, {}", "第 {} 着 {} {}", count_, excerpt(to_utf8(word)), move.error());
   }
 
  private:
@@ -65,7 +65,7 @@ class TypedMoves {
 Result<Game> play_moves(Game game, std::string_view text, RankBase base) {
   for (TypedMoves moves(text, base); moves.has_more();) {
     if (game.plies() == kMaxGamePlies) {
-      return phrase("the list has more than {} moves", "着法超过了 {} 步", kMaxGamePlies);
+      return phrase("the list has more than {} moves", "着法超过了 {} 着", kMaxGamePlies);
     }
     const auto move = moves.read(game.position().board());
     if (!move) return move.error();

@@ -52,11 +52,13 @@ Phrase placement_rule(Piece piece, Square square) {
   switch (piece.type()) {
     case PieceType::king: return {"it is outside the palace", "将帅不能出九宫"};
     case PieceType::advisor:
-      return phrase("an advisor keeps to the palace diagonals ({})", "士只能在九宫的斜线上（{}）",
+      return phrase("an {} keeps to the palace diagonals ({})", "{}只能在九宫的斜线上（{}）", kind_of(piece),
                     point_names(kReachable[piece]));
     case PieceType::elephant:
-      if (square.half() != piece.side()) return {"an elephant cannot cross the river", "象不能过河"};
-      return phrase("an elephant can reach only seven points ({})", "象只能到达七个点（{}）",
+      if (square.half() != piece.side()) {
+        return phrase("an {} cannot cross the river", "{}不能过河", kind_of(piece));
+      }
+      return phrase("an {} can reach only seven points ({})", "{}只能到达七个点（{}）", kind_of(piece),
                     point_names(kReachable[piece]));
     default:
       if (rank < 3) return {"it is behind the pawns' starting rank", "兵卒不能后退到起始位置之后"};
@@ -91,12 +93,12 @@ Fault capturable_general(const Board& board) {
   const Bitboard attackers = checkers(board, waiting);
   if (!attackers) return std::nullopt;
   if (attackers & board.pieces(PieceType::king)) {
-    return phrase("the generals face each other on the open {}-file ({})", "将帅在 {} 线上直接对面（{}）",
+    return phrase("the generals face each other on the open {}-file ({})", "将帅照面",
                   name_of(board.king(waiting)).front(), point_names(board.pieces(PieceType::king)));
   }
-  return phrase("{} is to move, but {} is in check from the {} on {}", "轮到{0}走棋，但{1}正被 {3} 的{2}将军",
-                name_of(board.side_to_move()), name_of(waiting), kind_of(board.at(attackers.first())),
-                name_of(attackers.first()));
+  return phrase("{} is to move, but {} is in check from {}", "轮到{}走棋，但{}正被{}将军",
+                name_of(board.side_to_move()), name_of(waiting),
+                name_at(board.at(attackers.first()), attackers.first()));
 }
 
 }  // namespace

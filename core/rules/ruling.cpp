@@ -36,9 +36,8 @@ Phrase describe(const Game& game, const Ruling::LoopMove& move) {
   for (const Chase& chase : move.conduct.chases) {
     const Phrase how =
         chase.direct ? Phrase{} : Phrase{", which only now it could take", "（原有的攻击到这一步才成立）"};
-    const Phrase one =
-        phrase("the {} on {} chases the {} on {}{}", "{1} 的{0}捉 {3} 的{2}{4}", kind_of(board.at(chase.attacker)),
-               name_of(chase.attacker), kind_of(board.at(chase.target)), name_of(chase.target), how);
+    const Phrase one = phrase("{} chases {}{}", "{}捉{}{}", name_at(board.at(chase.attacker), chase.attacker),
+                              name_at(board.at(chase.target), chase.target), how);
     words = words ? phrase("{}; {}", "{}；{}", *words, one) : phrase("chase: {}", "捉：{}", one);
   }
   return words.value_or(Phrase{"idle", "闲"});

@@ -25,6 +25,22 @@ Phrase kind_of(Piece piece) {
 
 Phrase name_of(Piece piece) { return phrase("{}'s {}", "{}的{}", name_of(piece.side()), kind_of(piece)); }
 
+Phrase name_at(Piece piece, Square point) {
+  constexpr std::u32string_view kRedNumerals = U"九八七六五四三二一";
+  const Phrase kind = kind_of(piece);
+  if (piece.type() == PieceType::king) return phrase("the {}", "{}", kind);
+  const int file = point.file();
+  const bool is_crossed_pawn = piece.type() == PieceType::pawn && point.half() != piece.side();
+  const std::string numeral =
+      piece.side() == Side::red ? to_utf8(kRedNumerals.substr(file, 1)) : std::to_string(file + 1);
+  const std::string place = piece.type() == PieceType::advisor ? ""
+                            : is_crossed_pawn                  ? "过河"
+                            : file == 4                        ? "中"
+                            : file == 0 || file == 8           ? "边"
+                                                               : numeral + "路";
+  return {fmt::format("the {} on {}", kind.english, name_of(point)), place + kind.chinese};
+}
+
 char32_t chinese_character(Piece piece, Script script) {
   // In the order of Piece::index(): Red's and Black's of each type.
   const std::u32string_view all =

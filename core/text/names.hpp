@@ -18,6 +18,8 @@ std::string name_of(Square square);  // "e5"
 Phrase name_of(Side side);           // "Red"
 Phrase kind_of(Piece piece);         // "elephant"
 Phrase name_of(Piece piece);         // "Red's elephant"
+// As players point one out: "the horse on c2", 七路马, 中炮, 过河卒.
+Phrase name_at(Piece piece, Square point);
 
 // For programs.
 constexpr const char* keyword_of(Side side) { return side == Side::red ? "red" : "black"; }

@@ -43,7 +43,7 @@ std::string_view keyword_of(Label label) {
 std::string_view symbol_of(Label label) { return KeyedArray<Label, const char*, 3>{"?!", "?", "??"}[label]; }
 
 Phrase name_of(Label label) {
-  return {std::string(keyword_of(label)), KeyedArray<Label, const char*, 3>{"缓着", "错着", "败着"}[label]};
+  return {std::string(keyword_of(label)), KeyedArray<Label, const char*, 3>{"疑问着", "错着", "严重失误"}[label]};
 }
 
 double loss_of(Score best, Score played) {

@@ -9,22 +9,7 @@
 namespace chuhe {
 namespace {
 
-// Chinese tells pieces apart by their file, which each side counts from its own right.
-Phrase piece_on(const Board& board, Square point) {
-  constexpr std::array kRedNumerals{"九", "八", "七", "六", "五", "四", "三", "二", "一"};
-  const Piece piece = board.at(point);
-  const Phrase kind = kind_of(piece);
-  if (piece.type() == PieceType::king) return phrase("the {}", "{}", kind);
-  const int file = point.file();
-  const bool is_crossed_pawn = piece.type() == PieceType::pawn && point.half() != piece.side();
-  const std::string numeral = piece.side() == Side::red ? kRedNumerals[file] : std::to_string(file + 1);
-  const std::string place = piece.type() == PieceType::advisor ? ""
-                            : is_crossed_pawn                  ? "过河"
-                            : file == 4                        ? "中"
-                            : file == 0 || file == 8           ? "边"
-                                                               : numeral + "路";
-  return {fmt::format("the {} on {}", kind.english, name_of(point)), place + kind.chinese};
-}
+Phrase piece_on(const Board& board, Square point) { return name_at(board.at(point), point); }
 
 // "a horse and two pawns", "一马双卒".
 Phrase counted_pieces(std::span<const Piece> pieces) {

@@ -43,7 +43,8 @@ OwnPart signed_part(const std::string& comment) {
 OwnPart unsigned_part(const std::string& comment) {
   OwnPart part{std::min(comment.rfind(kEvaluationStart), comment.size()), comment.size()};
   for (const Label label : kLabels) {
-    const Phrase verdict = phrase(" {}: ", " {}：", name_of(label));
+    constexpr KeyedArray<Label, const char*, 3> kChineseOfThoseFiles{"缓着", "错着", "败着"};
+    const Phrase verdict = phrase(" {0}: ", " {1}：", keyword_of(label), kChineseOfThoseFiles[label]);
     if (comment.find(verdict.english, part.start) != kNowhere ||
         comment.find(verdict.chinese, part.start) != kNowhere) {
       part.mark = mark_of(keyword_of(label));

@@ -59,16 +59,25 @@ TEST(Book, ServesTheEngineAndTheReview) {
 }
 
 TEST(OpeningNames, GoByThePositionWhateverTheOrderOrTheSide) {
-  for (const auto& [moves, name] : {std::pair{"h2e2 h9g7 h0g2 i9h9 i0h0 b9c7", "中炮对屏风马"},
-                                    {"b0c2 h9g7 h2e2 b9c7", "中炮对屏风马"},
-                                    {"h2e2 h7e7", "顺炮"},
-                                    {"b2e2 h7e7", "列炮"},
-                                    {"h2e2 b9c7 h0g2 h7f7 i0h0 h9g7", "中炮对反宫马"},
-                                    {"g3g4", "仙人指路"},
-                                    {"c0e2", "飞相局"},
-                                    {"b0c2", "起马局"},
-                                    {"b2f2", "过宫炮局"},
-                                    {"b2d2", "仕角炮局"}}) {
+  for (const auto& [moves, name] :
+       {std::pair{"h2e2 h9g7 h0g2 i9h9 i0h0 b9c7", "中炮对屏风马"},
+        {"b0c2 h9g7 h2e2 b9c7", "中炮对屏风马"},
+        {"h2e2 h7e7", "顺炮"},
+        {"b2e2 h7e7", "列炮"},
+        {"h2e2 b7e7 h0g2 h9g7", "列炮"},
+        {"h2e2 h9g7 h0g2 i9h9 i0h0 b7e7", "半途列炮"},
+        {"g0e2 g9e7", "顺相局"},
+        {"c0e2 g9e7", "列相局"},
+        {"h2e2 b9c7 h0g2 c6c5 i0h0 i9i7 b0a2 b7b8", "中炮对鸳鸯炮"},
+        {"h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 g3g4 c6c5 b0a2 a6a5 b2c2", "五七炮进三兵对屏风马"},
+        {"h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 e3e4", "中炮过河车急进中兵对屏风马"},
+        {"h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4 g6g5 h0h6 h7i7 h6g6 i7i8 b0c2 d9e8 b2a2", "五九炮对屏风马"},
+        {"h2e2 b9c7 h0g2 h7f7 i0h0 h9g7", "中炮对反宫马"},
+        {"g3g4", "仙人指路"},
+        {"c0e2", "飞相局"},
+        {"b0c2", "起马局"},
+        {"b2f2", "过宫炮局"},
+        {"b2d2", "仕角炮局"}}) {
     const Opening* opening = opening_of(game_of(std::string("startpos moves ") + moves));
     EXPECT_EQ(opening != nullptr ? opening->chinese : "", name) << moves;
   }
