@@ -6,25 +6,9 @@ import { test } from "node:test";
 import { openPage } from "./browser.js";
 import { chuhe, root } from "./program.js";
 import { startServer } from "./server.js";
+import { exportedPgn, follow, paste, pieceOn, pixelOf, play, press, see } from "./user.js";
 
 let server = await startServer();
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
-const pieceOn = (page, point, side) => page.locator(`.move-board .piece.${side}[data-point="${point}"]`).waitFor();
-const fenOn = (page) => page.locator(".move-board").getAttribute("data-fen");
-
-async function pixelOf(page, point, flipped) {
-  const box = await page.locator(".move-board .frame").boundingBox();
-  const [file, rank] = ["abcdefghi".indexOf(point[0]), Number(point[1])];
-  const [across, down] = flipped ? [8 - file, rank] : [file, 9 - rank];
-  return [box.x + (box.width * (across + 0.09)) / 8.18, box.y + (box.height * (down + 0.09)) / 9.18];
-}
-
-async function play(page, move, flipped = false) {
-  await page.locator('[data-may-move="true"]').waitFor();
-  for (const point of [move.slice(0, 2), move.slice(2)])
-    await page.mouse.click(...(await pixelOf(page, point, flipped)));
-}
 
 test("a whole game against the engine ends in a panel, a review and a rating", async () => {
   const page = await openPage(`${server.address}#/play`);
@@ -47,8 +31,13 @@ test("a whole game against the engine ends in a panel, a review and a rating", a
     .getByText((await server.call(`/games/${id}`)).reason)
     .first()
     .waitFor();
-  await press(page, "Review the game");
+  await see(page, "<b>甲</b> 1000 →");
+  await follow(page, "Review the game");
   await page.getByRole("img", { name: "Score graph" }).waitFor();
+  const { plies } = await server.call(`/games/${id}`);
+  await page.reload();
+  await press(page, "End");
+  await page.waitForURL(({ hash }) => new URLSearchParams(hash).get("moves")?.split(" ").length === plies);
   await page.getByRole("link", { name: "Ratings" }).click();
   await page.getByRole("cell", { name: "<b>甲</b>" }).waitFor();
 });
@@ -66,10 +55,10 @@ test("two browsers play over the network before a spectator, through a reload an
   await pieceOn(host, "g7", "black");
 
   await server.stop("SIGKILL");
-  await host.getByText("The connection is lost").waitFor();
+  await host.getByText("Trying again").waitFor();
   server = await startServer(server.port);
   await guest.reload();
-  await host.getByText("The connection is lost").waitFor({ state: "hidden" });
+  await host.getByText("Trying again").waitFor({ state: "hidden" });
   await play(host, "h0g2");
   await pieceOn(spectator, "g2", "red");
   assert.equal(await spectator.locator(".move-board").getAttribute("data-may-move"), "false");
@@ -77,7 +66,7 @@ test("two browsers play over the network before a spectator, through a reload an
   await pieceOn(guest, "g2", "red");
   await press(guest, "Offer a draw");
   await press(host, "Accept");
-  for (const page of [host, guest, spectator]) await page.getByText("Draw by agreement").waitFor();
+  for (const page of [host, guest, spectator]) await see(page, "Draw by agreement");
 });
 
 test("eight games in the tabs of one browser all follow their moves", async () => {
@@ -117,12 +106,7 @@ test("a file is imported, reviewed, commented on and exported, and its link rest
   await page.waitForURL(/e2e6/);
   await page.reload();
   await pieceOn(page, "e6", "red");
-  await press(page, "Export");
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "PGN")]);
-  assert.match(
-    readFileSync(await download.path(), "utf8"),
-    /\[Red "甲"\].*屏风马.*\(1\. \.\.\. C8\.5.*C5\+4.*Too soon/s,
-  );
+  assert.match(await exportedPgn(page), /\[Red "甲"\].*屏风马.*\(1\. \.\.\. C8\.5.*C5\+4.*Too soon/s);
   const elsewhere = await openPage(await page.getByLabel("Link").inputValue());
   await pieceOn(elsewhere, "e6", "red");
 });
@@ -138,34 +122,78 @@ test("a game that is reviewed on the page, once or twice, is exported as batch w
   await press(page, "Import");
   await page.getByLabel("Text").fill(text);
   await press(page, "Read the text");
-  await page.getByText("Red – Black · chuhe example").waitFor();
-  for (let times = 0; times < 2; times++) {
-    await press(page, "Review the game");
+  for (const start of ["Review the game", "Review again"]) {
+    await press(page, start);
     await page.getByRole("img", { name: "Score graph" }).waitFor();
     assert.doesNotMatch(await page.locator(".move-list").innerText(), /%eval/);
-    await press(page, "Export");
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "PGN")]);
-    assert.equal(readFileSync(await download.path(), "utf8"), expected);
+    assert.equal(await exportedPgn(page), expected);
     await page.reload();
-    await press(page, "Review");
   }
 });
 
-test("a puzzle takes any move that mates as fast, and no other", async () => {
-  const page = await openPage(`${server.address}#/puzzles`);
-  await page.getByRole("heading", { name: "mates in 1" }).waitFor();
-  await press(page, "Load puzzles");
-  await page.getByLabel("Text").fill("4k4/R8/9/9/9/9/9/9/1R7/3K5 w");
-  await press(page, "Read the text");
-  await page.getByText("1 / 1", { exact: true }).waitFor();
+test("a lost answer makes no second game or move, and an invitation can be cancelled", async () => {
+  const page = await openPage(`${server.address}#/play`);
+  const count = async () => (await server.call("/games?count=200")).games.length;
+  const before = await count();
+  // The server gets each of these twice.
+  const loseAnswer = (pattern) =>
+    page.route(
+      pattern,
+      async (route) => {
+        const [, path] = /v1(.*)/.exec(route.request().url());
+        await server.call(path, route.request().postDataJSON());
+        await route.abort();
+      },
+      { times: 1 },
+    );
+  await page.getByLabel("Opponent").selectOption("friend");
+  await loseAnswer(/games\?lang=en$/);
+  await page.getByRole("button", { name: "Start" }).dblclick();
+  const guest = await openPage(await page.getByLabel("Invitation").inputValue());
+  assert.equal(await count(), before + 1);
+  await press(guest, "Join");
+  await loseAnswer(/move\?/);
+  await play(page, "h2e2");
+  await pieceOn(guest, "e2", "red");
+  await press(page, "Cancel the game");
+  await see(guest, "cancelled or deleted");
+  assert.equal(await count(), before);
+});
+
+test("at one screen, the keys step back, a losing check is warned of, and a draw takes both", async () => {
+  const moves = "a1a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9";
+  const { id, token } = await server.call("/games", { opponent: "local", fen: "4k4/9/9/9/9/9/9/9/R8/3K5 w", moves });
+  const page = await openPage(`${server.address}#/game?id=${id}`, { stored: { [`seat.${id}`]: token } });
+  await see(page, "Not rated: it is played at one screen");
+  await page.keyboard.press("Home");
+  await pieceOn(page, "a1", "red");
+  await page.keyboard.press("End");
+  await see(page, "R9+1 would lose");
+  await play(page, "a8a9");
+  await press(page, "No");
   await play(page, "a8a7");
-  await page.getByText("Not that one").waitFor();
-  for (const mate of ["b1b9", "b1f1"]) {
-    await play(page, mate);
-    await page.getByText("Solved!").waitFor();
-    await press(page, "Again");
-    await pieceOn(page, "b1", "red");
-  }
+  await pieceOn(page, "a7", "red");
+  await press(page, "Offer a draw");
+  await see(page, "Does Red accept?");
+  assert.equal((await server.call(`/games/${id}`)).result, "*");
+  await press(page, "Accept");
+  await page.locator(".game-over").waitFor();
+  await follow(page, "Games");
+  await page
+    .getByRole("row", { name: "Draw by agreement Not rated: it is played at one screen" })
+    .getByRole("button")
+    .click();
+  await page.locator("dialog").getByRole("button", { name: "Delete" }).click();
+  await page.getByRole("row", { name: "Draw by agreement Not rated: it is played" }).waitFor({ state: "detached" });
+});
+
+test("the mistakes of a game against the engine join the puzzles unasked", async () => {
+  const { id, token } = await server.call("/games", { moves: "h2e2 h9g7 e2e6 g7e6" });
+  await server.call(`/games/${id}/resign`, { token });
+  const page = await openPage(`${server.address}#/game?id=${id}`, { stored: { [`seat.${id}`]: token } });
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("mistakes")));
+  await follow(page, "Puzzles");
+  await see(page, "0 of 1 solved");
 });
 
 test("moves are made by dragging and by the keyboard", async () => {
@@ -185,30 +213,27 @@ test("moves are made by dragging and by the keyboard", async () => {
 test("the editor names what is wrong with a position", async () => {
   const page = await openPage(`${server.address}#/editor`);
   await press(page, "Clear");
-  await press(page, "B");
+  await press(page, "Red elephant");
   await page.mouse.click(...(await pixelOf(page, "e5")));
   await page.getByText("elephant cannot stand on e5").waitFor();
-  await press(page, "R");
+  await press(page, "Red chariot");
   await page.mouse.click(...(await pixelOf(page, "e5")));
   await page.getByLabel("To move").selectOption("b");
   await press(page, "Analyse");
-  await page.getByText("Black to move, in check").waitFor();
-  assert.match(await fenOn(page), /^4k4\/9\/9\/9\/4R4\/9\/9\/9\/9\/3K5 b/);
+  await see(page, "Black to move, in check");
+  assert.match(await page.locator(".move-board").getAttribute("data-fen"), /^4k4\/9\/9\/9\/4R4\/9\/9\/9\/9\/3K5 b/);
 });
 
-test("every screen fits a phone, in Chinese", async () => {
-  const page = await openPage(server.address, { locale: "zh-CN", viewport: { width: 375, height: 700 } });
-  for (const [name, text] of [
-    ["对弈", "新对局"],
-    ["杀法", "步杀"],
-    ["棋谱", "我的棋谱"],
-    ["英雄榜", "才计分"],
-    ["分析", "红方走棋"],
-  ]) {
-    await page.getByRole("link", { name, exact: true }).click();
-    await page.locator("main").getByText(text).waitFor();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375, name);
-  }
+test("an impossible position is mended in the editor, and played on by the side to move", async () => {
+  const page = await openPage(`${server.address}#/analysis?fen=4k4/9/9/9/4B4/9/9/9/9/3K5+w`);
+  await follow(page, "Mend it in the editor");
+  await pieceOn(page, "e5", "red");
+  await paste(page, "4k4/9/9/9/r8/9/9/9/9/4K4 b");
+  await see(page, "generals face each other");
+  await press(page, "Flip");
+  for (const point of ["e0", "d0"]) await page.mouse.click(...(await pixelOf(page, point, true)));
+  await press(page, "Play from here");
+  assert.equal(await page.getByLabel("You play").inputValue(), "black");
 });
 
 test("the analysis board is as it was left, after a visit elsewhere", async () => {

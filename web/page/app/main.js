@@ -2,23 +2,31 @@ import { html, refill } from "../common/dom.js";
 import { say } from "../common/language.js";
 import { analysisScreen } from "./analysis/analysis.js";
 import { editorScreen } from "./analysis/editor.js";
-import { ApiError } from "./api.js";
 import { keepMusicAsSet } from "./board/sound.js";
+import { lessonScreen } from "./learn/lesson.js";
+import { puzzleListScreen } from "./learn/puzzle-list.js";
+import { puzzleScreen } from "./learn/puzzle.js";
+import { tell } from "./notices.js";
 import { gameScreen } from "./play/game.js";
 import { leaderboardScreen, savedGamesScreen } from "./play/library.js";
 import { newGameScreen } from "./play/new-game.js";
-import { puzzleScreen } from "./play/puzzles.js";
+import { isRefusal } from "./refusal.js";
 import { openSettings } from "./settings-dialog.js";
 import { settings } from "./settings.js";
-import { addressOf, button, tell } from "./widgets.js";
+import { studiesScreen } from "./study/list.js";
+import { adoptSingleStudy } from "./study/shelf.js";
+import { addressOf, button, linkButton, row } from "./widgets.js";
 
 /** @type {Map<string, {show: import("./types.js").Screen, under?: string}>} */
 const screens = new Map([
   ["analysis", { show: analysisScreen }],
+  ["studies", { show: studiesScreen, under: "analysis" }],
   ["editor", { show: editorScreen, under: "analysis" }],
+  ["learn", { show: lessonScreen, under: "analysis" }],
   ["play", { show: newGameScreen }],
   ["game", { show: gameScreen, under: "play" }],
-  ["puzzles", { show: puzzleScreen }],
+  ["puzzles", { show: puzzleListScreen }],
+  ["puzzle", { show: puzzleScreen, under: "puzzles" }],
   ["games", { show: savedGamesScreen }],
   ["leaderboard", { show: leaderboardScreen }],
 ]);
@@ -44,6 +52,22 @@ function showHeader(here) {
   );
 }
 
+/**
+ * @param {import("./refusal.js").Refusal} refusal
+ * @param {string | null} fen
+ */
+function faultSheet({ message, kind }, fen) {
+  const mend =
+    kind === "invalid" && fen && linkButton(say("Mend it in the editor", "到摆棋里修改"), addressOf("editor", { fen }));
+  return html(
+    "div",
+    { class: "sheet" },
+    html("h1", {}, say("This cannot be opened", "打不开")),
+    html("p", { role: "alert" }, message),
+    row(mend || button(say("Try again", "重试"), showScreen)),
+  );
+}
+
 async function showScreen() {
   current.abort();
   const { signal } = (current = new AbortController());
@@ -53,19 +77,27 @@ async function showScreen() {
   document.documentElement.lang = settings.language;
   document.body.dataset.theme = settings.theme;
   showHeader(screen?.under ?? name);
-  const content = await screen?.show(new URLSearchParams(query), signal).catch((error) => {
-    if (!(error instanceof ApiError) && !signal.aborted) throw error;
-    return html("p", { class: "sheet", role: "alert" }, error.message);
+  const main = document.getElementsByTagName("main")[0];
+  const parameters = new URLSearchParams(query);
+  main.inert = true;
+  const content = await screen?.show(parameters, signal).catch((error) => {
+    if (!isRefusal(error) && !signal.aborted) throw error;
+    return faultSheet(error, parameters.get("fen"));
   });
-  if (!signal.aborted) refill(document.getElementsByTagName("main")[0], content);
+  if (signal.aborted) return;
+  refill(main, content).inert = false;
+  document.title = `${main.querySelector("h1")?.textContent} · 楚河 chuhe`;
+  scrollTo(0, 0);
 }
 
 // A refusal that nothing has a better use for is told to the user here, so that no handler needs a catch of its own.
 addEventListener("unhandledrejection", (event) => {
-  if (event.reason instanceof ApiError) tell(event.reason.message);
-  if (event.reason instanceof ApiError || event.reason?.name === "AbortError") event.preventDefault();
+  if (isRefusal(event.reason)) tell(event.reason.message);
+  if (isRefusal(event.reason) || event.reason?.name === "AbortError") event.preventDefault();
 });
 // Browsers let sound start only from a gesture.
 addEventListener("pointerdown", keepMusicAsSet, { once: true });
 addEventListener("hashchange", showScreen);
+document.documentElement.lang = settings.language;
+adoptSingleStudy();
 showScreen();

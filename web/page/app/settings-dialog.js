@@ -1,7 +1,8 @@
 import { say } from "../common/language.js";
+import { canListen } from "./board/listener.js";
 import { keepMusicAsSet } from "./board/sound.js";
 import { changeSettings, settings } from "./settings.js";
-import { choice, field, openDialog, toggle } from "./widgets.js";
+import { choice, faint, field, openDialog, toggle } from "./widgets.js";
 
 /** @param {() => void} redraw */
 export function openSettings(redraw) {
@@ -61,5 +62,20 @@ export function openSettings(redraw) {
     field(say("Sounds", "音效"), sound("sound")),
     field(say("Music", "音乐"), sound("music")),
     "speechSynthesis" in window && field(say("Speak the moves", "语音报棋"), sound("speech")),
+    canListen() && [
+      field(
+        say("Take spoken moves", "语音走棋"),
+        toggle(settings.listening, (listening) => {
+          changeSettings({ listening });
+          redraw();
+        }),
+      ),
+      faint(
+        say(
+          "This adds a Listen button to the board. While it is on, your browser may send the sound to its maker's servers.",
+          "棋盘旁会多一个“语音走棋”按钮。按下以后，浏览器可能会把声音发到它的厂商的服务器上识别。",
+        ),
+      ),
+    ],
   );
 }

@@ -8,6 +8,7 @@ const usual = {
   sound: true,
   music: false,
   speech: false,
+  listening: false,
   name: "",
   engine: true,
   level: "2",
@@ -19,9 +20,15 @@ export const settings = { ...usual, ...stored("settings", {}) };
 
 /** @param {Partial<typeof usual>} changes */
 export function changeSettings(changes) {
-  store("settings", Object.assign(settings, changes));
+  store("settings", { ...stored("settings", {}), ...changes });
+  Object.assign(settings, changes);
 }
 
 export function notation() {
   return settings.notation || (settings.language === "zh" ? "chinese" : "wxf");
+}
+
+/** What the engine's words depend on. */
+export function wording() {
+  return `${settings.language} ${notation()}`;
 }

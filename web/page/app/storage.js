@@ -1,4 +1,20 @@
-// What the browser keeps between visits. The version is part of each key.
+// What the browser keeps between visits. The version of the formats is part of each key.
+
+import { say } from "../common/language.js";
+import { showNotice } from "./notices.js";
+
+const PREFIX = "chuhe.1.";
+
+/** @type {Map<string, string>} what the browser would not take, which so lasts only while the page is open */
+const unsaved = new Map();
+
+function showTrouble() {
+  const message = say(
+    "This browser's storage is full or turned off, so your latest work is not saved. Export it, or delete some studies.",
+    "浏览器的存储已满或被禁用，最近的改动没有保存。请先导出，或删除一些研究。",
+  );
+  showNotice("storage", unsaved.size > 0 ? message : "");
+}
 
 /**
  * @template T
@@ -8,7 +24,7 @@
  */
 export function stored(name, usual) {
   try {
-    return JSON.parse(localStorage.getItem(`chuhe.1.${name}`) ?? "null") ?? usual;
+    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "null") ?? usual;
   } catch {
     return usual;
   }
@@ -20,10 +36,58 @@ export function stored(name, usual) {
  * @returns {boolean} false if the browser has no room, or keeps nothing
  */
 export function store(name, value) {
+  const text = JSON.stringify(value);
   try {
-    localStorage.setItem(`chuhe.1.${name}`, JSON.stringify(value));
-    return true;
+    localStorage.setItem(PREFIX + name, text);
+    unsaved.delete(name);
   } catch {
-    return false;
+    unsaved.set(name, text);
+  }
+  showTrouble();
+  return !unsaved.has(name);
+}
+
+/** @param {string} name */
+export function forget(name) {
+  unsaved.delete(name);
+  if (storedKeys().includes(PREFIX + name)) localStorage.removeItem(PREFIX + name);
+  for (const [waiting, text] of [...unsaved]) store(waiting, JSON.parse(text));
+  showTrouble();
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }
+
+/**
+ * Things of one kind have a key each, such as "seat.ID", so that two tabs never write over each other's.
+ * @param {string} kind
+ * @returns {string[]} their IDs
+ */
+export function storedIds(kind) {
+  const keys = new Set([...storedKeys(), ...[...unsaved.keys()].map((name) => PREFIX + name)]);
+  const start = `${PREFIX}${kind}.`;
+  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
+/** @param {(name: string) => void} listener hears what another tab has changed */
+export function onStoredElsewhere(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    unsaved.delete(key.slice(PREFIX.length));
+    listener(key.slice(PREFIX.length));
+  });
+}
+
+/** @param {number} digits hexadecimal */
+export function randomId(digits) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(digits)), (byte) => (byte % 16).toString(16)).join("");
+}
+
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved.keys()].some((name) => name.startsWith("studies."))) event.preventDefault();
+});

@@ -16,11 +16,12 @@
  * @property {NamedMove[]} legal
  * @property {string} result
  * @property {string} reason
+ * @property {number} ply after which the game ended
  * @property {{result: string, reason: string}} [played_on] the verdict on the last position, if the game ended before it
  */
 
-/** @typedef {{name: string, level: number | null, milliseconds: number | null}} Player */
-/** @typedef {{id: string, plies: number, result: string, reason: string, red: Player, black: Player, rated: boolean}} Heading */
+/** @typedef {{name: string, level: number | null, milliseconds: number | null, rating?: number, rating_change?: number}} Player */
+/** @typedef {{id: string, plies: number, result: string, reason: string, red: Player, black: Player, unrated: string | null}} Heading */
 
 /**
  * @typedef {object} Table
@@ -30,6 +31,7 @@
  * @property {boolean} clocks_run
  * @property {Side | null} draw_offer
  * @property {Side[]} seats
+ * @property {{move: string, reason: string}[]} losing
  * @property {string} [token]
  * @property {string} [invitation]
  * @property {string} [save_error]
@@ -50,6 +52,7 @@
  * @typedef {object} ItemFields
  * @property {string} fen
  * @property {Record<string, string>} [tags]
+ * @property {string} [final_fen]
  * @property {string} [title]
  * @property {string} [result]
  * @property {(Branch & {parent: number, ply: number})[]} [variations]
@@ -58,7 +61,7 @@
  * @property {string[]} [warnings]
  */
 /** @typedef {Branch & ItemFields} Item a game or a position from a file */
-/** @typedef {{items: Item[], exercises: {fen: string, best: string}[], encoding_notes: string[]}} Imported */
+/** @typedef {{items: Item[], exercises: {fen: string, best: string}[], encoding_notes: string[], folding: Record<string, string>}} Imported */
 
 /**
  * One screen of the page. Its `signal` is aborted when it is left, which ends its requests and listeners.

@@ -1,5 +1,7 @@
-import { html } from "../common/dom.js";
+import { html, refill } from "../common/dom.js";
 import { say } from "../common/language.js";
+import { tell } from "./notices.js";
+import { isRefusal } from "./refusal.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 /** @typedef {[value: string, name: string][]} Options */
@@ -11,6 +13,14 @@ import { say } from "../common/language.js";
  */
 export function button(text, onclick, attributes = {}) {
   return html("button", { type: "button", onclick, ...attributes }, text);
+}
+
+/**
+ * @param {string} text
+ * @param {string} href
+ */
+export function linkButton(text, href) {
+  return html("a", { class: "button", href }, text);
 }
 
 /** @param {(Child | Child[])[]} children */
@@ -84,14 +94,45 @@ export function openDialog(title, ...children) {
 }
 
 /**
- * A message that goes away by itself.
- * @param {string} message
+ * @param {string} question
+ * @param {string} yes
+ * @param {Child[]} children
+ * @returns {Promise<boolean>}
  */
-export function tell(message) {
-  document.querySelector(".toast")?.remove();
-  const toast = html("div", { class: "toast", role: "alert" }, message);
-  (document.querySelector("dialog[open]") ?? document.body).append(toast);
-  setTimeout(() => toast.remove(), 2500 + 60 * message.length);
+export function confirmed(question, yes, ...children) {
+  const dialog = openDialog(
+    question,
+    children,
+    row(
+      button(say("No", "不了"), () => dialog.close()),
+      button(yes, () => dialog.close("yes"), { class: "main" }),
+    ),
+  );
+  return new Promise((answer) => dialog.addEventListener("close", () => answer(dialog.returnValue === "yes")));
+}
+
+/**
+ * It cannot be sent again while it is on its way, and a refusal stays in view beside it.
+ * @param {string} action
+ * @param {() => Promise<unknown>} send
+ * @param {Child[]} children
+ */
+export function form(action, send, ...children) {
+  const [submit, fault] = [html("button", { class: "main" }, action), html("p", { class: "blunder", role: "alert" })];
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit.disabled = true;
+    refill(fault);
+    try {
+      await send();
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refill(fault, error.message);
+    } finally {
+      submit.disabled = false;
+    }
+  };
+  return html("form", { onsubmit }, children, fault, submit);
 }
 
 /**
@@ -103,6 +144,18 @@ export function isForControl(event) {
     event.target instanceof Element &&
     event.target.closest("input:not([type=checkbox]), textarea, select, dialog") !== null
   );
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {string} key
+ */
+export function isShortcut(event, key) {
+  return event.key === key && !isForControl(event) && !event.altKey && !event.ctrlKey && !event.metaKey;
+}
+
+export function redrawScreen() {
+  dispatchEvent(new Event("hashchange"));
 }
 
 /**

@@ -4,14 +4,17 @@
 
 export const FILES = "abcdefghi";
 
-/** @param {string} fen */
+/**
+ * Of a FEN that is wrong, whatever fits on the board.
+ * @param {string} fen
+ */
 export function piecesOf(fen) {
   /** @type {Pieces} */
   const pieces = new Map();
   for (const [row, text] of fen.split(" ")[0].split("/").entries()) {
     const points = text.replace(/\d/g, (digit) => " ".repeat(Number(digit)));
     for (const [file, letter] of [...points].entries()) {
-      if (letter !== " ") pieces.set(FILES[file] + (9 - row), letter);
+      if (/[kabnrcp]/i.test(letter) && file < 9 && row < 10) pieces.set(FILES[file] + (9 - row), letter);
     }
   }
   return pieces;

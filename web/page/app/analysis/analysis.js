@@ -1,285 +1,213 @@
 import { html, refill } from "../../common/dom.js";
+import { keepPlace } from "../../common/history.js";
 import { say } from "../../common/language.js";
-import { get, importItems, Latest, post } from "../api.js";
+import { turnAfter } from "../../common/pieces.js";
 import { besideBoard, turnText } from "../board/layout.js";
 import { MoveBoard } from "../board/move-board.js";
-import { store, stored } from "../storage.js";
-import { addressOf, button, isForControl, row, tell } from "../widgets.js";
+import { moveEntry } from "../board/move-entry.js";
+import { Steps } from "../board/steps.js";
+import { ask, Latest } from "../engine.js";
+import { tell } from "../notices.js";
+import { isRefusal } from "../refusal.js";
+import { noteOpened } from "../study/shelf.js";
+import { lineFrom } from "../study/tree.js";
+import { addressOf, button, faint, isForControl, linkButton, row } from "../widgets.js";
+import { studyAt } from "./address.js";
 import { EnginePanel } from "./engine-panel.js";
-import { bookLookup, solverLookup, tablebaseLookup } from "./knowledge.js";
 import { MoveList } from "./move-list.js";
-import { ReviewPanel } from "./review-panel.js";
-import { chooseItem, openExport, openImport, takePastesAndDrops } from "./transfer.js";
-import { childOf, cutOff, lineFrom, makeMainLine, pathTo, Tree } from "./tree.js";
+import { backToFileButton, openImported } from "./picker.js";
+import { Tabs } from "./tabs.js";
+import { importButton, openExport, takePastesAndDrops } from "./transfer.js";
 
-/** @typedef {import("./tree.js").TreeNode} TreeNode */
-/** @typedef {import("../types.js").Item} Item */
 /** @typedef {import("../types.js").Position} Position */
 
-const LOOKUPS = { book: bookLookup, tablebase: tablebaseLookup, solver: solverLookup };
+/**
+ * Players often go on past an ending by rule. There the position is taken by itself, without the moves that ended it.
+ * @param {{fen: string, moves: string[]}} game
+ * @param {AbortSignal} signal
+ * @returns {Promise<{position: Position, question: object, ending: string}>}
+ */
+async function positionToStudy(game, signal) {
+  /** @type {Position} */
+  const position = await ask("position", game, signal);
+  const { number } = turnAfter(game.fen, Math.max(position.ply - 1, 0));
+  const ending = say(
+    `By the rules the game ended at move ${number}. ${position.reason}. You can go on analysing.`,
+    `按棋规，棋局在第 ${number} 回合已经结束。${position.reason}。可以继续分析。`,
+  );
+  if (position.legal.length > 0) return { position, question: game, ending: position.played_on ? ending : "" };
+  const question = { fen: position.fen, move_limit: 0 };
+  const { legal } = await ask("position", question, signal);
+  return { position: { ...position, legal }, question, ending: legal.length > 0 ? ending : "" };
+}
 
-/** @type {{tab: keyof LOOKUPS | "review", flipped: boolean}} as the user left them, while the page is open */
-const view = { tab: "book", flipped: false };
-
-/** The analysis board: a tree, the place in it, and the panels that follow that place. */
-class Study {
-  #board = new MoveBoard(({ move, san }) => this.#playLine([move], [san]));
-  #list = new MoveList((node) => this.goTo(node));
-  #review = new ReviewPanel(this, this.#board);
+/** The analysis board and its panels, which draw a study. */
+class StudyView {
+  #study;
+  #board = new MoveBoard(({ move, san }) => this.#study.play([move], [san]));
+  #list = new MoveList((node) => this.#study.goTo(node));
   #heading = html("div", { role: "status" });
-  #tabs = html("div", { class: "tabs" });
-  #tabContent = html("div", { class: "scrolls" });
+  #name = html("input", {
+    "aria-label": say("Name of the study", "研究的名称"),
+    oninput: () => this.#study.rename(this.#name.value),
+  });
   #comment = html("textarea", {
     rows: 1,
     "aria-label": say("Comment", "注释"),
     placeholder: say("Comment on this move", "给这步棋写注释"),
-    oninput: () => this.#keepComment(),
+    oninput: () => this.#study.comment(this.#comment.value),
   });
-  #fen = "";
-  /** @type {TreeNode | null} what the board and the panels show, which lags behind `node` while the server answers */
-  #shown = null;
-  /** A tree that came from a link replaces the stored one only once the user has changed it. */
-  #isUsersOwn;
-  #wasKept = true;
-  #engine;
+  #undo = button(say("Undo", "撤销"), () => this.#study.undo());
+  #redo = button(say("Redo", "重做"), () => this.#study.redo());
+  #promote = button(say("Promote", "设为主线"), () => this.#study.promote());
+  #delete = button(say("Delete from here", "删除此着及以后"), () => this.#deleteFromHere());
+  /** The game that the engine was last asked about. */
+  #asked = "";
   #request;
-  #lookup;
+  #engine;
+  #steps;
+  #tabs;
 
   /**
-   * @param {Item} item
-   * @param {boolean} isUsersOwn
+   * @param {import("../study/study.js").Study} study
    * @param {AbortSignal} signal
    */
-  constructor(item, isUsersOwn, signal) {
-    this.#isUsersOwn = isUsersOwn;
-    this.tree = new Tree(item);
-    this.node = this.tree.root;
-    this.signal = signal;
+  constructor(study, signal) {
+    this.#study = study;
     this.#request = new Latest(signal);
-    this.#lookup = new Latest(signal);
-    this.#engine = new EnginePanel(this.#board, (moves, san) => this.#playLine(moves, san), signal);
-    takePastesAndDrops((imported) => this.#receive(imported), signal);
+    this.#engine = new EnginePanel(this.#board, (moves, san) => study.play(moves, san), signal);
+    this.#tabs = new Tabs(study, this.#board, signal);
+    this.#steps = new Steps(
+      (by) => this.#step(by),
+      () => study.changeLook({ flipped: !study.look.flipped }),
+      signal,
+    );
+    takePastesAndDrops(openImported, signal);
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
-  }
-
-  element() {
-    const step = (/** @type {string} */ sign, /** @type {string} */ name, /** @type {string} */ key) =>
-      button(sign, () => this.#step(key), { "aria-label": name, title: name });
-    const steps = row(
-      step("«", say("Start", "开始"), "Home"),
-      step("‹", say("Back", "上一步"), "ArrowLeft"),
-      step("›", say("Forward", "下一步"), "ArrowRight"),
-      step("»", say("End", "最后"), "End"),
-      button(say("Flip", "翻转"), () => this.flip()),
-    );
-    const files = row(
-      button(say("New", "新建"), () => this.#startAfresh()),
-      button(say("Import", "导入"), () => openImport((imported) => this.#receive(imported))),
-      button(say("Export", "导出"), () => openExport(this.tree.toItem(), this.#fen, location.href)),
-      button(say("Edit", "摆棋"), () => location.assign(addressOf("editor", { fen: this.#fen }))),
-      button(say("Play on", "从此对弈"), () => location.assign(addressOf("play", { fen: this.#fen }))),
-    );
-    const edits = row(
-      html("div", { class: "grow" }, this.#comment),
-      button(say("Promote", "设为主线"), () => this.#edit(makeMainLine, this.node)),
-      button(say("Delete", "删除"), () => this.#edit(cutOff, this.node.parent ?? this.node)),
-    );
-    return besideBoard(
-      [html("div", { class: "with-bar" }, this.#engine.bar, this.#board.element), steps],
+    study.addEventListener("change", () => this.#draw(), { signal });
+    this.element = besideBoard(
+      say("Analysis board", "分析棋盘"),
+      [html("div", { class: "with-bar" }, this.#engine.bar, this.#board.element), this.#steps.element],
       [
-        files,
         this.#heading,
         this.#engine.element,
         this.#list.element,
-        edits,
-        html("div", { class: "card" }, this.#tabs, this.#tabContent),
+        this.#comment,
+        row(this.#undo, this.#redo, this.#promote, this.#delete),
+        this.#tabs.element,
+        row(this.#name, linkButton(say("Studies", "我的研究"), addressOf("studies")), backToFileButton()),
+        this.#fileButtons(),
+        moveEntry(this.#board, signal),
       ],
     );
+    this.#draw();
   }
 
-  flip() {
-    this.#board.flip();
-    view.flipped = this.#board.flipped;
-    this.#engine.bar.classList.toggle("flipped", this.#board.flipped);
-  }
-
-  startReview() {
-    this.#showTab("review");
-    this.#review.run();
-  }
-
-  /**
-   * Takes another form of the same game, and stays at the same moves if it still has them.
-   * @param {Item} item
-   */
-  rewrite(item) {
-    const { moves } = this.#game();
-    this.tree = new Tree(item);
-    this.goTo(this.tree.nodeAfter(moves) ?? this.tree.root);
-  }
-
-  /** @param {TreeNode} node */
-  async goTo(node) {
-    this.node = node;
-    this.#list.show(this.tree, node);
-    this.#comment.value = node.comment;
-    /** @type {Position} */
-    const position = await post("/position", this.#game(), this.#request.next());
-    this.#fen = position.fen;
-    this.#board.show(position);
-    const about = [position.opening && say(position.opening.en, position.opening.zh), this.tree.title];
-    refill(
-      this.#heading,
-      html("b", {}, turnText(position)),
-      html(
-        "span",
-        { class: "faint" },
-        about.filter(Boolean).map((part) => ` · ${part}`),
+  #fileButtons() {
+    const withFen = (/** @type {(fen: string) => unknown} */ use) => async () =>
+      use((await ask("position", this.#study.game)).fen);
+    const link = () => location.href.replace(/study=\w+&?/, "").replace("&review=1", "");
+    return row(
+      linkButton(say("New", "新建"), addressOf("analysis", { new: "1" })),
+      importButton(openImported),
+      button(
+        say("Export", "导出"),
+        withFen((fen) => openExport(this.#study, fen, link())),
+      ),
+      button(
+        say("Edit", "摆棋"),
+        withFen((fen) => location.assign(addressOf("editor", { fen }))),
+      ),
+      button(
+        say("Play on", "从此对弈"),
+        withFen((fen) => location.assign(addressOf("play", { fen }))),
       ),
     );
-    history.replaceState(null, "", addressOf("analysis", { fen: position.start, moves: position.moves.join(" ") }));
-    this.#shown = node;
-    if (this.#isUsersOwn) this.#keep();
-    this.#engine.analyse(position);
-    this.#showTab(view.tab);
   }
 
-  #game() {
-    return { fen: this.tree.fen, moves: pathTo(this.node).map(({ move }) => move) };
-  }
-
-  /** @type {import("./knowledge.js").PlayLine} */
-  #playLine(moves, san) {
-    if (this.#shown !== this.node) return;
-    this.#isUsersOwn = true;
-    this.goTo(moves.reduce((node, move, index) => childOf(node, move, san[index]), this.node));
+  #draw() {
+    const study = this.#study;
+    const { tree, node, game, look } = study;
+    noteOpened(study);
+    const review = study.reviewTurn === null ? "" : "1";
+    keepPlace(addressOf("analysis", { study: study.id, fen: game.fen, moves: game.moves.join(" "), review }));
+    this.#list.show(tree, node);
+    this.#steps.show(tree.fen, node.ply, node.san + node.mark, node.label);
+    if (this.#name.value !== study.name) this.#name.value = study.name;
+    if (this.#comment.value !== node.comment) this.#comment.value = node.comment;
+    this.#undo.disabled = !study.canUndo;
+    this.#redo.disabled = !study.canRedo;
+    this.#promote.disabled = lineFrom(tree.root).includes(node);
+    this.#delete.disabled = !node.parent;
+    this.#board.setFlipped(look.flipped);
+    this.#engine.bar.classList.toggle("flipped", look.flipped);
+    if (this.#asked !== JSON.stringify(game)) this.#follow(game);
+    this.#tabs.draw();
+    study.reword();
   }
 
   /**
-   * @param {(node: TreeNode) => void} change
-   * @param {TreeNode} next
+   * The pieces move at once, so a game can be stepped through even while the engine is silent.
+   * @param {{fen: string, moves: string[]}} game
    */
-  #edit(change, next) {
-    change(this.node);
-    this.#isUsersOwn = true;
-    this.goTo(next);
-  }
-
-  #keepComment() {
-    this.node.comment = this.#comment.value;
-    this.#list.show(this.tree, this.node);
-    this.#keep();
-  }
-
-  #keep() {
-    const isKept = store("study", this.tree.toItem()) && store("place", this.#game().moves);
-    if (!isKept && this.#wasKept) {
-      tell(
-        say(
-          "The browser cannot keep this study. Export it before you leave.",
-          "浏览器存不下这份棋谱，离开前请先导出。",
-        ),
+  async #follow(game) {
+    this.#asked = JSON.stringify(game);
+    this.#board.preview(game);
+    this.#engine.analyse(null);
+    try {
+      const { position, question, ending } = await positionToStudy(game, this.#request.next());
+      this.#board.show(position);
+      const { opening } = position;
+      refill(
+        this.#heading,
+        html("b", {}, turnText(position)),
+        opening && html("span", { class: "faint" }, ` · ${say(opening.en, opening.zh)}`),
+        ending && faint(ending),
+      );
+      this.#engine.analyse({ position, question });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refill(
+        this.#heading,
+        error.message,
+        " ",
+        button(say("Try again", "重试"), () => this.#follow(game)),
       );
     }
-    this.#wasKept = isKept;
   }
 
-  async #startAfresh() {
-    const question = say("Clear these moves and comments?", "要清除现有的着法和注释吗？");
-    if (this.tree.root.children.length === 0 || confirm(question))
-      this.#open({ fen: (await get("/position")).fen, moves: [] });
+  #deleteFromHere() {
+    this.#study.deleteFromHere();
+    tell(say("Deleted. Undo brings it back.", "已删除，点“撤销”可以恢复。"));
   }
 
-  /** @param {import("../types.js").Imported} imported */
-  #receive(imported) {
-    chooseItem(imported, (item) => this.#open(item));
-  }
-
-  /** @param {Item} item */
-  #open(item) {
-    this.tree = new Tree(item);
-    this.#isUsersOwn = true;
-    if (item.moves.length > 0) view.tab = "review";
-    this.goTo(this.tree.root);
-  }
-
-  /** @param {keyof LOOKUPS | "review"} tab */
-  async #showTab(tab) {
-    view.tab = tab;
-    /** @type {[typeof tab, string][]} */
-    const tabs = [
-      ["book", say("Openings", "开局库")],
-      ["review", say("Review", "复盘")],
-      ["solver", say("Mate", "解杀")],
-      ["tablebase", say("Endings", "残局库")],
-    ];
-    if (!this.#tabs.hasChildNodes())
-      refill(
-        this.#tabs,
-        tabs.map(([each, name]) => button(name, () => this.#showTab(each))),
-      );
-    for (const [index, [each]] of tabs.entries())
-      this.#tabs.children[index].setAttribute("aria-pressed", String(each === tab));
-    const signal = this.#lookup.next();
-    this.#tabContent.inert = true;
-    const content =
-      tab === "review"
-        ? this.#review.show()
-        : await LOOKUPS[tab](this.#game(), (moves, san) => this.#playLine(moves, san), signal);
-    if (!signal.aborted) refill(this.#tabContent, content).inert = false;
-  }
-
-  /** @param {string} key */
-  #step(key) {
-    const { node } = this;
-    const target = {
-      Home: this.tree.root,
-      ArrowLeft: node.parent,
-      ArrowRight: node.children[0],
-      End: lineFrom(node).at(-1),
-    }[key];
-    if (target && target !== node) this.goTo(target);
-    return Boolean(target);
+  /** @param {number} by */
+  #step(by) {
+    const { node, tree } = this.#study;
+    const target = by === -1 ? node.parent : by === 1 ? node.children[0] : by < 0 ? tree.root : lineFrom(node).at(-1);
+    if (target) this.#study.goTo(target);
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (isForControl(event) || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "f") this.flip();
-    if (this.#step(event.key)) event.preventDefault();
+    const key = event.key.toLowerCase();
+    const isOwnField = event.target === this.#comment || event.target === this.#name;
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || (isForControl(event) && !isOwnField)) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) this.#study.redo();
+    else this.#study.undo();
   }
 }
 
-/**
- * The server gives the title, and names the moves in the notation that is now chosen.
- * @param {Item} item
- */
-async function named(item) {
-  const [read] = (await importItems(JSON.stringify(item))).items;
-  return read.status === "refused" ? null : read;
-}
-
-/**
- * An address names a saved game, or a position and the moves to it. The tree that was being studied comes back with it,
- * if those moves are in it.
- * @type {import("../types.js").Screen}
- */
+/** @type {import("../types.js").Screen} */
 export async function analysisScreen(parameters, signal) {
-  const id = parameters.get("game");
-  /** @type {import("../types.js").LiveGame} */
-  const asked = id
-    ? await get(`/games/${encodeURIComponent(id)}`, {}, signal)
-    : await post("/position", { fen: parameters.get("fen"), moves: parameters.get("moves") }, signal);
-  const kept = id ? null : stored("study", /** @type {Item | null} */ (null));
-  const isBare = !parameters.has("fen") && asked.moves.length === 0;
-  const place = kept && isBare ? stored("place", asked.moves) : asked.moves;
-  const own = kept && (isBare || (kept.fen === asked.start && new Tree(kept).nodeAfter(place))) && (await named(kept));
-  const linked = { fen: asked.start, moves: asked.moves, san: asked.san };
-  const saved =
-    id && (await named({ ...linked, tags: { Red: asked.red.name, Black: asked.black.name }, result: asked.result }));
-  const study = new Study(own || saved || linked, Boolean(own), signal);
-  if (parameters.has("side") ? parameters.get("side") === "black" : view.flipped) study.flip();
-  await study.goTo(study.tree.nodeAfter(place) ?? study.tree.root);
-  if (parameters.has("review") && asked.moves.length > 0) study.startReview();
-  return study.element();
+  const study = await studyAt(parameters, signal);
+  await study.reword();
+  signal.throwIfAborted();
+  if (parameters.has("side")) study.changeLook({ flipped: parameters.get("side") === "black" });
+  if (parameters.has("review") && study.tree.root.children.length > 0) {
+    study.changeLook({ tab: "review" });
+    if (!study.view) study.runReview();
+  }
+  return new StudyView(study, signal).element;
 }

@@ -1,11 +1,16 @@
 import { Board } from "../../common/board.js";
 import { html, refill, svg } from "../../common/dom.js";
+import { keepPlace } from "../../common/history.js";
 import { say, sideName } from "../../common/language.js";
 import { FILES, piecesOf } from "../../common/pieces.js";
-import { ApiError, get, Latest, post } from "../api.js";
 import { chosenFaces } from "../board/faces.js";
 import { besideBoard } from "../board/layout.js";
+import { pieceName } from "../board/words.js";
+import { ask, Latest } from "../engine.js";
+import { tell } from "../notices.js";
+import { isRefusal } from "../refusal.js";
 import { addressOf, button, choice, faint, field, row } from "../widgets.js";
+import { readItems, takePastesAndDrops } from "./transfer.js";
 
 /**
  * @param {import("../../common/pieces.js").Pieces} pieces
@@ -21,13 +26,16 @@ function fenOf(pieces, turn) {
  * @type {import("../types.js").Screen}
  */
 export async function editorScreen(parameters, signal) {
-  const start = (await get("/position", {}, signal)).fen;
+  const start = (await ask("position", {}, signal)).fen;
   const face = chosenFaces();
   const board = new Board(face);
   const check = new Latest(signal);
   let pieces = piecesOf(start);
   let tool = "move";
   let held = "";
+  let flipped = false;
+  /** @type {string[]} every placement so far, the present one last */
+  const placements = [];
 
   const turn = choice(
     [
@@ -37,7 +45,7 @@ export async function editorScreen(parameters, signal) {
     "w",
     () => changed(),
   );
-  const fen = html("input", { onchange: async () => load((await post("/position", { fen: fen.value }, signal)).fen) });
+  const fen = html("input", { onchange: async () => take(await readItems(fen.value)) });
   const verdict = html("p", { class: "blunder", role: "status" });
   const leaveFor = (/** @type {string} */ screen) => () => location.assign(addressOf(screen, { fen: fen.value }));
   const exits = [
@@ -45,14 +53,15 @@ export async function editorScreen(parameters, signal) {
     button(say("Play from here", "从此对弈"), leaveFor("play")),
   ];
 
-  const draw = () => board.show({ pieces, marks: held ? [{ point: held, kind: "selected" }] : [] });
+  const draw = () => board.show({ pieces, flipped, marks: held ? [{ point: held, kind: "selected" }] : [] });
   async function changed() {
     draw();
     fen.value = fenOf(pieces, turn.value);
-    history.replaceState(null, "", addressOf("editor", { fen: fen.value }));
-    const fault = await post("/position", { fen: fen.value }, check.next()).then(
+    if (placements.at(-1) !== fen.value) placements.push(fen.value);
+    keepPlace(addressOf("editor", { fen: fen.value }));
+    const fault = await ask("position", { fen: fen.value }, check.next()).then(
       () => "",
-      (error) => (error instanceof ApiError ? error.message : Promise.reject(error)),
+      (error) => (isRefusal(error) ? error.message : Promise.reject(error)),
     );
     refill(verdict, fault);
     for (const exit of exits) exit.disabled = fault !== "";
@@ -61,6 +70,17 @@ export async function editorScreen(parameters, signal) {
     [pieces, turn.value, held] = [piecesOf(text), text.split(" ")[1] === "b" ? "b" : "w", ""];
     changed();
   }
+  // Even a position that the engine refuses is put on the board, to be mended.
+  function take(/** @type {import("../types.js").Imported} */ { items: [item] }) {
+    if (item?.final_fen) load(item.final_fen);
+    else tell(item?.error ?? say("There is no position in that.", "里面没有局面。"));
+  }
+  takePastesAndDrops(take, signal);
+  const undo = () => placements.length > 1 && load(placements.splice(-2)[0]);
+  const flip = () => {
+    flipped = !flipped;
+    draw();
+  };
   function putDown(/** @type {string | null} */ point) {
     const letter = pieces.get(held) ?? "";
     pieces.delete(held);
@@ -104,7 +124,7 @@ export async function editorScreen(parameters, signal) {
       letter,
       svg(
         "svg",
-        { class: "board", viewBox: "-46 -46 92 92", "aria-label": letter },
+        { class: "board", viewBox: "-46 -46 92 92", role: "img", "aria-label": pieceName(letter) },
         svg(
           "g",
           { class: `piece ${letter < "a" ? "red" : "black"}` },
@@ -117,6 +137,7 @@ export async function editorScreen(parameters, signal) {
 
   load(parameters.get("fen") ?? start);
   return besideBoard(
+    say("Set up a position", "摆棋"),
     [surface],
     [
       html("div", { class: "palette" }, palette),
@@ -125,14 +146,16 @@ export async function editorScreen(parameters, signal) {
         toolButton("erase", say("Erase", "擦除")),
         button(say("Clear", "清空"), () => load("4k4/9/9/9/9/9/9/9/9/3K5 w")),
         button(say("Start position", "初始局面"), () => load(start)),
+        button(say("Flip", "翻转"), flip),
+        button(say("Undo", "撤销"), undo),
       ),
       html(
         "div",
         { class: "card" },
         faint(
           say(
-            "Drag the pieces, or choose one above and then the points for it.",
-            "可以拖动棋子，也可以先在上面选棋子，再点棋盘上的位置。",
+            "Drag the pieces, or choose one above and then the points for it. You can paste a position too.",
+            "可以拖动棋子，也可以先在上面选棋子，再点棋盘上的位置；还可以直接粘贴局面。",
           ),
         ),
         field(say("To move", "先走"), turn),

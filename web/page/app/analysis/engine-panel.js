@@ -1,10 +1,12 @@
 import { html, refill } from "../../common/dom.js";
 import { say } from "../../common/language.js";
-import { follow, Latest } from "../api.js";
+import { ask, Latest } from "../engine.js";
 import { changeSettings, settings } from "../settings.js";
 import { row, toggle } from "../widgets.js";
 
 /** @typedef {{pv: string[], san: string[], words: string, points: number, wdl: Record<string, number>}} Line */
+
+/** @typedef {{position: import("../types.js").Position, question: object}} Subject `question` names it to the engine */
 
 /** The engine's best lines as it thinks, with their arrows and the score bar. */
 export class EnginePanel {
@@ -12,8 +14,8 @@ export class EnginePanel {
   bar = html("div", { class: "score-bar" }, this.#redShare);
   #progress = html("span", { class: "faint" });
   #lines = html("div", { class: "engine-lines" });
-  /** @type {import("../types.js").Position | null} */
-  #position = null;
+  /** @type {Subject | null} */
+  #subject = null;
   #search;
   #board;
   #playLine;
@@ -29,7 +31,7 @@ export class EnginePanel {
     this.#search = new Latest(screen);
     const onOrOff = toggle(settings.engine, (engine) => {
       changeSettings({ engine });
-      if (this.#position) this.analyse(this.#position);
+      this.analyse(this.#subject);
     });
     this.element = html(
       "div",
@@ -39,19 +41,26 @@ export class EnginePanel {
     );
   }
 
-  /** @param {import("../types.js").Position} position */
-  async analyse(position) {
-    this.#position = position;
+  /** @param {Subject | null} subject */
+  async analyse(subject) {
+    this.#subject = subject;
     const signal = this.#search.next();
     refill(this.#progress);
     refill(this.#lines).hidden = !settings.engine;
     this.bar.style.visibility = settings.engine ? "" : "hidden";
     this.#board.point([]);
-    const { result } = position.played_on ?? position;
-    if (result !== "*") this.#redShare.style.height = { "1-0": "100%", "0-1": "0" }[result] ?? "50%";
-    if (!settings.engine || result !== "*") return;
-    const request = { fen: position.start, moves: position.moves, lines: 3, time: 20_000 };
-    await follow("/analysis", request, signal, (answer) => this.#show(answer));
+    if (!subject) return;
+    const { position, question } = subject;
+    if (position.legal.length === 0) {
+      this.#redShare.style.height = { "1-0": "100%", "0-1": "0" }[(position.played_on ?? position).result] ?? "50%";
+    } else if (settings.engine) {
+      await ask(
+        "analysis",
+        { ...question, lines: 3, time: 20_000 },
+        signal,
+        (answer) => signal.aborted || this.#show(answer),
+      );
+    }
   }
 
   /** @param {{depth: number, lines: Line[]}} analysis */

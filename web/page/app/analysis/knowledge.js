@@ -1,9 +1,9 @@
-// What the book, the tablebases and the solver know of a position.
+// What the book and the tablebases know of a position.
 
-import { html, refill } from "../../common/dom.js";
+import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { table } from "../../common/table.js";
-import { post } from "../api.js";
+import { ask } from "../engine.js";
 import { button, faint } from "../widgets.js";
 
 /** @typedef {import("../types.js").NamedMove} NamedMove */
@@ -21,7 +21,7 @@ function moveButton({ move, san }, play) {
 /** @type {Lookup} */
 export async function bookLookup(game, play, signal) {
   /** @type {{moves: (NamedMove & {share: number, games: number, wins: number, draws: number, losses: number, opening: import("../types.js").Opening | null})[], fen: string}} */
-  const { moves, fen } = await post("/book", game, signal);
+  const { moves, fen } = await ask("book", game, signal);
   if (moves.length === 0) return faint(say("The book has no move here.", "开局库里没有这个局面。"));
   const hasGames = moves.some(({ games }) => games > 0);
   const rows = moves.map((each) => {
@@ -43,33 +43,17 @@ export async function bookLookup(game, play, signal) {
 
 /** @type {Lookup} */
 export async function tablebaseLookup(game, play, signal) {
-  /** @type {{ending: string | null, text: string, moves: (NamedMove & {text: string})[]}} */
-  const { ending, text, moves } = await post("/tablebase", game, signal);
+  /** @type {{ending: string | null, buildable?: string, text: string, moves: (NamedMove & {text: string})[]}} */
+  const { ending, buildable, text, moves } = await ask("tablebase", game, signal);
+  if (!ending && !buildable) return faint(say("There can be no table for these pieces.", "这样的子力没有残局库。"));
   if (!ending) {
     return faint(
-      say(
-        "No table covers this position. Endings with few pieces can have one, built as in: ",
-        "没有这个局面的残局库。子力少的残局可以自己生成，例如：",
-      ),
-      html("code", {}, say("chuhe tablebase build KRvKAABB", "chuhe tablebase build 车对士象全")),
+      say("No table covers this position. To build one, run: ", "还没有这个局面的残局库，可以这样生成："),
+      html("code", {}, `chuhe tablebase build ${buildable}`),
     );
   }
   return table(
     [ending, text],
     moves.map((each) => [moveButton(each, play), each.text]),
   );
-}
-
-/** @type {Lookup} */
-export async function solverLookup(game, play, signal) {
-  const place = html("div");
-  const solve = async () => {
-    refill(place, faint(say("Solving…", "正在求解…")));
-    /** @type {{text: string, pv: string[], san: string[]}} */
-    const { text, pv, san } = await post("/solve", game, signal).finally(() => refill(place, start));
-    const line = san.map((name, index) => button(name, () => play(pv.slice(0, index + 1), san), { class: "move" }));
-    refill(place, html("p", {}, text), line);
-  };
-  const start = button(say("Look for a forced mate", "寻找杀法"), solve);
-  return refill(place, start);
 }

@@ -1,9 +1,10 @@
 import { html, refill } from "../../common/dom.js";
+import { say } from "../../common/language.js";
 import { turnAfter } from "../../common/pieces.js";
 import { button } from "../widgets.js";
-import { alternativesTo, lineFrom } from "./tree.js";
+import { alternativesTo, lineFrom } from "../study/tree.js";
 
-/** @typedef {import("./tree.js").TreeNode} TreeNode */
+/** @typedef {import("../study/tree.js").TreeNode} TreeNode */
 
 // A study can hold a hundred thousand moves, so variations within these are drawn only when they are entered.
 const LEVELS_DRAWN = 2;
@@ -19,7 +20,7 @@ function remarkOn({ comment, review, mark }) {
 
 /** The main line in two columns, with comments and variations between its rows. */
 export class MoveList {
-  element = html("div", { class: "card scrolls move-list" });
+  element = html("div", { class: "card scrolls move-list", role: "group", "aria-label": say("Moves", "着法") });
   #onChoose;
 
   /** @param {(node: TreeNode) => unknown} onChoose */
@@ -28,7 +29,7 @@ export class MoveList {
   }
 
   /**
-   * @param {import("./tree.js").Tree} tree
+   * @param {import("../study/tree.js").Tree} tree
    * @param {TreeNode} current
    */
   show(tree, current) {
@@ -71,8 +72,10 @@ export class MoveList {
       startsRow = asides.length > 0;
       return [...lead, moveButton(node), ...asides];
     });
+    const hadFocus = this.element.contains(document.activeElement);
     refill(this.element, cells);
     const shown = this.element.querySelector("[aria-current]");
+    if (hadFocus && shown instanceof HTMLElement) shown.focus({ preventScroll: true });
     this.element.scrollTop = shown instanceof HTMLElement ? shown.offsetTop - this.element.clientHeight / 2 : 0;
   }
 }

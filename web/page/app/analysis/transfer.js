@@ -2,11 +2,23 @@
 
 import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
-import { importItems, post } from "../api.js";
-import { button, choice, copyable, faint, field, isForControl, openDialog, row, tell } from "../widgets.js";
+import { ask, importItems } from "../engine.js";
+import { button, choice, copyable, faint, field, isForControl, openDialog, row } from "../widgets.js";
 
-/** @typedef {import("../types.js").Item} Item */
-/** @typedef {(imported: import("../types.js").Imported) => unknown} Receiver */
+/** @typedef {(imported: import("../types.js").Imported, fileName: string) => void} Receiver */
+
+/**
+ * A bare FEN that is refused comes back without itself. It is put in, so that the editor can show it.
+ * @param {File | string} content
+ */
+export async function readItems(content, encoding = "") {
+  const imported = await importItems(content, encoding);
+  const [fen] = (typeof content === "string" && /(\w+\/){5,}\w+( [wb])?/.exec(content)) || [];
+  if (fen && imported.items.length === 1) imported.items[0] = Object.assign({ fen, final_fen: fen }, imported.items[0]);
+  return imported;
+}
+
+const nameOf = (/** @type {File | string} */ content) => (typeof content === "string" ? "" : content.name);
 
 /**
  * @param {Receiver} receive
@@ -18,7 +30,7 @@ export function takePastesAndDrops(receive, signal) {
     if (!content || (typeof content === "string" && isForControl(event))) return;
     event.preventDefault();
     document.querySelector("dialog")?.close();
-    receive(await importItems(content));
+    receive(await readItems(content), nameOf(content));
   };
   document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
   document.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
@@ -26,11 +38,11 @@ export function takePastesAndDrops(receive, signal) {
 }
 
 /** @param {Receiver} receive */
-export function openImport(receive) {
+function openImport(receive) {
   const take = async (/** @type {File | string} */ content) => {
-    const imported = await importItems(content, encoding.value);
+    const imported = await readItems(content, encoding.value);
     dialog.close();
-    receive(imported);
+    receive(imported, nameOf(content));
   };
   const text = html("textarea", {
     rows: 8,
@@ -65,6 +77,11 @@ export function openImport(receive) {
   );
 }
 
+/** @param {Receiver} receive */
+export function importButton(receive, text = say("Import", "导入")) {
+  return button(text, () => openImport(receive));
+}
+
 /**
  * Empty, unless the file's encoding had to be guessed.
  * @param {import("../types.js").Imported} imported
@@ -78,41 +95,15 @@ export function encodingNote({ encoding_notes: notes }) {
 }
 
 /**
- * Opens the only item, or asks which. What could not be read is said, never dropped.
- * @param {import("../types.js").Imported} imported
- * @param {(item: Item) => unknown} open
- */
-export function chooseItem(imported, open) {
-  const { items } = imported;
-  const take = (/** @type {Item} */ item) => {
-    const problems = [item.error, ...(item.warnings ?? []), encodingNote(imported)].filter(Boolean);
-    if (item.status !== "refused") document.querySelector("dialog")?.close();
-    if (item.status !== "refused") open(item);
-    if (problems.length > 0) tell(problems.join(" "));
-  };
-  if (items.length === 0) return tell(say("There is no game or position in that.", "里面没有棋谱或局面。"));
-  if (items.length === 1) return take(items[0]);
-  const entries = items.map((item, index) =>
-    html(
-      "div",
-      {},
-      button(`${index + 1}. ${item.title || item.fen || ""}`, () => take(item), { class: "move" }),
-      item.error && faint(item.error),
-    ),
-  );
-  openDialog(say("Choose one", "请选择一局"), html("div", { class: "scrolls" }, entries));
-}
-
-/**
- * @param {Item} game
+ * @param {import("../study/study.js").Study} study
  * @param {string} fen
  * @param {string} link
  */
-export function openExport(game, fen, link) {
-  const download = async (/** @type {string} */ format, /** @type {string} */ name) => {
-    const { text, bytes } = await post("/export", { game, format });
+export function openExport(study, fen, link) {
+  const download = async (/** @type {string} */ format, /** @type {string} */ extension) => {
+    const { text, bytes } = await ask("export", { game: study.tree.toItem(), format });
     const href = URL.createObjectURL(new Blob([text ?? new Uint8Array(bytes)]));
-    html("a", { href, download: name }).click();
+    html("a", { href, download: `${study.name || "chuhe"}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };
   openDialog(
@@ -120,9 +111,9 @@ export function openExport(game, fen, link) {
     copyable("FEN", fen),
     copyable(say("Link", "链接"), link),
     row(
-      button("PGN", () => download("pgn", "chuhe.pgn")),
-      button("XQF", () => download("xqf", "chuhe.xqf")),
-      button(say("DhtmlXQ", "东萍 DhtmlXQ"), () => download("dhtmlxq", "chuhe.txt")),
+      button("PGN", () => download("pgn", "pgn")),
+      button("XQF", () => download("xqf", "xqf")),
+      button(say("DhtmlXQ", "东萍 DhtmlXQ"), () => download("dhtmlxq", "txt")),
     ),
   );
 }

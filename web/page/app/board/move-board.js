@@ -1,9 +1,10 @@
 import { Board } from "../../common/board.js";
 import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
-import { FILES, piecesOf } from "../../common/pieces.js";
+import { FILES, piecesAfter } from "../../common/pieces.js";
 import { chosenFaces } from "./faces.js";
 import { playSound, speak } from "./sound.js";
+import { news, pieceName, pointName, sayable, whereAllStand } from "./words.js";
 
 /** @typedef {import("../types.js").Position} Position */
 /** @typedef {import("../types.js").NamedMove} NamedMove */
@@ -13,10 +14,14 @@ export class MoveBoard {
   #board = new Board(chosenFaces());
   #announcer = html("div", { class: "unseen", "aria-live": "polite" });
   #onMove;
-  /** @type {Position | null} */
-  #position = null;
-  /** @type {NamedMove[]} */
-  #legal = [];
+  /** @type {{fen: string, moves: string[]} | null} what is drawn */
+  #game = null;
+  /** @type {Position | null} what the engine has said of that, once it has */
+  position = null;
+  /** @type {NamedMove[]} the moves that it takes just now */
+  legal = [];
+  #isOneMoveOn = false;
+  #showings = 0;
   /** @type {{move: string, kind: string}[]} */
   #arrows = [];
   /** @type {import("../../common/findings.js").Pointers | null} a review's, which take the place of other arrows */
@@ -52,25 +57,72 @@ export class MoveBoard {
   }
 
   /**
-   * A position one move on from the last is animated and sounded.
+   * Puts the pieces in place, and takes no move. A game that is one move on from the last is animated.
+   * @param {{fen: string, moves: string[]}} game
+   * @param {string} [san] of the last move, to announce it
+   */
+  preview(game, san) {
+    const before = this.#game;
+    const isNew = before?.fen !== game.fen || String(before.moves) !== String(game.moves);
+    [this.#game, this.position] = [game, null];
+    this.#offer([]);
+    if (san) this.#announcer.textContent = sayable(san);
+    if (!isNew) return;
+    [this.#selected, this.#arrows, this.#pointers, this.#isDragging] = ["", [], null, false];
+    this.#isOneMoveOn = before?.fen === game.fen && String(before.moves) === String(game.moves.slice(0, -1));
+    this.#draw();
+    if (this.#isOneMoveOn && !this.#wasDropped) this.#board.slide(game.moves[game.moves.length - 1]);
+    this.#wasDropped = false;
+  }
+
+  /**
    * @param {Position} position
    * @param {boolean} mayMove
    */
   show(position, mayMove = true) {
-    const before = this.#position;
-    this.#position = position;
-    this.#legal = mayMove ? position.legal : [];
+    const { start, moves } = position;
+    this.preview({ fen: start, moves });
+    this.position = position;
     this.element.dataset.fen = position.fen;
-    this.element.dataset.mayMove = String(this.#legal.length > 0);
-    if (before?.fen !== position.fen) [this.#selected, this.#arrows, this.#isDragging] = ["", [], false];
-    if (before?.fen !== position.fen) this.#pointers = null;
-    this.#draw();
-    const move = position.moves.at(-1);
-    if (!move || before?.start !== position.start || before.moves.length + 1 !== position.moves.length) return;
-    if (!this.#wasDropped) this.#board.slide(move);
-    this.#wasDropped = false;
-    playSound(position.check ? "check" : piecesOf(before.fen).has(move.slice(2)) ? "capture" : "move");
-    speak((this.#announcer.textContent = position.san.at(-1) ?? ""));
+    this.#offer(mayMove ? position.legal : []);
+    // Drawing again would cut a slide short.
+    if (position.check || this.#selected) this.#draw();
+    if (this.#announcer.textContent !== news(position)) this.#announcer.textContent = news(position);
+    if (!this.#isOneMoveOn) return;
+    this.#isOneMoveOn = false;
+    const isCapture = piecesAfter(start, moves.slice(0, -1)).has(moves[moves.length - 1].slice(2));
+    playSound(position.check ? "check" : isCapture ? "capture" : "move");
+    speak(sayable(position.san[moves.length - 1]));
+  }
+
+  /**
+   * If nothing new is shown for it, as when it fails, the board takes moves again.
+   * @param {NamedMove} move
+   */
+  async play(move) {
+    const { legal } = this;
+    this.#selected = "";
+    this.#offer([]);
+    const showings = this.#showings;
+    try {
+      await this.#onMove(move);
+    } finally {
+      if (this.#showings === showings) {
+        this.#offer(legal);
+        this.#draw();
+      }
+    }
+  }
+
+  description() {
+    return this.#game ? whereAllStand(piecesAfter(this.#game.fen, this.#game.moves), this.flipped) : "";
+  }
+
+  /** @param {NamedMove[]} legal */
+  #offer(legal) {
+    this.legal = legal;
+    this.#showings++;
+    this.element.dataset.mayMove = String(legal.length > 0);
   }
 
   /** @param {{move: string, kind: string}[]} arrows */
@@ -82,19 +134,23 @@ export class MoveBoard {
 
   /** @param {import("../../common/findings.js").Pointers | null} pointers */
   explain(pointers) {
+    if (JSON.stringify(pointers) === JSON.stringify(this.#pointers)) return;
     this.#pointers = pointers;
     if (!this.#isDragging) this.#draw();
   }
 
-  flip() {
-    this.flipped = !this.flipped;
+  /** @param {boolean} flipped */
+  setFlipped(flipped) {
+    if (flipped === this.flipped) return;
+    this.flipped = flipped;
     this.#draw();
   }
 
   #draw() {
-    if (!this.#position) return;
-    const { fen, check, turn, moves } = this.#position;
-    const pieces = piecesOf(fen);
+    if (!this.#game) return;
+    const { fen, moves } = this.#game;
+    const { check, turn } = this.position ?? {};
+    const pieces = piecesAfter(fen, moves);
     const king = [...pieces].find(([, letter]) => check && letter === (turn === "red" ? "K" : "k"))?.[0] ?? "";
     const targets = this.#movesFrom(this.#selected).map(({ move }) => move.slice(2));
     const arrows = this.#pointers?.arrows ?? this.#arrows;
@@ -110,7 +166,7 @@ export class MoveBoard {
 
   /** @param {string} point */
   #movesFrom(point) {
-    return this.#legal.filter(({ move }) => move.slice(0, 2) === point);
+    return this.legal.filter(({ move }) => move.slice(0, 2) === point);
   }
 
   /**
@@ -118,12 +174,10 @@ export class MoveBoard {
    * @param {string} point
    */
   #choose(point) {
-    const move = this.#legal.find((each) => each.move === this.#selected + point);
+    const move = this.legal.find((each) => each.move === this.#selected + point);
     this.#selected = !move && this.#movesFrom(point).length > 0 ? point : "";
-    if (!move) return this.#draw();
-    this.#legal = [];
-    this.element.dataset.mayMove = "false";
-    this.#onMove(move);
+    if (move) this.play(move);
+    else this.#draw();
   }
 
   /** @param {PointerEvent} event */
@@ -139,7 +193,7 @@ export class MoveBoard {
   #release(point) {
     if (!this.#isDragging) return;
     this.#isDragging = false;
-    this.#wasDropped = this.#legal.some(({ move }) => move === this.#selected + point);
+    this.#wasDropped = this.legal.some(({ move }) => move === this.#selected + point);
     if (point && this.#wasDropped) this.#choose(point);
     else this.#draw();
   }
@@ -159,12 +213,18 @@ export class MoveBoard {
       const sign = this.flipped ? -1 : 1;
       const rank = Math.max(0, Math.min(9, Number(this.#cursor[1]) + sign * step[1]));
       this.#cursor = (FILES[FILES.indexOf(this.#cursor[0]) + sign * step[0]] ?? this.#cursor[0]) + rank;
-      this.#announcer.textContent = this.#cursor;
     } else {
       return;
     }
     event.preventDefault();
     event.stopPropagation();
+    if (this.#cursor && this.#game && (step || this.legal.length > 0)) {
+      const letter = piecesAfter(this.#game.fen, this.#game.moves).get(this.#cursor);
+      const held = this.#selected === this.#cursor && say("picked up", "已选中");
+      this.#announcer.textContent = [pointName(this.#cursor, this.flipped), letter && pieceName(letter), held]
+        .filter(Boolean)
+        .join(" ");
+    }
     this.#draw();
   }
 }

@@ -1,10 +1,11 @@
 // Every sound is synthesised, so there is nothing to load.
 
-import { notation, settings } from "../settings.js";
+import { settings } from "../settings.js";
 
 /** @type {AudioContext | undefined} */
 let context;
 let musicTimer = 0;
+let lastSpoke = -Infinity;
 
 /**
  * A struck or plucked note.
@@ -31,27 +32,22 @@ export function playSound(event) {
   for (const [index, hertz] of notes.entries()) ring(hertz, event === "end" ? 0.5 : 0.09, 0.3, 0.07 * index);
 }
 
-/** @param {string} san */
-export function speak(san) {
+/** @param {string} text */
+export function speak(text) {
   if (!settings.speech || !("speechSynthesis" in window)) return;
-  const isChinese = notation() === "chinese" || notation() === "traditional";
-  /** @type {Record<string, string>} */
-  const words = {
-    K: "king",
-    A: "advisor",
-    E: "elephant",
-    H: "horse",
-    R: "chariot",
-    C: "cannon",
-    P: "pawn",
-    "+": "forward",
-    "-": "back",
-    ".": "across to",
-  };
   // A voice would read the chariot's character as chē, so it is given one that sounds jū.
-  const spoken = isChinese ? san.replace(/[车車]/g, "居") : [...san].map((sign) => words[sign] ?? sign).join(" ");
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[车車]/g, "居"));
+  utterance.lang = /\p{Script=Han}/u.test(text) ? "zh-CN" : "en";
+  utterance.onend = () => (lastSpoke = performance.now());
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(spoken), { lang: isChinese ? "zh-CN" : "en" }));
+  speechSynthesis.speak(utterance);
+}
+
+/** A recogniser reports a little after the sound. */
+export function isSpeaking() {
+  return (
+    settings.speech && "speechSynthesis" in window && (speechSynthesis.speaking || performance.now() - lastSpoke < 1500)
+  );
 }
 
 /** The music is a slow walk up and down the pentatonic scale. */

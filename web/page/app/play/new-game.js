@@ -1,10 +1,11 @@
 import { html } from "../../common/dom.js";
 import { say, sideName } from "../../common/language.js";
-import { get, post } from "../api.js";
+import { ask } from "../engine.js";
 import { changeSettings, settings } from "../settings.js";
-import { addressOf, choice, faint, field } from "../widgets.js";
-import { keepSeat, tokenFor } from "./seats.js";
+import { randomId } from "../storage.js";
+import { addressOf, choice, faint, field, form } from "../widgets.js";
 import { gamesTable } from "./library.js";
+import { hasSeats, ownerKey, takeSeat, tokenFor } from "./seats.js";
 
 /** @param {string} value */
 export function nameInput(value) {
@@ -15,11 +16,29 @@ export function nameInput(value) {
   });
 }
 
+/** @param {AbortSignal} signal */
+async function ownUnfinishedGames(signal) {
+  const count = 200;
+  /** @type {import("./library.js").SavedGame[]} */
+  const own = [];
+  for (let skip = 0, hasMore = hasSeats(); hasMore; skip += count) {
+    /** @type {{games: typeof own}} */
+    const { games } = await ask("game/list", { unfinished: 1, count, skip }, signal);
+    own.push(...games.filter(({ id }) => tokenFor(id)));
+    hasMore = games.length === count;
+  }
+  return own;
+}
+
 /** @type {import("../types.js").Screen} */
 export async function newGameScreen(parameters, signal) {
-  /** @type {[{levels: {level: number, name: string}[]}, {games: (import("../types.js").Heading & {saved: number})[]}]} */
-  const [{ levels }, { games }] = await Promise.all([get("", {}, signal), get("/games", {}, signal)]);
   const fen = parameters.get("fen");
+  /** @type {[{levels: {level: number, name: string}[], host: boolean}, import("./library.js").SavedGame[], {turn: string} | null]} */
+  const [{ levels, host }, unfinished, given] = await Promise.all([
+    ask("about", {}, signal),
+    ownUnfinishedGames(signal),
+    fen ? ask("position", { fen }, signal) : null,
+  ]);
   const opponent = choice(
     [
       ["engine", say("The engine", "电脑")],
@@ -42,7 +61,7 @@ export async function newGameScreen(parameters, signal) {
       ["black", sideName(1)],
       ["random", say("Either", "随机")],
     ],
-    settings.side,
+    given?.turn ?? settings.side,
   );
   const timed = [
     [60, 1],
@@ -63,38 +82,44 @@ export async function newGameScreen(parameters, signal) {
   const levelField = field(say("Level", "级别"), level);
   const otherField = Object.assign(field(say("Their name", "对方名字"), otherName), { hidden: true });
 
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const chosen = { level: level.value, side: side.value, clock: clock.value, name: name.value };
-    changeSettings(chosen);
-    if (chosen.side === "random") chosen.side = Math.random() < 0.5 ? "red" : "black";
-    const game = await post("/games", {
-      ...chosen,
-      fen,
+  // However often this form is sent, it makes one game.
+  const id = randomId(12);
+  const start = async () => {
+    const chosen = { level: level.value, clock: clock.value, name: name.value };
+    const players = {
+      side: side.value === "random" ? (Math.random() < 0.5 ? "red" : "black") : side.value,
       opponent: opponent.value,
       opponent_name: opponent.value === "local" ? otherName.value : "",
-    });
-    keepSeat(game);
-    location.assign(addressOf("game", { id: game.id }));
+    };
+    await ask("game/create", { ...chosen, ...players, fen, id, token: takeSeat(id), owner: ownerKey() }, signal);
+    changeSettings(fen ? chosen : { ...chosen, side: side.value });
+    location.assign(addressOf("game", { id }));
   };
-  const unfinished = games.filter(({ id, result }) => result === "*" && tokenFor(id));
   return html(
     "div",
     {},
     html(
-      "form",
-      { class: "sheet narrow", onsubmit },
+      "div",
+      { class: "sheet narrow" },
       html("h1", {}, say("New game", "新对局")),
-      fen && faint(say("From the position that you chose.", "从所选的局面开始。")),
-      field(say("Opponent", "对手"), opponent),
-      levelField,
-      field(say("You play", "我执"), side),
-      field(say("Clock", "用时"), clock),
-      field(say("Your name", "我的名字"), name),
-      otherField,
-      html("button", { class: "main" }, say("Start", "开始")),
+      form(
+        say("Start", "开始"),
+        start,
+        fen && faint(say("From the position that you chose.", "从所选的局面开始。")),
+        field(say("Opponent", "对手"), opponent),
+        levelField,
+        field(say("You play", "我执"), side),
+        field(say("Clock", "用时"), clock),
+        field(say("Your name", "我的名字"), name),
+        otherField,
+      ),
     ),
     unfinished.length > 0 &&
-      html("div", { class: "sheet" }, html("h2", {}, say("Unfinished games", "未完的对局")), gamesTable(unfinished)),
+      html(
+        "div",
+        { class: "sheet wide" },
+        html("h2", {}, say("Unfinished games", "未完的对局")),
+        gamesTable(unfinished, host),
+      ),
   );
 }

@@ -1,28 +1,33 @@
-// The tokens of the seats that this browser holds.
+// The secrets by which this browser holds its seats and its names.
 
-import { store, stored } from "../storage.js";
-
-/** @type {Map<string, string>} for a browser that stores nothing */
-const sinceLoading = new Map();
+import { forget, randomId, store, stored, storedIds } from "../storage.js";
 
 /** @param {string} id */
 export function tokenFor(id) {
-  return sinceLoading.get(id) ?? stored(`seat.${id}`, "");
-}
-
-/** @param {{id: string, token?: string}} game */
-export function keepSeat({ id, token = "" }) {
-  sinceLoading.set(id, token);
-  store(`seat.${id}`, token);
+  return stored(`seat.${id}`, "");
 }
 
 /**
- * The token with which to join. It is kept before it is sent, so that a lost answer does not lose the seat.
+ * The token with which to start or join a game. It is kept before it is sent, so that a lost answer does not lose the seat.
  * @param {string} id
  */
-export function tokenToJoin(id) {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const token = tokenFor(id) || Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  keepSeat({ id, token });
+export function takeSeat(id) {
+  const token = tokenFor(id) || randomId(32);
+  store(`seat.${id}`, token);
   return token;
+}
+
+/** @param {string} id */
+export function leaveSeat(id) {
+  forget(`seat.${id}`);
+}
+
+export function hasSeats() {
+  return storedIds("seat").length > 0;
+}
+
+/** A browser that stores nothing claims no name, or it would lock itself out of it. */
+export function ownerKey() {
+  const key = stored("owner", randomId(32));
+  return store("owner", key) ? key : undefined;
 }

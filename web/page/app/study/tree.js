@@ -62,10 +62,15 @@ export function lineFrom(first) {
 }
 
 /** @param {TreeNode} last */
-export function pathTo(last) {
+function pathTo(last) {
   const path = [];
   for (let node = last; node.parent; node = node.parent) path.push(node);
   return path.reverse();
+}
+
+/** @param {TreeNode} last */
+export function movesTo(last) {
+  return pathTo(last).map(({ move }) => move);
 }
 
 /**
@@ -94,7 +99,6 @@ export class Tree {
   constructor(item) {
     this.fen = item.fen;
     this.tags = item.tags ?? {};
-    this.title = item.title ?? "";
     this.result = item.result ?? "*";
     /** @type {TreeNode[][]} each branch's nodes, after the one that it grows from */
     const branches = [];
@@ -115,14 +119,41 @@ export class Tree {
    * @returns {TreeNode | undefined}
    */
   nodeAfter(moves) {
+    const node = this.nodeNearest(moves);
+    return node.ply === moves.length ? node : undefined;
+  }
+
+  /**
+   * As far along these moves as the tree goes.
+   * @param {string[]} moves
+   */
+  nodeNearest(moves) {
     let nodes = [this.root];
-    for (const move of moves) nodes = nodes.flatMap((node) => node.children.filter((child) => child.move === move));
+    for (const move of moves) {
+      const next = nodes.flatMap((node) => node.children.filter((child) => child.move === move));
+      if (next.length === 0) break;
+      nodes = next;
+    }
     return nodes[0];
   }
 
-  /** @returns {Item} */
+  /** What the engine takes. */
   toItem() {
+    return this.#written(false);
+  }
+
+  /** With all that the constructor reads. */
+  toShownItem() {
+    return this.#written(true);
+  }
+
+  /**
+   * @param {boolean} isShown
+   * @returns {Item}
+   */
+  #written(isShown) {
     const starts = [{ first: this.root, parent: -1 }];
+    /** @type {any[]} */
     const branches = [];
     for (const { first, parent } of starts) {
       const nodes = lineFrom(first);
@@ -130,10 +161,16 @@ export class Tree {
       const byPly = (/** @type {(node: TreeNode) => string} */ textOf) =>
         Object.fromEntries(nodes.filter(textOf).map((node) => [node.ply, textOf(node)]));
       const comments = byPly(({ comment, review }) => [comment, review].filter(Boolean).join("\n"));
-      const moves = nodes.filter((node) => node.parent).map((node) => node.move);
-      branches.push({ parent, ply: first.ply, moves, comments, marks: byPly(({ mark }) => mark) });
+      const played = nodes.filter((node) => node.parent);
+      const shown = isShown && {
+        san: played.map(({ san }) => san),
+        labels: byPly(({ label }) => label),
+        review_comments: byPly(({ review }) => review),
+      };
+      const branch = { moves: played.map(({ move }) => move), comments, marks: byPly(({ mark }) => mark), ...shown };
+      branches.push(first === this.root ? branch : { parent, ply: first.ply, ...branch });
     }
-    const [{ moves, comments, marks }, ...variations] = branches;
-    return { fen: this.fen, tags: this.tags, result: this.result, moves, comments, marks, variations };
+    const [main, ...variations] = branches;
+    return { fen: this.fen, tags: this.tags, result: this.result, ...main, variations };
   }
 }

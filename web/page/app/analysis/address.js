@@ -1,0 +1,25 @@
+import { ask } from "../engine.js";
+import { tokenFor } from "../play/seats.js";
+import { lastStudy, studyById, studyOf, studyOfGame } from "../study/shelf.js";
+
+/**
+ * An address names a study and a place in it. In a browser that lacks the study, it is a link to those moves. It may
+ * also name a saved game, or nothing, which means the last study.
+ * @param {URLSearchParams} parameters
+ * @param {AbortSignal} signal
+ */
+export async function studyAt(parameters, signal) {
+  const [id, gameId, fen, moves] = ["study", "game", "fen", "moves"].map((name) => parameters.get(name));
+  if (gameId) return studyOfGame(await ask("game/get", { id: gameId, token: tokenFor(gameId) }, signal));
+  const known = studyById(id ?? "") ?? (fen || moves || parameters.has("new") ? null : lastStudy());
+  if (known) {
+    if (fen) known.goTo(known.tree.nodeNearest(moves?.split(" ") ?? []));
+    return known;
+  }
+  /** @type {import("../types.js").Position} */
+  const linked = await ask("position", { fen, moves }, signal);
+  const origin = linked.moves.length > 0 ? `link ${linked.start} ${linked.moves}` : undefined;
+  const study = studyOf({ fen: linked.start, moves: linked.moves, san: linked.san }, { origin });
+  study.play(linked.moves, linked.san, study.tree.root);
+  return study;
+}
