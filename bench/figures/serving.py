@@ -14,7 +14,7 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from .rig import Rig
+from .rig import ROOT, Rig
 
 GAMES = 50
 MOVES = 10
@@ -74,6 +74,7 @@ class Lesson:
         self.waits: defaultdict[str, list[float]] = defaultdict(list)
         self.refusals: list[str] = []
         self.puzzles = call(address, "/puzzles")["items"]
+        self.games = call(address, "/import", {"text": (ROOT / "examples/games.pgn").read_text("utf-8")})["items"]
         self.end = time.perf_counter() + LESSON_SECONDS
 
     def timed(self, name: str, path: str, fields: dict[str, Any]) -> Any:
@@ -106,7 +107,8 @@ class Lesson:
         time.sleep(2)
 
     def review(self, choices: random.Random) -> None:
-        self.timed("40 plies are reviewed", "/review", {"moves": self.random_moves(40, choices), "stream": True})
+        self.timed("a short game is reviewed", "/review", {"game": choices.choice(self.games), "stream": True})
+        time.sleep(5)
 
     def play(self, choices: random.Random) -> None:
         game = call(self.address, "/games", {"level": "intermediate"})

@@ -18,6 +18,9 @@ inline constexpr int kShortJobs = 4;
 inline constexpr int kWaiting = 60;  // for each kind of work
 inline constexpr int kWatchers = 200;
 inline constexpr Milliseconds kShortestLiveAnalysis{1000};
+// Its nodes are limited, but how long they take depends on how busy the cores are.
+inline constexpr Milliseconds kLongestReview{600'000};
+inline constexpr Milliseconds kLongestSilence{10'000};
 // More than all who may work or wait, so that a move is always answered.
 inline constexpr int kConnections = 800;
 

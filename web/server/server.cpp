@@ -74,8 +74,8 @@ HttpResponse send_page_file(const HttpRequest& request) {
 class Server::Http {
  public:
   Http(api::Settings settings, int searches) : session(with_ceilings(std::move(settings))) {
-    // Each kind of work has its own places, so that none can crowd out another. Reviews get fewer, since each must end
-    // within its time however busy the cores are.
+    // Each kind of work has its own places, so that none can crowd out another. Reviews get fewer, since two that share
+    // a core both end late.
     queues_.try_emplace(api::Work::search, searches, server_limit::kWaiting);
     queues_.try_emplace(api::Work::review, (searches + 1) / 2, server_limit::kWaiting);
     queues_.try_emplace(api::Work::puzzle, searches, server_limit::kWaiting);
@@ -146,12 +146,23 @@ class Server::Http {
     const auto provide = [this, task = std::move(task), ticket, is_live, tells_turn, streams,
                           language](const HttpStream& stream) {
       const auto is_abandoned = [&] { return !stream.is_open() || is_closing; };
-      for (std::size_t told = 0; !ticket->wait_for_place(Milliseconds(100));) {
-        if (is_abandoned()) return false;
+      std::optional<std::size_t> told;
+      Stopwatch since_told;
+      // Also now and then when nothing has changed, so that the client can tell a long wait from a dead link.
+      const auto tell_turn = [&] {
         const std::size_t turn = ticket->turn();
-        if (tells_turn && std::exchange(told, turn) != turn) stream.write(to_line({{"queued", turn}}));
+        if (!tells_turn || (told == turn && since_told.elapsed() < server_limit::kLongestSilence)) return;
+        stream.write(to_line({{"queued", turn}}));
+        told = turn;
+        since_told = {};
+      };
+      while (!ticket->wait_for_place(Milliseconds(100))) {
+        if (is_abandoned()) return false;
+        tell_turn();
       }
-      if (tells_turn) stream.write(to_line({{"queued", 0}}));
+      tell_turn();
+      const Milliseconds longest =
+          task.work == api::Work::review ? server_limit::kLongestReview : server_limit::kCeilings.time;
       Signals signals;
       std::mutex mutex;
       const auto send = [&](const Json& json) {
@@ -168,9 +179,10 @@ class Server::Http {
       });
       for (const Stopwatch stopwatch; result.wait_for(Milliseconds(30)) != std::future_status::ready;) {
         const std::lock_guard lock(mutex);
+        tell_turn();
         const bool gives_way =
             is_live && stopwatch.elapsed() > server_limit::kShortestLiveAnalysis && ticket->is_place_wanted();
-        if (is_abandoned() || gives_way || stopwatch.elapsed() > server_limit::kCeilings.time) signals.stop = true;
+        if (is_abandoned() || gives_way || stopwatch.elapsed() > longest) signals.stop = true;
       }
       send(result.get());
       return true;
