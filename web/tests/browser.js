@@ -23,7 +23,8 @@ afterEach(() => Promise.all(browser.contexts().map((context) => context.close())
 export async function openTab(context, address) {
   const page = await context.newPage();
   page.on("pageerror", (error) => {
-    throw error;
+    // Firefox reports every streamed answer that the page gives up.
+    if (!/AbortError/.test(String(error))) throw error;
   });
   await page.goto(address);
   return page;

@@ -46,7 +46,7 @@ test("a search goes by either script and outlasts Back, and a student's page say
   await page.getByLabel("Search").fill("胡荣华");
   await page.getByRole("link", { name: "胡榮華", exact: true }).click();
   await page.getByRole("heading", { name: "胡榮華" }).first().waitFor();
-  await page.goBack();
+  await page.evaluate(() => history.back());
   assert.equal(await page.getByLabel("Search").inputValue(), "胡荣华");
 
   spawnSync(chuhe, ["report", saved, "--lang", "en", "--player", "胡荣华", "--each", scratch]);

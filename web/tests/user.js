@@ -36,6 +36,15 @@ export async function paste(page, text) {
 
 export async function exportedPgn(page) {
   await press(page, "Export");
+  // Playwright does not hear of Firefox's downloads, so there the file is read as the page hands it over.
+  if (process.env.BROWSER === "firefox") {
+    await page.evaluate(() => {
+      window.exported = new Promise((resolve) => (URL.createObjectURL = (file) => (resolve(file.text()), "blob:none")));
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await press(page, "PGN");
+    return page.evaluate(() => window.exported);
+  }
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "PGN")]);
   return readFileSync(await download.path(), "utf8");
 }
