@@ -53,7 +53,10 @@ for (const [words, path, fields] of [
 ]) {
   test(`${words[0]} and ${path}: ${JSON.stringify(fields)}`, async () => {
     const answer = await served(path, { ...fields, fresh: true });
-    assert.deepEqual(without(answer, "seconds"), without(printed(words, fields), "seconds"));
+    const expected = without(printed(words, fields), "seconds");
+    // A board asks after every move, and has no use for the motifs.
+    if (path === "/position") for (const field of ["motifs", "motif_names"]) delete expected[field];
+    assert.deepEqual(without(answer, "seconds"), expected);
   });
 }
 
