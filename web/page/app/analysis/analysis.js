@@ -95,8 +95,12 @@ class StudyView {
         this.#comment,
         row(this.#undo, this.#redo, this.#promote, this.#delete),
         this.#tabs.element,
-        row(this.#name, linkButton(say("Studies", "我的研究"), addressOf("studies")), backToFileButton()),
-        this.#fileButtons(),
+        html(
+          "div",
+          { class: "panel files" },
+          row(this.#name, linkButton(say("Studies", "我的研究"), addressOf("studies")), backToFileButton()),
+          this.#fileButtons(),
+        ),
         moveEntry(this.#board, signal),
       ],
     );
