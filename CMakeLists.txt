@@ -5,6 +5,7 @@ option(CHUHE_NATIVE "Tune for the processor that builds it" OFF)
 option(CHUHE_STATIC_LIBRARIES "Link the static libraries that the system has, for a quicker start" ${CHUHE_NATIVE})
 option(CHUHE_FAST_TWIN "Add a second program for processors with AVX2 and BMI2, to which the first hands over" OFF)
 option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as errors" OFF)
+option(CHUHE_GPU "Build chuhe-gpu, which plays and trains on an NVIDIA GPU" OFF)
 set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
 
 include(cmake/compiler.cmake)
@@ -45,7 +46,7 @@ endforeach()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
 set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/see.cpp
-                            eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
+                            eval/network/network_evaluator.cpp
                             search/solve/proof_search.cpp search/solve/solver.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -58,6 +59,10 @@ get_target_property(search_sources chuhe_search SOURCES)
 add_executable(chuhe-tuning EXCLUDE_FROM_ALL cli/main.cpp ${search_sources})
 target_compile_definitions(chuhe-tuning PRIVATE CHUHE_TUNING)
 target_link_libraries(chuhe-tuning PRIVATE chuhe_cli)
+
+if(CHUHE_GPU)
+  add_subdirectory(train/gpu)
+endif()
 
 include(GNUInstallDirs)
 if(CHUHE_FAST_TWIN AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

@@ -10,7 +10,7 @@ function(chuhe_library folder)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include_root}/${folder} SYMBOLIC)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/web/node_modules/")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/web/node_modules/|/train/gpu/")
   if(sources)
     add_library(${target} STATIC ${sources})
     set(scope PUBLIC)

@@ -32,19 +32,6 @@ inline Bitboard reach(const Board& board, Square from) {
   return {};
 }
 
-// The points that a side's pawns, advisors and elephants bear on: those where a major piece is not safe even if
-// defended.
-template <Side kUs>
-Bitboard cheap_attacks(const Board& board) {
-  Bitboard attacks = pawn_attacks<kUs>(board.pieces(kUs, PieceType::pawn));
-  const Bitboard at_home = board.pieces(kUs) & home_half(kUs);
-  for (const Square from : at_home& board.pieces(PieceType::advisor)) attacks |= advisor_attacks(kUs, from);
-  for (const Square from : at_home& board.pieces(PieceType::elephant)) {
-    attacks |= elephant_attacks(kUs, from, board.occupied());
-  }
-  return attacks;
-}
-
 // The lines through a point, as LineReach has them. Seen from a king, these are where a chariot and a cannon would
 // check.
 struct SliderRays {

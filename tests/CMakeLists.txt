@@ -9,9 +9,13 @@ target_compile_definitions(chuhe_test_support PUBLIC CHUHE_SOURCE_DIR="${PROJECT
 target_link_libraries(chuhe_test_support PUBLIC chuhe_engines chuhe_records GTest::gmock GTest::gtest_main)
 
 add_subdirectory(fuzz)
+# The sanitizers cannot follow its fibers.
+if(NOT CHUHE_SANITIZERS)
+  add_subdirectory(train/gpu)
+endif()
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
-list(FILTER tests EXCLUDE REGEX "/races/")
+list(FILTER tests EXCLUDE REGEX "/races/|/train/gpu/")
 add_executable(chuhe_tests ${tests})
 target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>" CHUHE_CMAKE="${CMAKE_COMMAND}")
 target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_fuzz_targets)

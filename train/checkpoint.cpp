@@ -32,6 +32,7 @@ float RateSchedule::at(double progress) const {
 
 bool TrainingState::continues(TrainingPlan wanted) const {
   if (plan.samples_fingerprint == 0) wanted.samples_fingerprint = 0;
+  wanted.shape.is_deep = plan.shape.is_deep;
   return plan == wanted;
 }
 
@@ -40,7 +41,7 @@ std::string TrainingState::serialise() const {
   const auto put = [&bytes](auto... numbers) { (put_number(bytes, static_cast<std::uint32_t>(numbers), 4), ...); };
   const auto put_float = [&put](float value) { put(std::bit_cast<std::uint32_t>(value)); };
   put(plan.shape.width, plan.epochs, plan.seed, plan.seed >> 32U, plan.samples_fingerprint, steps, losses.size());
-  put(plan.shape.input_buckets, plan.shape.is_mirrored, plan.shape.has_activity, plan.rates.curve);
+  put(plan.shape.input_buckets, plan.shape.is_mirrored, plan.shape.is_deep, plan.rates.curve);
   put_float(plan.rates.first);
   put_float(plan.rates.last);
   for_each_float(*this, momentum.size(), put_float);
@@ -63,7 +64,8 @@ Result<TrainingState> TrainingState::parse(std::string_view bytes) {
   const std::uint32_t steps = next();
   const std::int64_t epochs_done = next();
   if (is_first_version) {
-    // It goes on in today's shape, and its fingerprint was of targets that were worked out in another way.
+    // It goes on with mirrored inputs, and its fingerprint was of targets that were worked out in another way.
+    plan.shape.is_deep = false;
     plan.samples_fingerprint = 0;
   } else {
     plan.shape = {plan.shape.width, static_cast<int>(next()), next() != 0, next() != 0};
@@ -81,7 +83,7 @@ Result<TrainingState> TrainingState::parse(std::string_view bytes) {
   bool is_sound = true;
   for_each_float(state, parameters, [&](float& value) { is_sound &= std::isfinite(value = next_float()); });
   if (!is_sound) return damaged_file();
-  state.network.merge_buckets();
+  state.network.settle();
   return state;
 }
 

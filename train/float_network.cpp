@@ -1,112 +1,83 @@
 #include "train/float_network.hpp"
 
 #include <algorithm>
-#include <random>
 
-#include "eval/network/activity_inputs.hpp"
 #include "eval/network/piece_inputs.hpp"
 #include "train/expected_score.hpp"
+#include "train/float_vectors.hpp"
 
 namespace chuhe {
 namespace {
 
-// The widest register of the target, and as many of them as can hold sums at once.
-#if defined(__AVX512F__)
-constexpr std::size_t kLanes = 16;
-#elif defined(__AVX__)
-constexpr std::size_t kLanes = 8;
-#else
-constexpr std::size_t kLanes = 4;
-#endif
-using Floats [[gnu::vector_size(kLanes * sizeof(float)), gnu::may_alias]] = float;
-constexpr std::size_t kBlock = std::min<std::size_t>(8 * kLanes, NetworkShape::kWidthStep);
-constexpr std::size_t kRegisters = kBlock / kLanes;
-
-const Floats* registers_at(const float* values) { return reinterpret_cast<const Floats*>(values); }
-Floats* registers_at(float* values) { return reinterpret_cast<Floats*>(values); }
+// As many units as registers can hold sums of at once.
+constexpr std::size_t kBlock = std::min<std::size_t>(8 * kFloatLanes, NetworkShape::kWidthStep);
+constexpr std::size_t kRegisters = kBlock / kFloatLanes;
 
 [[gnu::always_inline]] inline void add_block(Floats* to, const Floats* from) {
 #pragma GCC unroll 8
   for (std::size_t index = 0; index < kRegisters; ++index) to[index] += from[index];
 }
 
-AlignedVector<std::int16_t> rounded(std::span<const float> values, float unit) {
-  AlignedVector<std::int16_t> whole;
-  for (const float value : values) whole.push_back(static_cast<std::int16_t>(std::lround(value * unit)));
-  return whole;
-}
-
 }  // namespace
 
-// Of two things, the mover's view comes first.
-struct FloatNetwork::Pass {
-  alignas(64) std::array<float, 2 * NetworkShape::kMaxWidth> clipped;
-  std::array<std::array<std::uint32_t, 32>, 2> rows;  // where each piece's weights start
+struct FloatNetwork::Pass : HeadPass {
+  std::array<std::array<std::uint32_t, 32>, 2> rows;  // where each piece's weights start, in each view
   std::size_t pieces = 0;
-  ActivityInputs activity;
-  int output;
   float score_per_output;
   float score;
 
   std::span<const std::uint32_t> rows_of(int view) const { return {rows[view].data(), pieces}; }
-  static bool takes_activity(int view, std::size_t unit) { return view == 0 && unit < Network::kActivityWidth; }
 };
 
 std::size_t FloatNetwork::hidden_biases() const { return kPlacementCount * width_; }
 
-std::size_t FloatNetwork::activity_weights() const {
-  constexpr std::size_t kCacheLine = 16;
-  return output_biases() + kCacheLine;
-}
-
-std::size_t FloatNetwork::bucket_rows() const {
-  return activity_weights() + (shape_.has_activity ? kActivityInputCount * Network::kActivityWidth : 0);
-}
-
 FloatNetwork::FloatNetwork(const NetworkShape& shape, std::uint64_t seed)
-    : shape_(shape), width_(shape.width), merged_(has_buckets() ? shape.input_buckets * hidden_biases() : 0) {
+    : shape_(shape),
+      width_(shape.width),
+      head_(shape, hidden_biases() + width_),
+      merged_(has_buckets() ? shape.input_buckets * hidden_biases() : 0) {
   parameters_.resize(bucket_rows() + merged_.size());
   std::mt19937_64 random(seed);
-  std::uniform_real_distribution<float> small(-0.07F, 0.07F);
-  std::generate_n(parameters_.begin(), output_weights(1), [&] { return small(random); });
+  std::uniform_real_distribution<float> small(-0.05F, 0.05F);
+  std::generate_n(parameters_.begin(), hidden_biases(), [&] { return small(random); });
   std::fill_n(&parameters_[hidden_biases()], width_, 0.2F);  // so that few units start out dead
-  for (int output = 1; output < Network::kOutputs; ++output) {
-    std::copy_n(&parameters_[output_weights(0)], 2 * width_, &parameters_[output_weights(output)]);
-  }
-  merge_buckets();
+  head_.randomise(parameters_, random);
+  settle();
 }
 
 FloatNetwork::FloatNetwork(const Network& network) : FloatNetwork(network.shape, 0) {
-  const auto copy = [this](const AlignedVector<std::int16_t>& from, std::size_t to, float unit) {
-    for (const std::int16_t weight : from) parameters_[to++] = static_cast<float>(weight) / unit;
+  const auto copy = [this](const AlignedVector<std::int16_t>& from, std::size_t to) {
+    for (const std::int16_t weight : from) parameters_[to++] = static_cast<float>(weight) / Network::kHiddenUnit;
   };
   std::fill(parameters_.begin(), parameters_.end(), 0.0F);
-  copy(network.hidden_weights, has_buckets() ? bucket_rows() : 0, Network::kHiddenUnit);
-  copy(network.hidden_biases, hidden_biases(), Network::kHiddenUnit);
-  copy(network.output_weights, output_weights(0),
-       Network::kOutputUnit * kScoreUnit / static_cast<float>(network.score_unit));
-  copy(network.output_biases, output_biases(), kScoreUnit);
-  copy(network.activity_weights, activity_weights(), Network::kHiddenUnit);
-  merge_buckets();
+  copy(network.hidden_weights, has_buckets() ? bucket_rows() : 0);
+  copy(network.hidden_biases, hidden_biases());
+  head_.read(network, parameters_);
+  settle();
 }
 
 void FloatNetwork::inherit(const FloatNetwork& parent) {
   assert(parent.width_ <= width_ && parent.shape_.input_buckets <= shape_.input_buckets);
-  const auto copy_rows = [&](std::size_t from, std::size_t end, std::size_t to) {
-    for (; from < end; from += parent.width_, to += width_) {
-      std::copy_n(&parent.parameters_[from], parent.width_, &parameters_[to]);
+  assert(parent.shape_.is_deep == shape_.is_deep);
+  // A row has a number for each hidden unit, or for each pair of them.
+  const auto copy_rows = [&](std::size_t from, std::size_t end, std::size_t to, std::size_t units_per_number) {
+    for (; from < end; from += parent.width_ / units_per_number, to += width_ / units_per_number) {
+      std::copy_n(&parent.parameters_[from], parent.width_ / units_per_number, &parameters_[to]);
     }
   };
-  std::fill(parameters_.begin() + output_weights(0), parameters_.end(), 0.0F);
-  copy_rows(0, parent.output_biases(), 0);
-  std::copy_n(&parent.parameters_[parent.output_biases()],
-              std::min(parent.bucket_rows() - parent.output_biases(), bucket_rows() - output_biases()),
-              &parameters_[output_biases()]);
-  copy_rows(parent.bucket_rows(), parent.parameters_.size(), bucket_rows());
-  merge_buckets();
+  const DenseLayer& ours = head_.layers().front();
+  const DenseLayer& theirs = parent.head_.layers().front();
+  std::fill(&parameters_[ours.first], parameters_.data() + parameters_.size(), 0.0F);
+  copy_rows(0, theirs.first, 0, 1);
+  copy_rows(theirs.first, theirs.bias_of(0), ours.first, shape_.is_deep ? 2 : 1);
+  std::copy_n(&parent.parameters_[theirs.bias_of(0)], parent.bucket_rows() - theirs.bias_of(0),
+              &parameters_[ours.bias_of(0)]);
+  copy_rows(parent.bucket_rows(), parent.parameters_.size(), bucket_rows(), 1);
+  settle();
 }
 
-void FloatNetwork::merge_buckets() {
+void FloatNetwork::settle() {
+  head_.clip(parameters_);
   const std::size_t size = hidden_biases();
   for (std::size_t first = 0; first < merged_.size(); first += size) {
     std::transform(parameters_.data(), parameters_.data() + size, &parameters_[bucket_rows() + first], &merged_[first],
@@ -130,36 +101,24 @@ void FloatNetwork::forward(const Board& board, Pass& pass) const {
     }
     ++pass.pieces;
   }
-  if (shape_.has_activity) pass.activity = activity_inputs(board);
-  pass.output = Network::output_for(board);
-
-  Floats sums{};
   for (const int view : {0, 1}) {
     for (std::size_t first = 0; first < width_; first += kBlock) {
-      const float* columns = &parameters_[first];
-      const float* piece_columns = &hidden_weights()[first];
+      const float* columns = &hidden_weights()[first];
       Floats hidden[kRegisters]{};
-      add_block(hidden, registers_at(columns + hidden_biases()));
-      for (const std::uint32_t row : pass.rows_of(view)) add_block(hidden, registers_at(piece_columns + row));
-      if (Pass::takes_activity(view, first)) {
-        const float* table = columns + activity_weights();
-        for (const int input : pass.activity) add_block(hidden, registers_at(table + input * Network::kActivityWidth));
-      }
-      const Floats* weights = registers_at(columns + output_weights(pass.output) + view * width_);
+      add_block(hidden, registers_at(&parameters_[hidden_biases() + first]));
+      for (const std::uint32_t row : pass.rows_of(view)) add_block(hidden, registers_at(columns + row));
       Floats* clipped = registers_at(&pass.clipped[view * width_ + first]);
 #pragma GCC unroll 8
       for (std::size_t index = 0; index < kRegisters; ++index) {
         const Floats positive = hidden[index] > 0 ? hidden[index] : Floats{};
-        const Floats unit = positive < 1 ? positive : Floats{} + 1;
-        clipped[index] = unit;
-        sums += unit * unit * weights[index];
+        clipped[index] = positive < 1 ? positive : Floats{} + 1;
       }
     }
   }
-  float output = parameters_[output_biases() + pass.output];
-  for (std::size_t lane = 0; lane < kLanes; ++lane) output += sums[lane];
-  const int chances = scale_factor(board, output > 0 ? us : opponent(us));
-  pass.score_per_output = kScoreUnit * static_cast<float>(chances) / kFullScale;
+  pass.output = Network::output_for(board);
+  const float output = head_.forward(parameters_.data(), pass);
+  const int chances = shape_.is_deep ? kFullScale : scale_factor(board, output > 0 ? us : opponent(us));
+  pass.score_per_output = kFloatScoreUnit * static_cast<float>(chances) / kFullScale;
   pass.score = output * pass.score_per_output;
 }
 
@@ -173,53 +132,38 @@ float FloatNetwork::add_gradient(const Board& board, float target, AlignedVector
   Pass pass;
   forward(board, pass);
   const float expected = expected_score(pass.score);
-  const float slope = error_slope(expected, target) * pass.score_per_output;
-  gradient[output_biases() + pass.output] += slope;
+  alignas(64) decltype(pass.clipped) to_clipped;
+  head_.backward(parameters_.data(), pass, network_error_slope(expected, target) * pass.score_per_output,
+                 gradient.data(), to_clipped.data());
   // Stores through Floats could alias anything, so what the loops need is copied first.
   const std::size_t width = width_;
   for (const int view : {0, 1}) {
     for (std::size_t first = 0; first < width; first += kBlock) {
-      float* columns = &gradient[first];
-      float* piece_columns = columns + (has_buckets() ? bucket_rows() : 0);
-      float* activity_columns = columns + activity_weights();
-      const std::size_t output_row = output_weights(pass.output) + view * width;
-      const Floats* weights = registers_at(&parameters_[output_row + first]);
+      float* biases = &gradient[hidden_biases() + first];
+      float* columns = &gradient[(has_buckets() ? bucket_rows() : 0) + first];
       const Floats* clipped = registers_at(&pass.clipped[view * width + first]);
+      const Floats* slopes = registers_at(&to_clipped[view * width + first]);
       Floats to_hidden[kRegisters];
 #pragma GCC unroll 8
       for (std::size_t index = 0; index < kRegisters; ++index) {
-        const Floats unit = clipped[index];
-        registers_at(columns + output_row)[index] += slope * unit * unit;
-        to_hidden[index] = unit < 1 ? 2 * slope * weights[index] * unit : Floats{};
+        to_hidden[index] = clipped[index] * (1 - clipped[index]) > 0 ? slopes[index] : Floats{};
       }
-      add_block(registers_at(columns + hidden_biases()), to_hidden);
-      for (const std::uint32_t row : pass.rows_of(view)) add_block(registers_at(piece_columns + row), to_hidden);
-      if (!Pass::takes_activity(view, first)) continue;
-      for (const int input : pass.activity) {
-        add_block(registers_at(activity_columns + input * Network::kActivityWidth), to_hidden);
-      }
+      add_block(registers_at(biases), to_hidden);
+      for (const std::uint32_t row : pass.rows_of(view)) add_block(registers_at(columns + row), to_hidden);
     }
   }
   return (expected - target) * (expected - target);
 }
 
 Network FloatNetwork::quantised() const {
-  const auto layer = [this](std::size_t first, std::size_t end) {
-    return std::span(parameters_).subspan(first, end - first);
+  Network network(shape_);
+  const auto round = [](const float* from, AlignedVector<std::int16_t>& to) {
+    for (std::int16_t& weight : to) weight = static_cast<std::int16_t>(std::lround(*from++ * Network::kHiddenUnit));
   };
-  // The unit is chosen so that the output weights use their whole range, which keeps the rounding small.
-  const std::span<const float> outputs = layer(output_weights(0), output_biases());
-  float largest = 0;
-  for (const float weight : outputs) largest = std::max(largest, std::abs(weight));
-  constexpr float kPerWeight = kScoreUnit * Network::kOutputUnit;
-  const int score_unit = 1 + static_cast<int>(largest * kPerWeight / Network::kLargestOutputWeight);
-  return {shape_,
-          score_unit,
-          rounded(std::span(hidden_weights()).first(shape_.input_buckets * hidden_biases()), Network::kHiddenUnit),
-          rounded(layer(hidden_biases(), output_weights(0)), Network::kHiddenUnit),
-          rounded(outputs, kPerWeight / static_cast<float>(score_unit)),
-          rounded(layer(output_biases(), output_biases() + Network::kOutputs), kScoreUnit),
-          rounded(layer(activity_weights(), bucket_rows()), Network::kHiddenUnit)};
+  round(hidden_weights().data(), network.hidden_weights);
+  round(&parameters_[hidden_biases()], network.hidden_biases);
+  head_.write(parameters_, network);
+  return network;
 }
 
 }  // namespace chuhe

@@ -33,9 +33,9 @@ using SampleList = std::deque<NetworkSample>;
 
 // What a position's target is made of, beside its own score. The shares are from 0 to 1.
 struct TargetMix {
-  float result_share = 0;
+  float result_share = 0.12F;
   // The lambda of TD(lambda): each later score of the game counts this share of the one before it.
-  float look_ahead = 0;
+  float look_ahead = 0.85F;
 };
 
 class NetworkSamples {

@@ -94,7 +94,7 @@ void NetworkTrainer::step(float rate, float epsilon) {
     }
     return 0.0;
   });
-  state_.network.merge_buckets();
+  state_.network.settle();
 }
 
 double NetworkTrainer::loss_over(const SampleList& samples) {

@@ -13,10 +13,9 @@ namespace {
 constexpr Adjudication kEarlyAdjudication{
     .winning_score = 550, .winning_plies = 4, .drawn_score = 15, .drawn_plies = 12, .first_drawn_ply = 30};
 
-// Some games go on to the mate, and so do all that start as endings: a lead that cannot win must be seen not to.
 Adjudication adjudication_for(const Position& start, std::size_t number) {
   Adjudication terms = kEarlyAdjudication;
-  if (number % 8 == 0 || phase_of(start.board()) <= kFullPhase / 4) terms.winning_score = Score::kLargestEstimate;
+  if (is_played_out(start, number)) terms.winning_score = Score::kLargestEstimate;
   return terms;
 }
 

@@ -46,6 +46,15 @@ class StartMaker {
     }
   }
 
+  // Full of pieces and of mates, as a composed problem is.
+  Position melee() {
+    for (;;) {
+      Setup setup{.to_move = kSides[below(2)]};
+      for (const Side side : kSides) add_army(setup, side, 3 + below(5));
+      if (const auto position = Position::from(setup)) return *position;
+    }
+  }
+
  private:
   Square member_of(Bitboard squares) {
     for (int skipped = below(squares.count()); skipped > 0; --skipped) ++squares;
@@ -91,11 +100,14 @@ Position random_start(std::span<const Game> openings, std::uint64_t seed,
   constexpr int kLargestLeadInEnding = 600;
   constexpr int kTriesPerOpening = 100;
   StartMaker maker(openings, seed);
-  const int kind = maker.below(8);
+  const int kind = maker.below(16);
   for (int tries = 0;; ++tries) {
     // The openings given may all be lost for one side.
-    const bool is_ending = kind < 2 || tries >= kTriesPerOpening;
-    const Position position = is_ending ? maker.ending() : kind == 2 ? maker.thinned_opening() : maker.opening();
+    const bool is_ending = kind < 4 || tries >= kTriesPerOpening;
+    const Position position = is_ending   ? maker.ending()
+                              : kind == 4 ? maker.melee()
+                              : kind < 7  ? maker.thinned_opening()
+                                          : maker.opening();
     if (judge(Game(position))) continue;
     const Score value = value_of(position);
     const bool is_open = std::abs(value.value()) <= (is_ending ? kLargestLeadInEnding : kLargestLead);

@@ -14,12 +14,12 @@
 #include <arm_neon.h>
 #endif
 
+#include "eval/network/deep_kernels.hpp"
+
 namespace chuhe {
 
-inline constexpr std::int16_t kHiddenOne = 255;
-inline constexpr int kBlockWidth = 64;
-
 struct ScalarKernel {
+  using Deep = ScalarDeepKernel;
   using Lanes = std::int16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -35,6 +35,7 @@ struct ScalarKernel {
 #if defined(__x86_64__)
 
 struct Avx2Kernel {
+  using Deep = Avx2DeepKernel;
   using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::int16_t;
 
   [[gnu::target("avx2")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -57,6 +58,7 @@ struct Avx2Kernel {
 };
 
 struct Avx512Kernel {
+  using Deep = Avx2DeepKernel;
   using Lanes [[gnu::vector_size(64), gnu::may_alias]] = std::int16_t;
 
   [[gnu::target("avx512bw")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -77,6 +79,7 @@ struct Avx512Kernel {
 #elif defined(__aarch64__)
 
 struct NeonKernel {
+  using Deep = NeonDeepKernel;
   using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::int16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -120,21 +123,6 @@ void replace_rows(int width, std::int16_t* after, const std::int16_t* before, co
           ((block_of(before)[index] + block_of(added)[index]) - ... - block_of(removed)[index]);
     }
   }
-}
-
-// after = before + the chosen rows of a table that is one block wide
-template <class Kernel>
-void add_rows(std::int16_t* after, const std::int16_t* before, const std::int16_t* table, const auto& rows) {
-  using Lanes = typename Kernel::Lanes;
-  Lanes sums[kLanesPerBlock<Kernel>];
-  for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) {
-    sums[index] = reinterpret_cast<const Lanes*>(before)[index];
-  }
-  for (const std::size_t row : rows) {
-    const auto* values = reinterpret_cast<const Lanes*>(table + row * kBlockWidth);
-    for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) sums[index] += values[index];
-  }
-  for (int index = 0; index < kLanesPerBlock<Kernel>; ++index) reinterpret_cast<Lanes*>(after)[index] = sums[index];
 }
 
 }  // namespace chuhe

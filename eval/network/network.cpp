@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <numeric>
+#include <span>
 
-#include "eval/network/activity_inputs.hpp"
+#include "eval/network/deep_head.hpp"
 #include "platform/checksummed_format.hpp"
 #include "tables/geometry.hpp"
 
@@ -18,25 +18,51 @@ constexpr ChecksummedFormat kNetworkFormat{.magic = "CHUHENET", .version = 2, .h
 constexpr std::size_t kFullHeaderSize = 32;
 constexpr int kLargestScoreUnit = 10'000;
 
-constexpr std::array kLayers{&Network::hidden_weights, &Network::hidden_biases, &Network::output_weights,
-                             &Network::output_biases, &Network::activity_weights};
-
-std::array<int, kLayers.size()> layer_sizes(const NetworkShape& shape) {
-  return {shape.input_buckets * kPlacementCount * shape.width, shape.width, Network::kOutputs * 2 * shape.width,
-          Network::kOutputs, shape.has_activity ? kActivityInputCount * Network::kActivityWidth : 0};
+// The bytes of each array, in the order of the file.
+auto arrays_of(auto& network) {
+  constexpr bool kIsConst = std::is_const_v<std::remove_reference_t<decltype(network)>>;
+  const auto bytes = [](auto& array) {
+    return std::span(reinterpret_cast<std::conditional_t<kIsConst, const char, char>*>(array.data()),
+                     std::span(array).size_bytes());
+  };
+  return std::array{bytes(network.hidden_weights), bytes(network.hidden_biases),  bytes(network.output_weights),
+                    bytes(network.output_biases),  bytes(network.second_weights), bytes(network.second_biases),
+                    bytes(network.third_weights),  bytes(network.third_biases)};
 }
 
 std::string header_of(const Network& network) {
   const NetworkShape& shape = network.shape;
   std::string bytes = kNetworkFormat.header();
   for (const int number :
-       {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.has_activity}, network.score_unit}) {
+       {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.is_deep}, network.score_unit}) {
     put_number(bytes, number, 4);
   }
   return bytes;
 }
 
+bool could_overflow(const Network& network) {
+  constexpr int kLargestBias = 1 << 28;
+  const auto exceeds = [](const auto& numbers, int limit) {
+    return std::any_of(numbers.begin(), numbers.end(),
+                       [limit](int number) { return number < -limit || number > limit; });
+  };
+  if (!network.shape.is_deep) return exceeds(network.output_weights, Network::kLargestOutputWeight);
+  return exceeds(network.second_biases, kLargestBias) || exceeds(network.third_biases, kLargestBias);
+}
+
 }  // namespace
+
+Network::Network(const NetworkShape& wanted) : shape(wanted), hidden_biases(shape.width), output_biases(kOutputs) {
+  const std::size_t width = shape.width;
+  const std::size_t outputs = kOutputs;
+  hidden_weights.resize(width * shape.input_buckets * kPlacementCount);
+  output_weights.resize(outputs * (shape.is_deep ? deep_head::kOutputInputs : 2 * width));
+  if (!shape.is_deep) return;
+  second_biases.resize(outputs * deep_head::kSecondUnits);
+  second_weights.resize(second_biases.size() * width);
+  third_biases.resize(outputs * deep_head::kThirdUnits);
+  third_weights.resize(third_biases.size() * deep_head::kThirdInputs);
+}
 
 Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
   const Phrase is_foreign{"it is not a chuhe network; other engines' networks cannot be used",
@@ -45,43 +71,36 @@ Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
   std::size_t at = kNetworkFormat.header().size();
   const auto next = [&] { return static_cast<int>(get_number(bytes, std::exchange(at, at + 4), 4)); };
 
-  Network network{.shape = {.width = next(), .is_mirrored = false, .has_activity = false}};
-  if (!network.shape.is_valid()) {
+  NetworkShape shape{.width = next(), .is_mirrored = false, .is_deep = false};
+  if (!shape.is_valid()) {
     return phrase("its width of {} is not a multiple of {} up to {}", "它的宽度 {} 不是 {} 的倍数，或超过了 {}",
-                  network.shape.width, NetworkShape::kWidthStep, NetworkShape::kMaxWidth);
+                  shape.width, NetworkShape::kWidthStep, NetworkShape::kMaxWidth);
   }
-  if (kNetworkFormat.version_of(bytes) > 1) {
+  const bool has_full_header = kNetworkFormat.version_of(bytes) > 1;
+  if (has_full_header) {
     if (bytes.size() < kFullHeaderSize) return damaged_file();
-    network.shape = {network.shape.width, next(), next() != 0, next() != 0};
-    network.score_unit = next();
-    if (!network.shape.is_valid() || network.score_unit < 1 || network.score_unit > kLargestScoreUnit) {
-      return damaged_file();
-    }
+    shape = {shape.width, next(), next() != 0, next() != 0};
+    if (!shape.is_valid()) return damaged_file();
   }
-  const auto sizes = layer_sizes(network.shape);
-  if (bytes.size() != at + sizeof(std::int16_t) * std::reduce(sizes.begin(), sizes.end()) + kChecksumSize) {
-    return damaged_file();
+  Network network(shape);
+  if (has_full_header) network.score_unit = next();
+  for (const std::span<char> array : arrays_of(network)) {
+    if (at + array.size() + kChecksumSize > bytes.size()) return damaged_file();
+    at += bytes.copy(array.data(), array.size(), at);
   }
-  for (std::size_t layer = 0; layer < kLayers.size(); ++layer) {
-    auto& weights = network.*kLayers[layer];
-    weights.resize(sizes[layer]);
-    at += bytes.copy(reinterpret_cast<char*>(weights.data()), sizeof(std::int16_t) * weights.size(), at);
-  }
-  const auto is_too_large = [](int weight) { return std::abs(weight) > kLargestOutputWeight; };
-  if (std::any_of(network.output_weights.begin(), network.output_weights.end(), is_too_large)) {
-    return damaged_file();
-  }
+  const bool has_sound_unit = network.score_unit >= 1 && network.score_unit <= kLargestScoreUnit;
+  if (at + kChecksumSize != bytes.size() || !has_sound_unit || could_overflow(network)) return damaged_file();
   return network;
 }
 
-// Four weights at a time, and with no step waiting for the last, since every start of the program asks for the name.
+// Eight bytes at a time, and with no step waiting for the last, since every start of the program asks for the name.
 std::string Network::name() const {
   Key hash = fnv1a(header_of(*this));
   Key place = 0;
-  for (const auto layer : kLayers) {
-    for (std::size_t index = 0; index < (this->*layer).size(); index += sizeof(Key) / sizeof(std::int16_t)) {
+  for (const std::span<const char> array : arrays_of(*this)) {
+    for (std::size_t at = 0; at < array.size(); at += sizeof(Key)) {
       Key weights = 0;
-      std::memcpy(&weights, &(this->*layer)[index], sizeof(Key));
+      std::memcpy(&weights, &array[at], sizeof(Key));
       hash += scramble(weights ^ scramble(++place));
     }
   }
@@ -90,9 +109,7 @@ std::string Network::name() const {
 
 std::string Network::serialise() const {
   std::string bytes = header_of(*this);
-  for (const auto layer : kLayers) {
-    for (const std::int16_t weight : this->*layer) put_number(bytes, weight, 2);
-  }
+  for (const std::span<const char> array : arrays_of(*this)) bytes.append(array.begin(), array.end());
   return with_checksum(std::move(bytes));
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-// A neural evaluation. Each side's view of the pieces goes through the same hidden layer, and what the pieces are doing
-// is added to the mover's. The two results, clipped and squared, are summed into one of four outputs, chosen by the
-// phase of the game.
+// A neural evaluation (NNUE). Each side's view of the pieces goes through the same hidden layer, and a head turns the
+// two results into a score. There are four heads, for four phases of the game. A deep head has two more layers
+// (deep_head.hpp); a shallow one only clips, squares and sums.
 
 #include <cstdint>
 #include <string>
@@ -24,7 +24,7 @@ struct NetworkShape {
   int input_buckets = 1;  // sets of weights for the pieces: 1 or kInputBuckets
   // Whether a view is turned to a standard wing, so that mirror images get the same inputs.
   bool is_mirrored = true;
-  bool has_activity = true;
+  bool is_deep = true;
 
   constexpr bool is_valid() const {
     return width > 0 && width <= kMaxWidth && width % kWidthStep == 0 &&
@@ -35,18 +35,19 @@ struct NetworkShape {
 
 struct Network {
   static constexpr int kOutputs = 4;
-  static constexpr int kActivityWidth = 64;  // the first units of the mover's view take the activity inputs
-  // What 1.0 is in the hidden layer, and in an output weight.
+  // What 1.0 is in the hidden layer, and in a shallow head's weights.
   static constexpr int kHiddenUnit = 255;
   static constexpr int kOutputUnit = 64;
   static constexpr int kLargestOutputWeight = 127;  // so that a hidden value times a weight fits in 16 bits
 
   static int output_for(const Board& board) { return phase_of(board) * kOutputs / (kFullPhase + 1); }
 
+  // Every weight is zero.
+  explicit Network(const NetworkShape& wanted);
   // The one inside the program.
   static const Network& builtin();
-  // The file is "CHUHENET"; six u32: the format version, the shape's four fields, and the score unit; the five arrays
-  // below as i16; and a u32 checksum. Version 1 has only the width after its version, and no activity weights.
+  // The file is "CHUHENET"; six u32: the format version, the shape's four fields, and the score unit; the arrays below;
+  // and a u32 checksum. Version 1 has only the width after its version, and is shallow and not mirrored.
   static Result<Network> parse(std::string_view bytes, Checksum checksum = Checksum::verify);
   std::string serialise() const;
   // The width and a hash of the rest, which tell one network from another.
@@ -56,9 +57,14 @@ struct Network {
   int score_unit = 320;                        // what an output of 1.0 is, in hundredths of a pawn
   AlignedVector<std::int16_t> hidden_weights;  // [bucket][placement][unit]
   AlignedVector<std::int16_t> hidden_biases;
-  AlignedVector<std::int16_t> output_weights;    // [output][the mover's view, then the other's][unit]
-  AlignedVector<std::int16_t> output_biases;     // in hundredths of a pawn
-  AlignedVector<std::int16_t> activity_weights;  // [activity input][unit]
+  // [output][input]. The inputs are the mover's view and then the other's, or the values of the two deep layers.
+  AlignedVector<std::int16_t> output_weights;
+  AlignedVector<std::int16_t> output_biases;  // in hundredths of a pawn
+  // These are empty in a shallow network. Each holds one output's numbers after another's.
+  AlignedVector<std::int8_t> second_weights;
+  AlignedVector<std::int32_t> second_biases;
+  AlignedVector<std::int16_t> third_weights;
+  AlignedVector<std::int32_t> third_biases;
 };
 
 }  // namespace chuhe

@@ -1,8 +1,8 @@
 #include "eval/network/network_evaluator.hpp"
 
 #include <algorithm>
+#include <numeric>
 
-#include "eval/network/activity_inputs.hpp"
 #include "eval/network/kernels.hpp"
 
 namespace chuhe {
@@ -11,30 +11,60 @@ namespace {
 using Value = std::int16_t;
 static_assert(kHiddenOne == Network::kHiddenUnit);
 static_assert(kBlockWidth == NetworkShape::kWidthStep);
-static_assert(kBlockWidth == Network::kActivityWidth);
 
 const Value* row_of(const Network& network, int input) {
   return &network.hidden_weights[static_cast<std::size_t>(input) * network.shape.width];
 }
 
+// A shallow head cannot learn which endings are drawn, so the textbooks' rules scale its value.
 template <class Kernel>
-Score output_of(const Network& network, const Board& board, const Value* movers, const Value* others) {
+Score shallow_output(const Network& network, const Board& board, const Value* movers, const Value* others) {
   constexpr std::int64_t kOne = std::int64_t{Network::kHiddenUnit} * Network::kHiddenUnit * Network::kOutputUnit;
-  alignas(64) std::array<Value, kBlockWidth> active;
-  add_rows<Kernel>(active.data(), movers, network.activity_weights.data(),
-                   network.shape.has_activity ? activity_inputs(board) : ActivityInputs());
-
   const int width = network.shape.width;
   const int output = Network::output_for(board);
   const Value* weights = &network.output_weights[std::size_t{2} * width * output];
-  std::int64_t sum = Kernel::squared_sum(active.data(), weights) + Kernel::squared_sum(others, weights + width);
-  for (int unit = kBlockWidth; unit < width; unit += kBlockWidth) {
+  std::int64_t sum = 0;
+  for (int unit = 0; unit < width; unit += kBlockWidth) {
     sum +=
         Kernel::squared_sum(movers + unit, weights + unit) + Kernel::squared_sum(others + unit, weights + width + unit);
   }
   const Side us = board.side_to_move();
   const int value = static_cast<int>(sum * network.score_unit / kOne) + network.output_biases[output];
   return Score::estimate(value * scale_factor(board, value > 0 ? us : opponent(us)) / kFullScale);
+}
+
+template <class Kernel>
+Score deep_output(const Network& network, const Board& board, const Value* movers, const Value* others) {
+  using namespace deep_head;
+  const int width = network.shape.width;
+  const std::size_t output = Network::output_for(board);
+  alignas(64) std::array<std::uint8_t, NetworkShape::kMaxWidth> products;
+  Kernel::multiply_pairs(width, movers, products.data());
+  Kernel::multiply_pairs(width, others, &products[width / 2]);
+
+  alignas(64) std::array<int, kThirdUnits> sums;
+  alignas(64) std::array<Value, kOutputInputs> values;
+  std::copy_n(&network.second_biases[output * kSecondUnits], kSecondUnits, sums.begin());
+  Kernel::add_second_layer(width, products.data(), &network.second_weights[output * kSecondUnits * width], sums.data());
+  for (int unit = 0; unit < kSecondUnits; ++unit) {
+    values[unit] = static_cast<Value>(clipped_value(sums[unit]));
+    values[kSecondUnits + unit] = static_cast<Value>(squared_value(sums[unit]));
+  }
+
+  std::copy_n(&network.third_biases[output * kThirdUnits], kThirdUnits, sums.begin());
+  Kernel::add_third_layer(values.data(), &network.third_weights[output * kThirdUnits * kThirdInputs], sums.data());
+  for (int unit = 0; unit < kThirdUnits; ++unit)
+    values[kThirdInputs + unit] = static_cast<Value>(third_value(sums[unit]));
+
+  const Value* weights = &network.output_weights[output * kOutputInputs];
+  const int sum = std::inner_product(values.begin(), values.end(), weights, 0);
+  return Score::estimate(deep_head::score_of(sum, network.score_unit) + network.output_biases[output]);
+}
+
+template <class Kernel>
+Score output_of(const Network& network, const Board& board, const Value* movers, const Value* others) {
+  return network.shape.is_deep ? deep_output<typename Kernel::Deep>(network, board, movers, others)
+                               : shallow_output<Kernel>(network, board, movers, others);
 }
 
 Bitboard points_that_differ(const Board& a, const Board& b) {
@@ -84,7 +114,7 @@ void NetworkEvaluator::update(const Game& game, int ply, Side viewer) {
   const Move move = game.moves()[ply - 1];
   const Value* from = accumulator_at(ply - 1, viewer);
   Value* to = accumulator_at(ply, viewer);
-  std::int64_t& lean = state_at(ply).leans[viewer] = state_at(ply - 1).leans[viewer];
+  int& lean = state_at(ply).leans[viewer] = state_at(ply - 1).leans[viewer];
   Perspective& perspective = state_at(ply).perspectives[viewer] = state_at(ply - 1).perspectives[viewer];
   if (!move) {
     std::copy_n(from, width, to);
@@ -114,7 +144,7 @@ Score NetworkEvaluator::evaluate_last(const Game& game) {
   if (const Position& position = game.position_at(ply); state_at(ply).key != position.key()) {
     state_at(ply).key = position.key();
     for (const Side viewer : kSides) {
-      const std::int64_t lean = state_at(ply).leans[viewer] = lean_of(viewer, position.board());
+      const int lean = state_at(ply).leans[viewer] = lean_of(viewer, position.board());
       state_at(ply).perspectives[viewer] = {network_.shape, position.board(), viewer, lean};
       refresh<Kernel>(position.board(), ply, viewer);
     }

@@ -28,7 +28,7 @@ class NetworkEvaluator {
 
   struct PlyState {
     Key key = 0;
-    PerSide<std::int64_t> leans{};
+    PerSide<int> leans{};
     PerSide<Perspective> perspectives{};
   };
 

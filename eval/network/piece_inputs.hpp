@@ -31,16 +31,16 @@ inline constexpr auto kViewedPlacement = [] {
 // outweighs all else, then come the other general and the viewer's guards: these move seldom, and each turn costs a
 // refresh.
 inline constexpr auto kLean = [] {
-  constexpr PerSide<PerPieceType<int>> kPrecedence{{{{56, 48, 42, 32, 32, 32, 32}, {52, 32, 32, 32, 32, 32, 32}}}};
-  std::array<std::int64_t, kPlacementCount> table{};
+  constexpr PerSide<PerPieceType<int>> kPrecedence{{{{29, 25, 21, 13, 13, 13, 13}, {27, 13, 13, 13, 13, 13, 13}}}};
+  std::array<int, kPlacementCount> table{};
   for (const Side side : kSides) {
     for (const PieceType type : kPieceTypes) {
       const auto& placements = kPlacementIndex[Piece(side, type)];
       for (const Square at : kReachable[Piece(side, type)]) {
         if (at.file() <= kFileCount / 2) continue;
-        // So that only a symmetrical board is level.
-        const auto tie_break = static_cast<std::int64_t>(scramble(placements[at]) >> 40U);
-        table[placements[at]] = (std::int64_t{at.file() - kFileCount / 2} << kPrecedence[side][type]) + tie_break;
+        // So that hardly any board but a symmetrical one is level.
+        const auto tie_break = static_cast<int>(scramble(placements[at]) >> 50U);
+        table[placements[at]] = ((at.file() - kFileCount / 2) << kPrecedence[side][type]) + tie_break;
         table[placements[at.mirrored()]] = -table[placements[at]];
       }
     }
@@ -48,12 +48,12 @@ inline constexpr auto kLean = [] {
   return table;
 }();
 
-inline std::int64_t lean_of(Side viewer, Piece piece, Square square) {
+inline int lean_of(Side viewer, Piece piece, Square square) {
   return kLean[kViewedPlacement[viewer][0][piece][square]];
 }
 
-inline std::int64_t lean_of(Side viewer, const Board& board) {
-  std::int64_t lean = 0;
+inline int lean_of(Side viewer, const Board& board) {
+  int lean = 0;
   for (const Square square : board.occupied()) lean += lean_of(viewer, board.at(square), square);
   return lean;
 }
@@ -64,7 +64,7 @@ class Perspective {
   static constexpr int kCount = 2 * 2 * NetworkShape::kInputBuckets;
 
   Perspective() = default;
-  Perspective(const NetworkShape& shape, const Board& board, Side viewer, std::int64_t lean)
+  Perspective(const NetworkShape& shape, const Board& board, Side viewer, int lean)
       : viewer_(viewer),
         mirrors_(shape.is_mirrored && lean < 0),
         bucket_(shape.input_buckets == 1 ? 0 : bucket_of(board, viewer)) {}

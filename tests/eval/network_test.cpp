@@ -2,7 +2,6 @@
 
 #include "core/legal_moves.hpp"
 #include "engines/network_file.hpp"
-#include "eval/network/activity_inputs.hpp"
 #include "eval/network/network_evaluator.hpp"
 #include "platform/checksummed_format.hpp"
 #include "support/files.hpp"
@@ -14,20 +13,20 @@ namespace {
 
 // Of any shape, with weights over their whole range, so that units are clipped at both ends.
 Network random_network(const NetworkShape& shape) {
-  const int width = shape.width;
-  std::mt19937_64 random(width);
-  const auto layer = [&random](int size, int largest) {
-    AlignedVector<std::int16_t> weights(size);
-    for (std::int16_t& weight : weights) weight = static_cast<std::int16_t>(random() % (2 * largest + 1) - largest);
-    return weights;
+  std::mt19937_64 random(shape.width);
+  const auto fill = [&random]<class Number>(AlignedVector<Number>& numbers, int largest) {
+    for (Number& number : numbers) number = static_cast<Number>(random() % (2 * largest + 1) - largest);
   };
-  return {shape,
-          300,
-          layer(shape.input_buckets * kPlacementCount * width, 60),
-          layer(width, 200),
-          layer(2 * Network::kOutputs * width, Network::kLargestOutputWeight),
-          layer(Network::kOutputs, 50),
-          layer(shape.has_activity ? kActivityInputCount * Network::kActivityWidth : 0, 30)};
+  Network network(shape);
+  fill(network.hidden_weights, 60);
+  fill(network.hidden_biases, 200);
+  fill(network.second_weights, 127);
+  fill(network.second_biases, 10'000);
+  fill(network.third_weights, 500);
+  fill(network.third_biases, 100'000);
+  fill(network.output_weights, shape.is_deep ? 2000 : Network::kLargestOutputWeight);
+  fill(network.output_biases, 50);
+  return network;
 }
 
 void expect_carried_forward_to_equal_made_afresh(const Network& network, InstructionSet instructions) {
@@ -81,22 +80,19 @@ TEST(Network, WithMirroredInputsAnyWeightsAreBlindToColourAndWing) {
   }
 }
 
-// Stored networks rest on these numbers. They are worked out by hand from the sizes of the blocks.
-TEST(ActivityInputs, KeepTheirNumbers) {
-  constexpr int kOther = 1554;
-  const ActivityInputs inputs = activity_inputs(board_of("3k5/9/9/9/1n7/9/9/9/9/1R2K4 w"));
-  EXPECT_THAT(std::vector<int>(inputs.begin(), inputs.end()),
-              UnorderedElementsAre(324,                     // a chariot against no guards
-                                   972 + (3 * 10 + 5) * 2,  // it has 3 moves along the rank and 5 along the file
-                                   1296 + (3 * 4 + 3) * 2,  // it attacks an undefended horse
-                                   1352 + 9,                // it is undefended itself
-                                   1449 + 2 * 5,  // Black's general has two steps, with the kings' file left aside
-                                   1474 + 8,      // the chariot has a safe check
-                                   1490 + 1,      // no invader, one defender
-                                   kOther + 108,  // a horse against no guards
-                                   kOther + 1152 + 6 * 10 + 4,  // it has 6 moves, from its fifth rank
-                                   kOther + 1352 + 3,           // it is undefended
-                                   kOther + 1449 + 3 * 5, kOther + 1474, kOther + 1490 + 1));
+// Worked out by hand. One pair of hidden units is fully on in both views, so its product is 127. With a weight of 64 on
+// the mover's, the second layer's first unit is 127/256, and its square 63/256. The third layer's first unit is twice
+// that square, and the output is 320 times the sum of the first unit and that one, 253/256, plus 7.
+TEST(Network, ADeepHeadComputesWhatItsLayoutSays) {
+  Network network({64});
+  network.hidden_biases[0] = network.hidden_biases[32] = 300;
+  network.second_weights[3 * 16 * 64] = 64;
+  network.third_weights[3 * 32 * 32 + 8 * 32 * 2] = 2048;
+  network.output_weights[3 * 64] = network.output_weights[3 * 64 + 32] = 1024;
+  network.output_biases[3] = 7;
+  for (const InstructionSet instructions : usable_instruction_sets()) {
+    EXPECT_EQ(NetworkEvaluator(network, instructions)(Game()), Score(320 * 253 / 256 + 7));
+  }
 }
 
 TEST(Network, KnowsWhatAChariotIsWorth) {
@@ -116,7 +112,7 @@ TEST(Network, TheWidestFileLoadsAndItsNameFollowsEveryWeight) {
   const Scratch scratch;
   EXPECT_EQ(read_network_file(scratch.write("wide.net", network.serialise()))->name(), network.name());
   const std::string before = network.name();
-  ++network.activity_weights.back();
+  ++network.third_biases.back();
   EXPECT_NE(network.name(), before);
 }
 

@@ -91,16 +91,15 @@ void feed_tuning(const std::string& text) {
 }  // namespace
 
 std::vector<FuzzTarget> stored_file_targets() {
-  return {
-      {"network",
-       feed_network,
-       {unsealed_fixture("version-1.net"), unsealed(FloatNetwork({.has_activity = false}, 1).quantised().serialise())}},
-      {"checkpoint", feed_checkpoint, {unsealed(TrainingState({.shape = {.has_activity = false}}).serialise())}},
-      {"tuning", feed_tuning, {new_tuning().serialise()}},
-      {"book", feed_book, {unsealed_fixture("version-1.book")}},
-      {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
-      {"training", feed_training_games, {unsealed_fixture("version-1.games")}},
-      {"saved-items", feed_saved_items, {kSavedItems}}};
+  return {{"network",
+           feed_network,
+           {unsealed_fixture("version-1.net"), unsealed(FloatNetwork({}, 1).quantised().serialise())}},
+          {"checkpoint", feed_checkpoint, {unsealed(TrainingState(TrainingPlan{}).serialise())}},
+          {"tuning", feed_tuning, {new_tuning().serialise()}},
+          {"book", feed_book, {unsealed_fixture("version-1.book")}},
+          {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
+          {"training", feed_training_games, {unsealed_fixture("version-1.games")}},
+          {"saved-items", feed_saved_items, {kSavedItems}}};
 }
 
 }  // namespace chuhe

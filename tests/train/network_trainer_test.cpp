@@ -28,24 +28,28 @@ SampleList valued_by_chariots(const std::vector<Position>& positions) {
 TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
   constexpr float kTarget = 0.9F;
   const Board board = board_of("startpos moves h2e2 h9g7 e2e6 a6a5 e0e1");
-  for (const int buckets : {1, 4}) {
-    FloatNetwork network({128, buckets}, 1);
+  for (const NetworkShape shape : {NetworkShape{128}, {128, 4}, {128, 1, true, false}}) {
+    FloatNetwork network(shape, 1);
     AlignedVector<float> gradient(network.parameters().size());
     network.add_gradient(board, kTarget, gradient);
     network.share_gradient(gradient);
     const auto error_at = [&](float& parameter, float value) {
       const float kept = std::exchange(parameter, value);
-      network.merge_buckets();
-      const double error = std::pow(expected_score(network.evaluate(board)) - kTarget, 2);
+      network.settle();
+      const double expected = expected_score(network.evaluate(board));
       parameter = kept;
-      return error;
+      const double cross_entropy = -kTarget * std::log(expected) - (1 - kTarget) * std::log(1 - expected);
+      return std::pow(expected - kTarget, 2) + 0.03 * cross_entropy;
     };
     int slopes = 0;
     for (std::size_t index = 0; index < gradient.size(); index += gradient[index] == 0 && index % 7001 != 0 ? 1 : 37) {
       if (gradient[index] == 0 && index % 7001 != 0) continue;
       float& parameter = network.parameters()[index];
-      const double measured =
-          (error_at(parameter, parameter + 0.004F) - error_at(parameter, parameter - 0.004F)) / 0.008;
+      const double here = error_at(parameter, parameter);
+      const double above = (error_at(parameter, parameter + 0.002F) - here) / 0.002;
+      const double below = (here - error_at(parameter, parameter - 0.002F)) / 0.002;
+      // A unit may be clipped on one side.
+      const double measured = std::clamp<double>(gradient[index], std::min(above, below), std::max(above, below));
       ASSERT_NEAR(gradient[index], measured, 2e-4) << index;
       slopes += std::abs(measured) > 2e-3 ? 1 : 0;
     }
@@ -68,8 +72,9 @@ TEST(NetworkSamples, UndoTheDampingAndLookAheadToTheResult) {
     samples.add({game_of("3k5/9/9/p8/9/9/8P/9/9/4K4 w - - " + counter + " 30 moves i3i4 a6a5"), {score, Score(0)}, 2});
     return (samples.played.empty() ? samples.held_out : samples.played).back().target();
   };
-  EXPECT_NEAR(first_target("40", Score(134), {}), 0.731, 0.002);
-  EXPECT_NEAR(first_target("0", Score(160), {.look_ahead = 0.5F}), 0.731 / 2 + 0.5 / 4 + 1.0 / 4, 0.002);
+  EXPECT_NEAR(first_target("40", Score(134), {0, 0}), 0.731, 0.002);
+  EXPECT_NEAR(first_target("0", Score(160), {.result_share = 0, .look_ahead = 0.5F}), 0.731 / 2 + 0.5 / 4 + 1.0 / 4,
+              0.002);
 }
 
 TEST(NetworkSamples, KeepAGameOnOneSideOfTheSplitWithEachMoversResult) {
@@ -77,7 +82,15 @@ TEST(NetworkSamples, KeepAGameOnOneSideOfTheSplitWithEachMoversResult) {
   samples.add({game_of("3k5/9/9/p8/9/9/8P/9/9/4K4 w moves i3i4 a6a5"), {Score(0), Score(0)}, 2});
   EXPECT_NE(samples.played.empty(), samples.held_out.empty());
   EXPECT_THAT(samples.played.empty() ? samples.held_out : samples.played,
-              ElementsAre(Property(&NetworkSample::target, 0), Property(&NetworkSample::target, 1)));
+              ElementsAre(Property(&NetworkSample::target, testing::FloatNear(0, 0.001F)),
+                          Property(&NetworkSample::target, testing::FloatNear(1, 0.001F))));
+}
+
+// 640 stands for 98.2% of the points.
+TEST(NetworkSamples, TakeAGameThatWasGivenUpForItsLastScore) {
+  NetworkSamples samples(0, {.result_share = 1});
+  samples.add({game_of("3k5/9/9/p8/9/9/8P/9/9/4K4 w moves i3i4"), {Score(640)}, 2});
+  EXPECT_NEAR((samples.played.empty() ? samples.held_out : samples.played).back().target(), 0.982, 0.001);
 }
 
 TEST(NetworkSamples, LeaveOutTheOpeningChecksCapturesAndMates) {
@@ -92,11 +105,19 @@ TEST(NetworkSamples, LeaveOutTheOpeningChecksCapturesAndMates) {
 }
 
 TEST(FloatNetwork, AWiderOneStartsWithItsParentsValues) {
-  FloatNetwork wider({NetworkShape::kMaxWidth, NetworkShape::kInputBuckets, Network::builtin().shape.is_mirrored}, 1);
-  wider.inherit(FloatNetwork(Network::builtin()));
-  for (const Position& position : random_positions(25, 100)) {
-    ASSERT_NEAR(wider.evaluate(position.board()), evaluate(Network::builtin(), position.board()).value(), 2);
+  for (const bool is_deep : {false, true}) {
+    const FloatNetwork parent({128, 1, true, is_deep}, 2);
+    FloatNetwork wider({NetworkShape::kMaxWidth, NetworkShape::kInputBuckets, true, is_deep}, 1);
+    wider.inherit(parent);
+    for (const Position& position : random_positions(25, 100)) {
+      ASSERT_NEAR(wider.evaluate(position.board()), parent.evaluate(position.board()), 0.01);
+    }
   }
+}
+
+TEST(FloatNetwork, TakesAStoredNetworksWeightsAndGivesThemBack) {
+  const Network stored = FloatNetwork({128}, 2).quantised();
+  EXPECT_TRUE(FloatNetwork(stored).quantised().serialise() == stored.serialise());
 }
 
 TEST(NetworkTrainer, LearnsToCountChariotsAndSurvivesQuantising) {

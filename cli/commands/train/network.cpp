@@ -46,7 +46,7 @@ NetworkShape read_shape(const Arguments& arguments, const std::optional<FloatNet
   const NetworkShape shape{
       .width = arguments.number("width", NetworkShape::kWidthStep, NetworkShape::kMaxWidth).value_or(least.width),
       .input_buckets = arguments.choice("buckets", kBucketCounts).value_or(least.input_buckets),
-      .has_activity = !arguments.has("no-activity")};
+      .is_deep = least.is_deep};
   if (!shape.is_valid()) {
     throw Refusal{phrase("--width should be a multiple of {}, not {}", "--width 应为 {} 的倍数，而不是 {}",
                          NetworkShape::kWidthStep, shape.width)};
@@ -75,10 +75,13 @@ RateSchedule read_rates(const Arguments& arguments) {
 }
 
 TargetMix read_target_mix(const Arguments& arguments) {
-  const auto share = [&arguments](std::string_view flag, int usual) {
-    return static_cast<float>(arguments.number(flag, 0, 100).value_or(usual)) / 100;
+  const auto share = [&arguments](std::string_view flag, float usual) {
+    const auto percent = arguments.number(flag, 0, 100);
+    return percent ? static_cast<float>(*percent) / 100 : usual;
   };
-  return {.result_share = share("result-share", 30), .look_ahead = share("look-ahead", 0)};
+  const TargetMix usual;
+  return {.result_share = share("result-share", usual.result_share),
+          .look_ahead = share("look-ahead", usual.look_ahead)};
 }
 
 // False if it was interrupted.
@@ -185,10 +188,6 @@ Command train_network_command() {
         "N",
         {"sets of weights for the pieces: 1 (default) or 4", "棋子权重的组数：1（默认）或 4"},
         choices_of(kBucketCounts)},
-       {"no-activity",
-        "",
-        {"leave out the inputs for mobility and attacks: faster, but knows less",
-         "不使用灵活性与攻击关系的输入：更快，但知识较少"}},
        {"rate", "NUMBER", {"the learning rate at the start (default 0.003)", "开始时的学习率（默认 0.003）"}},
        {"last-rate", "NUMBER", {"the learning rate at the end (default 0)", "结束时的学习率（默认 0）"}},
        {"schedule",
@@ -206,11 +205,11 @@ Command train_network_command() {
          "先学习每个局面的 N 个相邻局面的手写评估值"}},
        {"result-share",
         "PERCENT",
-        {"how much a game's result counts beside its scores (default 30)", "对局结果相对于评分所占的比重（默认 30）"}},
+        {"how much a game's result counts beside its scores (default 12)", "对局结果相对于评分所占的比重（默认 12）"}},
        {"look-ahead",
         "PERCENT",
-        {"how much each later score of the game counts, beside the one before it (default 0)",
-         "棋局中每个后续评分相对于前一个评分的比重（默认 0）"}},
+        {"how much each later score of the game counts, beside the one before it (default 85)",
+         "棋局中每个后续评分相对于前一个评分的比重（默认 85）"}},
        {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
        flag::force(),
        flag::seed(),
