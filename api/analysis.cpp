@@ -107,8 +107,10 @@ Json analyse(Context& context, const SearchRequest& search, std::optional<Move> 
     return last_answer(*stored);
   }
   const AnalysisListener listener = [&](const Analysis& so_far) { progress(answer(so_far)); };
+  // What is stored must not depend on what was asked before.
+  const bool is_fresh = request.is_set("fresh") || store != nullptr;
   const Analysis analysis =
-      context.searchers.search(search, request.is_set("fresh"), signals, progress ? listener : AnalysisListener{});
+      context.searchers.search(search, is_fresh, signals, progress ? listener : AnalysisListener{});
   if (store != nullptr) store->save(search, identity, threads, analysis, signals.stop);
   return last_answer(analysis);
 }

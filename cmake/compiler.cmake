@@ -37,4 +37,6 @@ if(CHUHE_SANITIZERS)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=${CHUHE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CHUHE_SANITIZERS})
+  # g++ warns that ThreadSanitizer cannot see Asio's fences.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()

@@ -58,7 +58,7 @@ class Generator {
       restricted_slides<PieceType::chariot>(free, allowed, sink);
       restricted_slides<PieceType::cannon>(free, allowed, sink);
     }
-    if (masks.pinned()) tied_moves(masks, sink);
+    if (masks.pinned()) pinned_moves(masks, sink);
   }
 
  private:
@@ -111,9 +111,9 @@ class Generator {
     }
   }
 
-  [[gnu::always_inline]] void tied_moves(const CheckPinMasks& masks, MoveSink auto& sink) const {
+  [[gnu::always_inline]] void pinned_moves(const CheckPinMasks& masks, MoveSink auto& sink) const {
     Bitboard pinned = masks.pinned();
-    // Out of check, pinned means pinned, and a piece that changes both file and rank cannot keep to its pin.
+    // Out of check, these pins are real, and a piece that changes both file and rank cannot keep to its pin.
     if (!masks.in_check()) {
       pinned &= board_.pieces(PieceType::chariot) | board_.pieces(PieceType::cannon) | board_.pieces(PieceType::pawn);
     }

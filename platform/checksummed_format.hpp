@@ -22,24 +22,29 @@ inline std::optional<Phrase> fault_of_version(std::int64_t found, std::uint32_t 
   return std::nullopt;
 }
 
-// A checksum is the low half of hash_of(). In the files of chuhe 0.1.0 it is fnv1a().
+inline constexpr int kMagicSize = 8;
 inline constexpr int kChecksumSize = 4;
 
+// In version 1 of every format it is fnv1a(), and from then on the low half of hash_of().
+inline std::uint32_t checksum_of(std::string_view body) {
+  const bool is_version_1 = body.size() >= kMagicSize + 4 && get_number(body, kMagicSize, 4) == 1;
+  return is_version_1 ? fnv1a(body) : static_cast<std::uint32_t>(hash_of(body));
+}
+
 inline std::string with_checksum(std::string bytes) {
-  put_number(bytes, static_cast<std::uint32_t>(hash_of(bytes)), kChecksumSize);
+  put_number(bytes, checksum_of(bytes), kChecksumSize);
   return bytes;
 }
 
 inline bool ends_with_its_checksum(std::string_view bytes) {
   const std::string_view body = bytes.substr(0, bytes.size() - kChecksumSize);
-  const std::uint32_t stored = get_number(bytes, body.size(), kChecksumSize);
-  return stored == static_cast<std::uint32_t>(hash_of(body)) || stored == fnv1a(body);
+  return get_number(bytes, body.size(), kChecksumSize) == checksum_of(body);
 }
 
 // A file that is part of the program is trusted, and verified by a test instead of at every start.
 enum class Checksum : std::uint8_t { verify, trust };
 
-// What chuhe's binary files share: each starts with a magic word and a u32 version, and ends with a checksum.
+// What chuhe's binary files share: each starts with 8 magic bytes and a u32 version, and ends with a checksum.
 struct ChecksummedFormat {
   std::string_view magic;
   std::uint32_t version;    // the newest, which is the one written
@@ -52,7 +57,7 @@ struct ChecksummedFormat {
   }
 
   // Of a file in which fault_of() has found nothing.
-  std::uint32_t version_of(std::string_view bytes) const { return get_number(bytes, magic.size(), 4); }
+  std::uint32_t version_of(std::string_view bytes) const { return get_number(bytes, kMagicSize, 4); }
 
   // Empty if the bytes are a whole file of this version or an older one. `is_foreign` is for any other kind.
   std::optional<Phrase> fault_of(std::string_view bytes, const Phrase& is_foreign,

@@ -21,7 +21,7 @@ struct RootTask {
 
 // Decides which root move a thread searches next, and with what window. At each depth the leaders, as many as there
 // are lines wanted, get exact scores through aspiration windows. Every other move gets a null-window search against the
-// last leader's score, and searched exactly only if it beats that. A thread with nothing to start joins the costliest
+// last leader's score, and an exact one only if it beats that. A thread with nothing to start joins the costliest
 // running task, so none ever waits. This class only keeps the books: it has no threads, and its caller holds a lock.
 class RootSplit {
  public:

@@ -92,6 +92,9 @@ def start_up(rig: Rig) -> None:
     rig.ratio("Fairy-Stockfish's start over analyze --depth 1", "s in 20 runs",
               lambda _: wall_time([needed(rig.fairy)], "quit\n"),
               lambda _: wall_time([rig.chuhe, "analyze", "--depth", 1]), [START] * 20)
+    rig.ratio("analyze --depth 1, over the earlier release's", "s in 20 runs",
+              lambda _: wall_time([rig.chuhe, "analyze", "--depth", 1]),
+              lambda _: wall_time([needed(rig.earlier), "analyze", "--depth", 1]), [START] * 20)
 
 
 def trainer(rig: Rig) -> None:

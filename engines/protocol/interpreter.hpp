@@ -25,7 +25,7 @@ struct SessionSettings {
   std::function<Result<BookChooser>(const std::string& path)> open_book;  // an empty path means the usual book
 };
 
-// Carries out UCI and UCCI commands, one after another. When each runs is Session's concern.
+// Carries out UCI and UCCI commands, one after another. When each runs is ProtocolSession's concern.
 class Interpreter {
  public:
   Interpreter(const SessionSettings& settings, Transcript& transcript);

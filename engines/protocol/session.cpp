@@ -6,10 +6,10 @@
 
 namespace chuhe {
 
-Session::Session(const SessionSettings& settings, Transcript::Sender sender)
+ProtocolSession::ProtocolSession(const SessionSettings& settings, Transcript::Sender sender)
     : transcript_(std::move(sender)), interpreter_(settings, transcript_), thread_([this] { run_jobs(); }) {}
 
-Session::~Session() {
+ProtocolSession::~ProtocolSession() {
   {
     const std::lock_guard lock(mutex_);
     is_closing_ = true;
@@ -19,7 +19,7 @@ Session::~Session() {
   thread_.join();
 }
 
-bool Session::receive(std::string_view line) {
+bool ProtocolSession::receive(std::string_view line) {
   if (line.starts_with(kByteOrderMark)) line.remove_prefix(kByteOrderMark.size());  // from a Windows pipe
   const auto words = split_words(line);
   if (words.empty()) return true;
@@ -39,14 +39,14 @@ bool Session::receive(std::string_view line) {
 }
 
 // A line is looked at only when the engine is idle or in a search, so what it means does not depend on a race.
-bool Session::can_take_input() const {
+bool ProtocolSession::can_take_input() const {
   if (jobs_.empty()) return true;
   const Job& running = jobs_.front();
   return running.go && !running.signals.stop && (!is_batch_ || running.is_endless());
 }
 
 // Returns whether that is all that the command does.
-bool Session::acts_at_once(std::string_view command) {
+bool ProtocolSession::acts_at_once(std::string_view command) {
   if (jobs_.empty()) return false;
   if (command == "isready") transcript_.send("readyok");
   if (command == "go") stop_endless_searches();  // or the new one would never start
@@ -58,13 +58,13 @@ bool Session::acts_at_once(std::string_view command) {
   return command == "isready" || command == "stop" || command == "ponderhit";
 }
 
-void Session::stop_endless_searches() {
+void ProtocolSession::stop_endless_searches() {
   for (Job& job : jobs_) {
     if (job.is_endless()) job.signals.stop = true;
   }
 }
 
-void Session::run_jobs() {
+void ProtocolSession::run_jobs() {
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [this] { return is_closing_ || !jobs_.empty(); });
@@ -92,7 +92,7 @@ void Session::run_jobs() {
 std::optional<Phrase> serve(LineChannel& channel, const SessionSettings& settings) {
   std::error_code write_error;  // the transcript sends one line at a time
   {
-    Session session(settings, [&](std::string_view line) {
+    ProtocolSession session(settings, [&](std::string_view line) {
       if (const std::error_code error = channel.write_line(line)) write_error = error;
       return !write_error;
     });

@@ -14,11 +14,11 @@ namespace chuhe {
 
 // One conversation with a GUI. Commands run in order on a thread of their own, so that the caller can go on reading,
 // and "stop", "ponderhit", "isready" and "quit" act during a search.
-class Session {
+class ProtocolSession {
  public:
-  Session(const SessionSettings& settings, Transcript::Sender sender);
+  ProtocolSession(const SessionSettings& settings, Transcript::Sender sender);
   // The end of the input: a search with a limit is finished, and one without is stopped.
-  ~Session();
+  ~ProtocolSession();
 
   // Returns false after "quit".
   bool receive(std::string_view line);

@@ -33,6 +33,14 @@ TEST(ApiSession, SteppingThroughAGameGainsFromTheLastPosition) {
   EXPECT_LT(nodes_to_follow_its_own_line(false), nodes_to_follow_its_own_line(true));
 }
 
+TEST(ApiSession, WhatIsStoredDoesNotDependOnEarlierQuestions) {
+  const Scratch scratch;
+  api::Session used({.store = api::open_store(scratch.write("store.db", ""))});
+  used.call("analysis", {{"depth", 8}});
+  const Json question{{"moves", Json::array({"h2e2"})}, {"depth", 5}};
+  EXPECT_EQ(used.call("analysis", question)["nodes"], api::Session().call("analysis", question)["nodes"]);
+}
+
 TEST(ApiSession, OtherRulesDoNotUseWhatWasLearntUnderTheLast) {
   const Json question{{"depth", 6}, {"rules", "checks-only"}};
   api::Session used;

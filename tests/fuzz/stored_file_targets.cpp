@@ -20,10 +20,10 @@
 namespace chuhe {
 namespace {
 
-std::string unsealed(const std::string& bytes) { return bytes.substr(0, bytes.size() - kChecksumSize); }
+std::string body_of(const std::string& bytes) { return bytes.substr(0, bytes.size() - kChecksumSize); }
 
-std::string unsealed_fixture(const std::string& name) {
-  return unsealed(*read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20));
+std::string fixture_body(const std::string& name) {
+  return body_of(*read_whole_file(CHUHE_SOURCE_DIR "/tests/fixtures/" + name, 1 << 20));
 }
 
 void feed_network(const std::string& bytes) {
@@ -91,15 +91,14 @@ void feed_tuning(const std::string& text) {
 }  // namespace
 
 std::vector<FuzzTarget> stored_file_targets() {
-  return {{"network",
-           feed_network,
-           {unsealed_fixture("version-1.net"), unsealed(FloatNetwork({}, 1).quantised().serialise())}},
-          {"checkpoint", feed_checkpoint, {unsealed(TrainingState(TrainingPlan{}).serialise())}},
-          {"tuning", feed_tuning, {new_tuning().serialise()}},
-          {"book", feed_book, {unsealed_fixture("version-1.book")}},
-          {"tablebase", feed_tablebase, {unsealed_fixture("version-1.ctb")}},
-          {"training", feed_training_games, {unsealed_fixture("version-1.games")}},
-          {"saved-items", feed_saved_items, {kSavedItems}}};
+  return {
+      {"network", feed_network, {fixture_body("version-1.net"), body_of(FloatNetwork({}, 1).quantised().serialise())}},
+      {"checkpoint", feed_checkpoint, {body_of(TrainingState(TrainingPlan{}).serialise())}},
+      {"tuning", feed_tuning, {new_tuning().serialise()}},
+      {"book", feed_book, {fixture_body("version-1.book")}},
+      {"tablebase", feed_tablebase, {fixture_body("version-1.ctb")}},
+      {"training", feed_training_games, {fixture_body("version-1.games")}},
+      {"saved-items", feed_saved_items, {kSavedItems}}};
 }
 
 }  // namespace chuhe

@@ -16,9 +16,9 @@ TEST(Hash, IsXxh3HoweverTheBytesAreCut) {
 }
 
 TEST(ChecksummedFormat, ReadsBothKindsOfChecksumAndNoticesAnyChangedByte) {
-  constexpr ChecksummedFormat kFormat{.magic = "TEST", .version = 2, .header_size = 8};
-  std::string old("TEST\1\0\0\0body", 12);
-  put_number(old, 0x1446CA40, 4);  // FNV-1a
+  constexpr ChecksummedFormat kFormat{.magic = "TESTFILE", .version = 2, .header_size = 12};
+  std::string old("TESTFILE\1\0\0\0body", 16);
+  put_number(old, 0x6696D5A6, 4);  // FNV-1a
   for (const std::string& file : {old, with_checksum(kFormat.header() + "body")}) {
     EXPECT_EQ(kFormat.fault_of(file, {}), std::nullopt);
     for (std::size_t at = 0; at < file.size(); ++at) {

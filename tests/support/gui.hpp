@@ -26,7 +26,7 @@ class Gui {
   std::mutex mutex_;
   std::condition_variable replied_;
   std::vector<std::string> replies_;
-  std::optional<Session> session_;
+  std::optional<ProtocolSession> session_;
 };
 
 // All replies to a script that is sent at once.

@@ -163,8 +163,9 @@ TEST(Checkpoint, Version1StillOpensAndGoesOn) {
   std::string bytes = "CHUHECKP";
   for (const int number : {1, 64, 3, 7, 0, 12345, 9, 1}) put_number(bytes, number, 4);
   for (const float value : floats) put_number(bytes, std::bit_cast<std::uint32_t>(value), 4);
+  put_number(bytes, fnv1a(bytes), 4);
 
-  const auto state = TrainingState::parse(with_checksum(bytes));
+  const auto state = TrainingState::parse(bytes);
   ASSERT_TRUE(state);
   EXPECT_EQ(state->network.evaluate(Position::start().board()), 320);
   EXPECT_EQ(state->momentum[5], 0.5F);

@@ -81,7 +81,9 @@ class Server::Http {
     queues_.try_emplace(api::Work::puzzle, searches, server_limit::kWaiting);
     queues_.try_emplace(api::Work::short_job, server_limit::kShortJobs, server_limit::kWaiting);
     queues_.try_emplace(api::Work::wait, server_limit::kWatchers, 0);
-    server = or_refuse(HttpServer::make(service()));
+    auto made = HttpServer::make(service());
+    if (!made) throw Refusal{Refusal::Kind::unavailable, made.error()};
+    server = std::move(*made);
   }
 
   api::Session session;
