@@ -83,8 +83,9 @@ Json encoding_notes(const EncodingDoubts& doubts, const Request& request) {
 }
 
 Json import_items(const std::string& bytes, const Ceilings& ceilings, const Request& request, const Signals& signals) {
-  Collection collection(excerpt(request.text("name", request.say({"the text", "文本"}))), bytes,
-                        request.text("encoding"));
+  constexpr std::size_t kLongestName = 1024;  // every item repeats it
+  const std::string name = request.text("name", request.say({"the text", "文本"}));
+  Collection collection(name.size() <= kLongestName ? name : excerpt(name), bytes, request.text("encoding"));
   Json items = Json::array();
   std::int64_t moves = 0;
   std::string titles;

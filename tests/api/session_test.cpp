@@ -69,6 +69,11 @@ TEST(ApiSession, SearchesRunSideBySide) {
   for (auto& answer : answers) EXPECT_EQ(answer.get(), expected);
 }
 
+TEST(ApiSession, AnImportKeepsTheWholeNameOfItsFile) {
+  const std::string name = "2024-spring-league-round-3-table-12-all-games.fen";
+  EXPECT_EQ(api::Session().call("import", {{"name", name}, {"text", kStartFen}})["items"][0]["source"], name);
+}
+
 TEST(ApiSession, ARefusalHasAKind) {
   api::Session session({.ceilings = {.lines = 2, .imported_items = 1}});
   EXPECT_EQ(kind_of_refusal(session, "nothing", {}), "not_found");
