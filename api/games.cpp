@@ -23,11 +23,10 @@ void refuse_guest(const Request& request) {
   throw Refusal{Refusal::Kind::forbidden, {"only the serving computer may do that", "只有运行楚河的电脑才能这样做"}};
 }
 
-// Returns the request's `owner`, a browser's own secret. The host's programs need none.
+// Returns the request's `owner`, a browser's own secret. The host could free any name, so it may use any.
 std::string owner_who_may_use(Context& context, const std::string& name, const Request& request) {
   std::string owner = request.has("owner") ? checked_token(request.text("owner"), "owner") : "";
-  if ((owner.empty() && is_from_host(request)) || !registry_of(context).saved_games().is_someone_elses(name, owner))
-    return owner;
+  if (is_from_host(request) || !registry_of(context).saved_games().is_someone_elses(name, owner)) return owner;
   throw Refusal{
       Refusal::Kind::forbidden,
       phrase("the name {} belongs to another browser; choose another, or free it under Ratings on the serving computer",
@@ -116,8 +115,8 @@ Json create_game(Context& context, const Request& request) {
   }
   const std::string token = request.text("token", new_token());
   const HostedGame game = HostedGame::open(std::move(live), own, company, token);
-  registry.saved_games().claim(players[own].name, owner);
   const std::string id = registry.add(game, request.text("id"));
+  registry.saved_games().claim(players[own].name, owner);
   if (!request.has("id")) return game_json(context, id, game, request, token);
   // It may have been sent before.
   const HostedGame added = registry.watch(id);

@@ -103,8 +103,9 @@ Json reviewed_game_data(const ReportItem& item, Notation notation, Language lang
     scores += short_score(ply.score).in(language) +
               (ply.is_book_move ? Phrase{" · book move", " · 谱着"}.in(language) : "") + '|';
     if (ply.critique) marks.push_back(mark_data(ply, index, game.position_at(index), notation, language));
-    if (ply.merit)
+    if (ply.merit) {
       praise[std::to_string(index)] = remark_on(game.position_at(index).board(), ply, notation).in(language);
+    }
     ++index;
   }
   const bool judges_both = item.is_subject[Side::red] && item.is_subject[Side::black];

@@ -106,8 +106,9 @@ float FloatHead::forward(const float* parameters, HeadPass& pass) const {
   }
   for (std::size_t first = 0; first < width_; first += kPairDistance) {
     const float* block = &pass.clipped[2 * first];
-    for (int pair = 0; pair < kPairDistance; ++pair)
+    for (int pair = 0; pair < kPairDistance; ++pair) {
       pass.products[first + pair] = block[pair] * block[kPairDistance + pair];
+    }
   }
   for (int unit = 0; unit < kSecondUnits; ++unit) {
     const float sum = sum_of(layers_[0], output * kSecondUnits + unit, parameters, pass.products.data());

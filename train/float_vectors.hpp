@@ -21,8 +21,9 @@ inline Floats* registers_at(float* values) { return reinterpret_cast<Floats*>(va
 
 inline float dot_product(const float* a, const float* b, std::size_t size) {
   Floats sums{};
-  for (std::size_t index = 0; index < size / kFloatLanes; ++index)
+  for (std::size_t index = 0; index < size / kFloatLanes; ++index) {
     sums += registers_at(a)[index] * registers_at(b)[index];
+  }
   float sum = 0;
   for (std::size_t lane = 0; lane < kFloatLanes; ++lane) sum += sums[lane];
   return sum;

@@ -19,8 +19,9 @@ ExitStatus run_serve(const Arguments& arguments, Console& console) {
                          .book_to_browse = or_refuse(open_book(path_of_book_to_browse(arguments.text("book")))),
                          .tablebases = read_tablebases(arguments),
                          .store = read_store(arguments)};
-  if (arguments.text("tablebases") != "none")
+  if (arguments.text("tablebases") != "none") {
     settings.watched_tablebases = tablebase_folder(arguments.text("tablebases"));
+  }
   if (!arguments.has("games")) refuse_on(make_folder(own_folder(FolderKind::data)));
   settings.games = {.database = arguments.text("games").value_or(SavedGames::usual_path()),
                     .engine_threads = threads,

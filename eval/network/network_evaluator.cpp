@@ -35,28 +35,30 @@ Score shallow_output(const Network& network, const Board& board, const Value* mo
 
 template <class Kernel>
 Score deep_output(const Network& network, const Board& board, const Value* movers, const Value* others) {
-  using namespace deep_head;
   const int width = network.shape.width;
   const std::size_t output = Network::output_for(board);
   alignas(64) std::array<std::uint8_t, NetworkShape::kMaxWidth> products;
   Kernel::multiply_pairs(width, movers, products.data());
   Kernel::multiply_pairs(width, others, &products[width / 2]);
 
-  alignas(64) std::array<int, kThirdUnits> sums;
-  alignas(64) std::array<Value, kOutputInputs> values;
-  std::copy_n(&network.second_biases[output * kSecondUnits], kSecondUnits, sums.begin());
-  Kernel::add_second_layer(width, products.data(), &network.second_weights[output * kSecondUnits * width], sums.data());
-  for (int unit = 0; unit < kSecondUnits; ++unit) {
-    values[unit] = static_cast<Value>(clipped_value(sums[unit]));
-    values[kSecondUnits + unit] = static_cast<Value>(squared_value(sums[unit]));
+  alignas(64) std::array<int, deep_head::kThirdUnits> sums;
+  alignas(64) std::array<Value, deep_head::kOutputInputs> values;
+  std::copy_n(&network.second_biases[output * deep_head::kSecondUnits], deep_head::kSecondUnits, sums.begin());
+  Kernel::add_second_layer(width, products.data(), &network.second_weights[output * deep_head::kSecondUnits * width],
+                           sums.data());
+  for (int unit = 0; unit < deep_head::kSecondUnits; ++unit) {
+    values[unit] = static_cast<Value>(deep_head::clipped_value(sums[unit]));
+    values[deep_head::kSecondUnits + unit] = static_cast<Value>(deep_head::squared_value(sums[unit]));
   }
 
-  std::copy_n(&network.third_biases[output * kThirdUnits], kThirdUnits, sums.begin());
-  Kernel::add_third_layer(values.data(), &network.third_weights[output * kThirdUnits * kThirdInputs], sums.data());
-  for (int unit = 0; unit < kThirdUnits; ++unit)
-    values[kThirdInputs + unit] = static_cast<Value>(third_value(sums[unit]));
+  std::copy_n(&network.third_biases[output * deep_head::kThirdUnits], deep_head::kThirdUnits, sums.begin());
+  Kernel::add_third_layer(
+      values.data(), &network.third_weights[output * deep_head::kThirdUnits * deep_head::kThirdInputs], sums.data());
+  for (int unit = 0; unit < deep_head::kThirdUnits; ++unit) {
+    values[deep_head::kThirdInputs + unit] = static_cast<Value>(deep_head::third_value(sums[unit]));
+  }
 
-  const Value* weights = &network.output_weights[output * kOutputInputs];
+  const Value* weights = &network.output_weights[output * deep_head::kOutputInputs];
   const int sum = std::inner_product(values.begin(), values.end(), weights, 0);
   return Score::estimate(deep_head::score_of(sum, network.score_unit) + network.output_biases[output]);
 }

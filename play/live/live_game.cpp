@@ -84,8 +84,9 @@ std::optional<Phrase> LiveGame::why_unrated() const {
   const std::string red = key_of(players_[Side::red]);
   const std::string black = key_of(players_[Side::black]);
   if (is_friendly_) return Phrase{"it is played at one screen", "双人同屏"};
-  if (game_.start().key() != Position::start().key())
+  if (game_.start().key() != Position::start().key()) {
     return Phrase{"it starts from a set position", "不是从初始局面开始"};
+  }
   if (has_had_help_) return Phrase{"it has had a hint, a take-back or given moves", "用过提示、悔棋或预设的着法"};
   if (red.empty() || black.empty()) return Phrase{"a player has given no name", "有一方没有填名字"};
   if (red == black) return Phrase{"both sides have the same name", "双方名字相同"};
@@ -233,8 +234,9 @@ LiveGame::Objection LiveGame::resign(Side side, Time now) {
 
 LiveGame::Objection LiveGame::offer_draw(Side side, Time now) {
   if (check_flag(now) || outcome_) return if_over();
-  if (std::exchange(draw_offer_, side) == opponent(side))
+  if (std::exchange(draw_offer_, side) == opponent(side)) {
     conclude({std::nullopt, {"Draw by agreement", "双方同意和棋"}}, now);
+  }
   return std::nullopt;
 }
 

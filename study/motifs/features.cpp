@@ -168,8 +168,9 @@ Points lost_tempo(const PlayedLine& line, int ply) {
 // The defender's first move is simply taken back.
 Points wasted_move(const PlayedLine& line, int ply) {
   const Move first = line.move(0);
-  if (ply % 2 == 0 || !first || line.taken(0) || line.checks(0) || line.taken(ply + 1) || line.checks(ply + 1))
+  if (ply % 2 == 0 || !first || line.taken(0) || line.checks(0) || line.taken(ply + 1) || line.checks(ply + 1)) {
     return {};
+  }
   const bool goes_back = line.move(ply + 1) == Move(first.to(), first.from()) && line.mover(ply + 1) == line.mover(0);
   return goes_back ? Points{first.to(), first.from()} : Points{};
 }

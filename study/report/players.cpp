@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/rules/verdict.hpp"
+#include "study/report/students.hpp"
 #include "study/review/remarks.hpp"
 
 namespace chuhe {
@@ -108,13 +109,15 @@ std::optional<double> MeanAccuracy::value() const {
 
 std::vector<PlayerStatistics> player_statistics(std::span<const ReportItem* const> games) {
   std::vector<PlayerStatistics> players;
-  std::map<std::string, std::size_t> index_of;
+  const std::set<std::string> namesakes = namesakes_in(games);
+  std::map<std::pair<std::string, std::string>, std::size_t> index_of;
   for (int game = 0; game < std::ssize(games); ++game) {
     for (const Side side : kSides) {
-      const std::string& key = games[game]->identities[side].person;
+      const auto& [team, person] = games[game]->identities[side];
       const std::string& name = games[game]->players[side];
-      if (key.empty() || !games[game]->is_subject[side]) continue;
-      const auto [entry, is_new] = index_of.try_emplace(key, players.size());
+      if (person.empty() || !games[game]->is_subject[side]) continue;
+      const auto [entry, is_new] =
+          index_of.try_emplace({person, namesakes.contains(person) ? team : ""}, players.size());
       if (is_new) players.push_back({name});
       PlayerStatistics& player = players[entry->second];
       if (name.size() < player.name.size()) player.name = name;  // the one without a team

@@ -19,9 +19,9 @@ std::string file_stem_of(std::string_view name) {
 // For each team under which a person is found, or none, the shortest spelling.
 using Spellings = std::map<std::string, std::string>;
 
-std::map<std::string, Spellings> spellings_by_person(const Report& report) {
+std::map<std::string, Spellings> spellings_by_person(std::span<const ReportItem* const> games) {
   std::map<std::string, Spellings> people;
-  for (const ReportItem* game : report.games()) {
+  for (const ReportItem* game : games) {
     for (const Side side : kSides) {
       const auto& [team, person] = game->identities[side];
       if (!game->is_subject[side] || person.empty()) continue;
@@ -34,11 +34,20 @@ std::map<std::string, Spellings> spellings_by_person(const Report& report) {
 
 }  // namespace
 
+std::set<std::string> namesakes_in(std::span<const ReportItem* const> games) {
+  std::set<std::string> namesakes;
+  for (const auto& [person, spellings] : spellings_by_person(games)) {
+    if (spellings.size() - spellings.count("") > 1) namesakes.insert(person);
+  }
+  return namesakes;
+}
+
 std::vector<Student> students_in(const Report& report) {
+  const std::set<std::string> namesakes = namesakes_in(report.games());
   std::vector<Student> students;
   std::set<std::string> taken;
-  for (const auto& [person, spellings] : spellings_by_person(report)) {
-    const bool has_namesakes = spellings.size() - spellings.count("") > 1;
+  for (const auto& [person, spellings] : spellings_by_person(report.games())) {
+    const bool has_namesakes = namesakes.contains(person);
     for (const auto& [team, spelling] : spellings) {
       const bool lacks_team = has_namesakes && !team.empty() && !name_key(spelling).starts_with(team);
       const std::string wanted = file_stem_of(lacks_team ? fmt::format("{} {}", team, spelling) : spelling);

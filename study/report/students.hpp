@@ -20,6 +20,9 @@ struct Student {
   }
 };
 
+// The people who are found under several teams, and so may be several people.
+std::set<std::string> namesakes_in(std::span<const ReportItem* const> games);
+
 std::vector<Student> students_in(const Report& report);
 
 }  // namespace chuhe

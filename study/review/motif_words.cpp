@@ -111,11 +111,11 @@ class Wording {
     const bool is_taken_at_once = points_.back() == line_.move(ply_).to() && motif != Motif::losing_trade;
     const bool is_all_said = is_taken_at_once && finding_.won == std::vector{line_.taken(ply_)};
     const Phrase won = counted_pieces(finding_.won);
-    const Phrase words = !finding_.given.empty()
-                             ? phrase(", winning {} for {}", "，以{1}换得{0}", won, counted_pieces(finding_.given))
-                         : is_all_said      ? Phrase{}
-                         : is_taken_at_once ? phrase(", winning {} in all", "，算下来净得{}", won)
-                                            : phrase(", winning {}", "，得{}", won);
+    Phrase words = !finding_.given.empty()
+                       ? phrase(", winning {} for {}", "，以{1}换得{0}", won, counted_pieces(finding_.given))
+                   : is_all_said      ? Phrase{}
+                   : is_taken_at_once ? phrase(", winning {} in all", "，算下来净得{}", won)
+                                      : phrase(", winning {}", "，得{}", won);
     const Phrase guard = kind_of(finding_.won.front());
     if (motif == Motif::missing_elephant) {
       return phrase("{0}, leaving {1} an {2} short against a cannon", "{0}，{1}缺{2}怕炮", words, them(), guard);
@@ -145,8 +145,9 @@ class Wording {
 
   Phrase chariot_post() const {
     const Square post = line_.seen(points_.front());
-    if (post.rank() == 6)
+    if (post.rank() == 6) {
       return phrase("takes the pawns' rank", "抢占{}林", kind_of({line_.defender(), PieceType::pawn}));
+    }
     if (post.rank() == 8) return {"gets in on the second rank", "侵入下二路"};
     return post.rank() == 9 ? Phrase{"gets in on the back rank", "沉底"}
                             : Phrase{"gets in behind the pawns", "深入敌阵"};

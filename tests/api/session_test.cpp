@@ -35,7 +35,7 @@ TEST(ApiSession, SteppingThroughAGameGainsFromTheLastPosition) {
 
 TEST(ApiSession, WhatIsStoredDoesNotDependOnEarlierQuestions) {
   const Scratch scratch;
-  api::Session used({.store = api::open_store(scratch.write("store.db", ""))});
+  api::Session used({.store = open_store(scratch.write("store.db", ""))});
   used.call("analysis", {{"depth", 8}});
   const Json question{{"moves", Json::array({"h2e2"})}, {"depth", 5}};
   EXPECT_EQ(used.call("analysis", question)["nodes"], api::Session().call("analysis", question)["nodes"]);

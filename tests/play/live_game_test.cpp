@@ -58,8 +58,9 @@ TEST(LiveGame, TheClockStopsWhereItStoodAtAResignationOrADraw) {
   LiveGame drawn = resigned;
   resigned.resign(Side::black, after_seconds(220));
   for (const Side side : kSides) drawn.offer_draw(side, after_seconds(220));
-  for (const LiveGame& game : {resigned, drawn})
+  for (const LiveGame& game : {resigned, drawn}) {
     EXPECT_EQ(game.time_left(Side::red, after_seconds(900)), Milliseconds(40'000));
+  }
 }
 
 TEST(LiveGame, NamesTheCheckThatWouldLoseByRepetition) {

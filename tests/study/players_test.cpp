@@ -36,4 +36,25 @@ TEST(Players, AreTalliedByColourPeriodAndCause) {
   EXPECT_THAT(player.themes, ElementsAre(FieldsAre(Field(&Phrase::english, "hung a piece"), 1)));
 }
 
+TEST(Players, OfOneNameInTwoClassesAreKeptApart) {
+  const auto game_between = [](const std::string& red, const std::string& black) {
+    return ReportItem{.players = {red, black},
+                      .start = Position::start(),
+                      .review = GameReview{{{move_of("h2e2")}, {move_of("h9g7")}}},
+                      .identities = {identity_of(red), identity_of(black)}};
+  };
+  const ReportItem first = game_between("一班 李明", "二班 李明");
+  const ReportItem second = game_between("李明 一班", "王小明 一班");
+  const auto players = player_statistics(std::vector{&first, &second});
+  ASSERT_THAT(players, SizeIs(3));
+  EXPECT_THAT(players[0].games, ElementsAre(Pair(0, Side::red), Pair(1, Side::red)));
+}
+
+TEST(Players, MayHaveTheirTeamOrTitleAfterTheirName) {
+  EXPECT_THAT(identity_of("王小明 一班"), FieldsAre("一班", "王小明"));
+  EXPECT_THAT(identity_of("許銀川 廣東"), FieldsAre("广东", "许银川"));
+  EXPECT_THAT(identity_of("许银川 大师"), FieldsAre("", "许银川"));
+  EXPECT_THAT(identity_of("山东 鲁班"), FieldsAre("山东", "鲁班"));
+}
+
 }  // namespace chuhe

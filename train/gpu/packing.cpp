@@ -65,8 +65,9 @@ Tables make_tables() {
       leap.block = step.block;  // NOLINT(bugprone-signed-char-misuse): it is a number
     }
   }
-  for (std::size_t n = 1; n < std::size(made.logarithms); ++n)
+  for (std::size_t n = 1; n < std::size(made.logarithms); ++n) {
     made.logarithms[n] = static_cast<std::uint8_t>(32 * std::log(n));
+  }
   return made;
 }
 
@@ -76,21 +77,23 @@ void set_number(Words& words, int index, Number number) {
 }
 
 PackedNetwork::Head packed_head(const Network& network, std::size_t output) {
-  using namespace deep_head;
   constexpr int kWidth = PackedNetwork::kWidth;
-  const std::int8_t* second_weights = &network.second_weights[output * kSecondUnits * kWidth];
-  const std::int16_t* third_weights = &network.third_weights[output * kThirdUnits * kThirdInputs];
+  const std::int8_t* second_weights = &network.second_weights[output * deep_head::kSecondUnits * kWidth];
+  const std::int16_t* third_weights = &network.third_weights[output * deep_head::kThirdUnits * deep_head::kThirdInputs];
   PackedNetwork::Head head{.output_bias = network.output_biases[output]};
   for (int lane = 0; lane < kLanes; ++lane) {
     for (int product = 0; product < kWidth / 2; ++product) {
-      const int index = second_weight_index(lane % kSecondUnits, lane / kSecondUnits * kWidth / 2 + product);
+      const int index = deep_head::second_weight_index(lane % deep_head::kSecondUnits,
+                                                       lane / deep_head::kSecondUnits * kWidth / 2 + product);
       set_number(head.second_weights[product / 16][lane], product % 16, second_weights[index]);
     }
-    for (int input = 0; input < kThirdInputs; ++input) {
-      set_number(head.third_weights[input / 8][lane], input % 8, third_weights[third_weight_index(lane, input)]);
+    for (int input = 0; input < deep_head::kThirdInputs; ++input) {
+      set_number(head.third_weights[input / 8][lane], input % 8,
+                 third_weights[deep_head::third_weight_index(lane, input)]);
     }
-    head.second_biases[lane] = lane < kSecondUnits ? network.second_biases[output * kSecondUnits + lane] : 0;
-    head.third_biases[lane] = network.third_biases[output * kThirdUnits + lane];
+    head.second_biases[lane] =
+        lane < deep_head::kSecondUnits ? network.second_biases[output * deep_head::kSecondUnits + lane] : 0;
+    head.third_biases[lane] = network.third_biases[output * deep_head::kThirdUnits + lane];
     for (const int half : {0, 1}) {
       head.output_weights[half][lane] = network.output_weights[(2 * output + half) * kLanes + lane];
     }
@@ -142,16 +145,18 @@ Move unpacked_move(int move) { return {square_of(origin_of(move)), square_of(tar
 TrainingGame unpacked(const PlayedGame& game) {
   Setup setup{.to_move = kSides[game.start.board.side]};
   for (int lane = 0; lane < kLanes; ++lane) {
-    if (const int point = game.start.board.points[lane]; point != kCaptured)
+    if (const int point = game.start.board.points[lane]; point != kCaptured) {
       setup.pieces[square_of(point)] = piece_of(lane);
+    }
   }
   TrainingGame made{Game(*Position::from(setup)), {}, game.red_half_points};
   made.game.reserve(game.length);
   for (const PlayedGame::Ply ply : std::span(game.plies, game.length)) {
     const Position& position = made.game.position();
     const Move move = unpacked_move(ply.move);
-    if (!is_legal(position.board(), move))
+    if (!is_legal(position.board(), move)) {
       throw std::logic_error("the GPU made an illegal move in " + to_fen(position));
+    }
     // Training games hold scores as chuhe's search gives them.
     made.scores.emplace_back(is_estimate(ply.score) ? damped(ply.score, position, Rules{}) : ply.score);
     made.game.play(move);

@@ -161,8 +161,9 @@ void find_errors(const Label* labels, const DenseLayer& last, float score_unit, 
         1 / (1 + expf(-static_cast<float>(sums[row * kLastSums + label.output]) * score_unit / kTrainingScale));
     losses[row] += (expected - label.target) * (expected - label.target);
     const float slope = network_error_slope(expected, label.target) * score_unit * kSlopeScale;
-    for (int output = 0; output < kOutputs; ++output)
+    for (int output = 0; output < kOutputs; ++output) {
       to_sums[row * kLastSums + output] = output == label.output ? slope : 0.0F;
+    }
   });
 }
 
@@ -287,8 +288,9 @@ LayerWeights Trainer::gradient() const {
     std::vector<float> parts(dense.gradient_parts.size());
     dense.gradient_parts.download(parts);
     gradient[layer].resize(dense.size());
-    for (std::size_t index = 0; index < parts.size(); ++index)
+    for (std::size_t index = 0; index < parts.size(); ++index) {
       gradient[layer][index % dense.size()] += parts[index] / kSlopeScale;
+    }
   }
   return gradient;
 }

@@ -20,11 +20,10 @@ inline constexpr int kLayerCount = 4;
 using LayerWeights = std::array<std::vector<float>, kLayerCount>;
 
 constexpr std::array<LayerShape, kLayerCount> layer_shapes(int width) {
-  using namespace deep_head;
   return {{{kBiasInput, 704, width},
-           {width, width + 8, kOutputs * kSecondUnits},
-           {kThirdInputs, kThirdInputs + 8, kOutputs * kThirdUnits},
-           {kOutputInputs, kOutputInputs + 8, 8}}};
+           {width, width + 8, kOutputs * deep_head::kSecondUnits},
+           {deep_head::kThirdInputs, deep_head::kThirdInputs + 8, kOutputs * deep_head::kThirdUnits},
+           {deep_head::kOutputInputs, deep_head::kOutputInputs + 8, 8}}};
 }
 
 // Trains a deep network as train/network_trainer.hpp does, on samples that stay in the GPU's memory.

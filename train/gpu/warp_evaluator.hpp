@@ -38,15 +38,15 @@ class WarpEvaluator {
       : network_(network), shared_(shared), spare_(spare) {
     for (int viewer = 0; viewer < 2; ++viewer) {
       for (Accumulator* accumulator : {&shared.accumulators[viewer], &spare.accumulators[viewer]}) {
-        for (int chunk = 0; chunk < kChunks; ++chunk)
+        for (int chunk = 0; chunk < kChunks; ++chunk) {
           accumulator->sums[chunk][lane()] = network.rows[kBiasInput][chunk][lane()];
+        }
         accumulator->inputs[lane()] = kNoInput;
       }
     }
   }
 
   GPU_CODE int operator()(const WarpBoard& board) {
-    using namespace deep_head;
     const Tables::Placement placement = board.tables().placements[piece_in(lane())][board.point()];
     multiply_pairs(0, ViewedPiece(placement, 0), board.side());
     multiply_pairs(1, ViewedPiece(placement, 1), board.side());
@@ -56,12 +56,12 @@ class WarpEvaluator {
 
     int sum = head.second_biases[lane()];
     for (int index = 0; index < PackedNetwork::kProductWords; ++index) {
-      const Words products = shared_.products[lane() / kSecondUnits][index];
+      const Words products = shared_.products[lane() / deep_head::kSecondUnits][index];
       const Words weights = load_constant(&head.second_weights[index][lane()]);
       for (int word = 0; word < 4; ++word) sum = add_dot_of_signed_bytes(sum, products.at[word], weights.at[word]);
     }
-    sum += shuffle(sum, lane() ^ kSecondUnits);
-    const int value = lane() < kSecondUnits ? clipped_value(sum) : squared_value(sum);
+    sum += shuffle(sum, lane() ^ deep_head::kSecondUnits);
+    const int value = lane() < deep_head::kSecondUnits ? deep_head::clipped_value(sum) : deep_head::squared_value(sum);
     reinterpret_cast<std::uint8_t*>(shared_.values)[lane()] = static_cast<std::uint8_t>(value);
     sync_warp();
 
@@ -72,8 +72,10 @@ class WarpEvaluator {
       sum = add_dot_of_halves_and_bytes(sum, weights.at[0], weights.at[1], values[0]);
       sum = add_dot_of_halves_and_bytes(sum, weights.at[2], weights.at[3], values[1]);
     }
-    sum = warp_sum(value * head.output_weights[0][lane()] + third_value(sum) * head.output_weights[1][lane()]);
-    return std::clamp(score_of(sum, network_.score_unit) + head.output_bias, -kLargestEstimate, +kLargestEstimate);
+    sum =
+        warp_sum(value * head.output_weights[0][lane()] + deep_head::third_value(sum) * head.output_weights[1][lane()]);
+    return std::clamp(deep_head::score_of(sum, network_.score_unit) + head.output_bias, -kLargestEstimate,
+                      +kLargestEstimate);
   }
 
  private:

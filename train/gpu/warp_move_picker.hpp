@@ -72,10 +72,10 @@ GPU_CODE int list_moves(const WarpBoard& board, const History& history, const Mo
       const int king = board.point_of(kLanesPerSide * board.side());
       const int checker = board.point_of(highest_bit(hints.checkers));
       const auto is_between = [&](int point) {
-        return ((file_of(point) - file_of(king)) * (file_of(point) - file_of(checker)) <= 0) &
-               ((rank_of(point) - rank_of(king)) * (rank_of(point) - rank_of(checker)) <= 0);
+        return (file_of(point) - file_of(king)) * (file_of(point) - file_of(checker)) <= 0 &&
+               (rank_of(point) - rank_of(king)) * (rank_of(point) - rank_of(checker)) <= 0;
       };
-      if (!(is_between(origin_of(move)) | is_between(target_of(move)))) order = Entry::kIgnored;
+      if (!is_between(origin_of(move)) && !is_between(target_of(move))) order = Entry::kIgnored;
     }
     if (index < count) entries[index] = Entry(order, move, checks, may_lose).bits();
   }

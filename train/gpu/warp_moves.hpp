@@ -23,7 +23,7 @@ GPU_CODE int generate_moves(const WarpBoard& board, bool wants_quiets, int* move
     const int to = is_alive ? from + step.offset : 0;
     const bool can_reach =
         (board.tables().standers[to] >> step.piece & 1) & board.is_unblocked(from, is_alive ? step.block : 0);
-    add(can_reach & (holds_enemy(to) | (wants_quiets & (board.lane_on(to) == WarpBoard::kNobody))), from, to);
+    add(can_reach && (holds_enemy(to) || (wants_quiets && board.lane_on(to) == WarpBoard::kNobody)), from, to);
   }
 
   // Two chariots and two cannons have sixteen rays, and each ray has two lanes.

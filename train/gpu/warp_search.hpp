@@ -162,8 +162,9 @@ class WarpSearch {
     const int bound = is_known ? entry.move_bound_and_depth >> 16 & 3 : 0;
     const int hashed_score = is_mate(entry.score) ? entry.score - (entry.score > 0 ? ply_ : -ply_) : entry.score;
     const auto settles = [&](int limit) { return (bound & (hashed_score >= limit ? kLower : kUpper)) != 0; };
-    if (!has(kIsPv) && entry.move_bound_and_depth >> 18 >= node_.depth && settles(node_.beta))
+    if (!has(kIsPv) && entry.move_bound_and_depth >> 18 >= node_.depth && settles(node_.beta)) {
       return leave_with(hashed_score);
+    }
     node_.best_move = is_known ? entry.move_bound_and_depth & 0xFFFF : 0;
     node_.best = node_.static_eval = kNoValue;
     if (node_.checkers != 0) return ply_ == kMaxPly - 1 ? leave_with(0) : kListMoves;
@@ -177,8 +178,9 @@ class WarpSearch {
     const int estimate = is_estimate(hashed_score) && settles(node_.static_eval) ? hashed_score : node_.static_eval;
     // The first depth cannot be given up, but it must not keep all the other warps waiting.
     if (ply_ == kMaxPly - 1 || nodes_left_ < 0) return leave_with(estimate);
-    if (node_.depth > 0 && (ply_ < 2 || node_.static_eval > shared_.nodes[ply_ - 2].static_eval))
+    if (node_.depth > 0 && (ply_ < 2 || node_.static_eval > shared_.nodes[ply_ - 2].static_eval)) {
       node_.flags |= kIsImproving;
+    }
 
     if (node_.depth > 0 && !has(kIsPv) && is_estimate(node_.beta)) {
       if (estimate - kReverseFutilityMargin * (node_.depth - (has(kIsImproving) ? 1 : 0)) >= node_.beta) {

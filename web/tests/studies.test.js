@@ -81,7 +81,8 @@ test("what version 0.1.0 kept in the browser opens whole", async () => {
     variations: [variation],
   };
   const settings = { language: "zh", notation: "traditional", theme: "jade", engine: false, name: "甲" };
-  const page = await openPage(server.address, { stored: { study, place: ["h2e2", "h7e7"], settings, puzzle: 41 } });
+  const bookmark = `${server.address}#/analysis?${new URLSearchParams({ fen: START, moves: "h2e2 h7e7" })}`;
+  const page = await openPage(bookmark, { stored: { study, place: ["h2e2", "h7e7"], settings, puzzle: 41 } });
   for (let visits = 0; visits < 2; visits++) {
     await pieceOn(page, "e7", "black");
     await listed(page, "馬８進７").waitFor();

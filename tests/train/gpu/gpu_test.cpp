@@ -48,8 +48,9 @@ TEST(WarpBoard, HasTheLegalMovesOfTheRealOne) {
       const int count = list_moves(board, *history, {.checkers = board.checkers()}, true, entries.data());
       while (const Entry entry = take_best(entries.data(), count, false)) {
         const int victim = board.play(entry.move());
-        if ((board.checkers() & lanes_of(board.side())) == 0 && lane() == 0)
+        if ((board.checkers() & lanes_of(board.side())) == 0 && lane() == 0) {
           found.push_back(unpacked_move(entry.move()));
+        }
         board.undo(entry.move(), victim);
       }
     });

@@ -1,6 +1,6 @@
 import { ask } from "../engine.js";
 import { tokenFor } from "../play/seats.js";
-import { lastStudy, studyById, studyOf, studyOfGame } from "../study/shelf.js";
+import { adoptedStudyWith, lastStudy, studyById, studyOf, studyOfGame } from "../study/shelf.js";
 
 /**
  * An address names a study and a place in it. In a browser that lacks the study, it is a link to those moves. It may
@@ -11,9 +11,11 @@ import { lastStudy, studyById, studyOf, studyOfGame } from "../study/shelf.js";
 export async function studyAt(parameters, signal) {
   const [id, gameId, fen, moves] = ["study", "game", "fen", "moves"].map((name) => parameters.get(name));
   if (gameId) return studyOfGame(await ask("game/get", { id: gameId, token: tokenFor(gameId) }, signal));
-  const known = studyById(id ?? "") ?? (fen || moves || parameters.has("new") ? null : lastStudy());
+  const line = moves ? moves.split(" ") : [];
+  const named = id || !fen ? studyById(id ?? "") : adoptedStudyWith(fen, line);
+  const known = named ?? (fen || moves || parameters.has("new") ? null : lastStudy());
   if (known) {
-    if (fen) known.goTo(known.tree.nodeNearest(moves?.split(" ") ?? []));
+    if (fen) known.goTo(known.tree.nodeNearest(line));
     return known;
   }
   /** @type {import("../types.js").Position} */

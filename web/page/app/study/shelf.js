@@ -9,6 +9,7 @@ import { Study } from "./study.js";
 /** @typedef {import("../types.js").Item} Item */
 
 const MOST_UNSEEN = 20;
+const ADOPTED_ID = "0".repeat(12);
 
 /** @type {Study[]} each with its undo, for as long as the page is open */
 let opened = [];
@@ -79,7 +80,10 @@ export function deleteStudy(id) {
   const kept = [`studies.${id}`, `places.${id}`].map((key) => ({ key, value: stored(key, null) }));
   opened = opened.filter((study) => study.id !== id);
   for (const { key } of kept) forget(key);
-  return () => kept.forEach(({ key, value }) => store(key, value));
+  return () => {
+    // Another tab may have saved it again since.
+    if (!storedStudy(id)) kept.forEach(({ key, value }) => store(key, value));
+  };
 }
 
 /** @param {Study} study */
@@ -92,13 +96,23 @@ export function lastStudy() {
   return studyById(stored("last-study", ""));
 }
 
+/**
+ * Version 0.1.0 named no study in its addresses, only the way to a place in its one study.
+ * @param {string} fen
+ * @param {string[]} moves
+ */
+export function adoptedStudyWith(fen, moves) {
+  const study = studyById(ADOPTED_ID);
+  return study?.tree.fen === fen && study.tree.nodeAfter(moves) ? study : undefined;
+}
+
 /** Version 0.1.0 kept one study, and the place in it. They go only once they are safe under their new keys. */
 export function adoptSingleStudy() {
   const item = stored("study", /** @type {Item | null} */ (null));
   if (!item) return;
-  const id = randomId(12);
+  const id = ADOPTED_ID;
   const name = [item.tags?.Red, item.tags?.Black].filter(Boolean).join(" – ") || say("Earlier study", "以前的研究");
-  if (!store(`studies.${id}`, { name, item, stamp: id, saved: Date.now() })) return;
+  if (!storedStudy(id) && !store(`studies.${id}`, { name, item, stamp: id, saved: Date.now() })) return;
   store(`places.${id}`, { moves: stored("place", []), tab: "book", flipped: false });
   store("last-study", id);
   forget("study");

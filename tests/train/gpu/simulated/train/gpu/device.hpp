@@ -32,7 +32,7 @@ inline int shuffle(int value, int from_lane) { return exchange(value).at(from_la
 inline int warp_max(int value) { return std::ranges::max(exchange(value)); }
 inline int warp_sum(int value) {
   const auto& values = exchange(value);
-  return static_cast<int>(std::accumulate(values.begin(), values.end(), 0U));
+  return static_cast<int>(std::accumulate(values.begin(), values.end(), std::int64_t{0}));
 }
 inline unsigned warp_or(unsigned value) {
   const auto& values = exchange(static_cast<int>(value));
@@ -124,8 +124,9 @@ inline void multiply(const Matrix& a, const Matrix& b, float* product, int count
       std::fill_n(product, b.width(), 0.0F);
       for (int inner = 0; inner < a.width(); ++inner) {
         const float factor = a.at(number, row, inner);
-        for (int column = 0; factor != 0 && column < b.width(); ++column)
+        for (int column = 0; factor != 0 && column < b.width(); ++column) {
           product[column] += factor * b.at(number, inner, column);
+        }
       }
     }
   }
