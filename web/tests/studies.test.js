@@ -69,6 +69,22 @@ test("two tabs follow each other, and one that has missed a change keeps a copy"
   await first.locator(".comment", { hasText: "Stale" }).waitFor();
 });
 
+test("a change in another tab leaves a deletion undoable", async () => {
+  const first = await openPage(`${server.address}#/analysis?moves=h2e2+h9g7`);
+  await first.waitForURL(/study=/);
+  const second = await openTab(first.context(), first.url());
+  await listed(second, "H8+7").waitFor();
+  await first.bringToFront();
+  await press(first, "Delete from here");
+  await listed(second, "H8+7").waitFor({ state: "detached" });
+  await second.bringToFront();
+  await second.getByLabel("Comment").fill("Meanwhile");
+  await first.locator(".comment", { hasText: "Meanwhile" }).waitFor();
+  await first.bringToFront();
+  for (let steps = 0; steps < 2; steps++) await press(first, "Undo");
+  await listed(first, "H8+7").waitFor();
+});
+
 test("what version 0.1.0 kept in the browser opens whole", async () => {
   const variation = { parent: 0, ply: 2, moves: ["h7e7"], comments: { 2: "顺炮" }, marks: { 2: "!?" } };
   const study = {

@@ -34,10 +34,10 @@ export function noteFailure(fen) {
  * @param {string} fen
  */
 export function noteSuccess(fen) {
-  const { step, due } = progressOf(fen);
+  const { isSolved, step, due } = progressOf(fen);
   const later = step + 1 < INTERVALS.length ? Date.now() + INTERVALS[step + 1] : null;
   store(
     `progress.${keyOf(fen)}`,
-    isDue(fen) ? { isSolved: true, step: step + 1, due: later } : { isSolved: true, step, due },
+    isDue(fen) ? { isSolved: true, step: step + 1, due: later } : { isSolved: isSolved || due === null, step, due },
   );
 }

@@ -96,7 +96,7 @@ export async function puzzleSets(signal) {
   const { items } = await ask("puzzles", {}, signal);
   const starters = items.map(({ fen, tags }) => {
     const mate = Number(tags?.mate_in);
-    return { fen, mate, title: say(`Mate in ${mate}`, `${mate} 步杀`) };
+    return { fen, mate, title: say(`Mate in ${mate}`, `${"一二三四五六七八九"[mate - 1] ?? mate}步杀`) };
   });
   return [
     { id: "starter", name: say("Starter set", "基础杀法"), puzzles: starters },

@@ -224,15 +224,17 @@ export class Study extends EventTarget {
     });
   }
 
-  /** Takes over what another tab has saved. Undo starts afresh, or it would take that tab's work away. */
+  /** Takes over what another tab has saved. A run of its changes is one step to undo here. */
   catchUp() {
     const saved = stored(`studies.${this.id}`, /** @type {StoredStudy | null} */ (null));
     if (!saved || saved.stamp === this.#stamp) return;
     if (this.#isSaved) {
       if (JSON.stringify(saved.review) === JSON.stringify(this.review)) saved.review = this.review;
-      [this.#stamp, this.#stacks] = [saved.stamp, [[], []]];
+      this.#stamp = saved.stamp;
+      this.#remember("another tab");
       this.facts = { origin: saved.origin, ownSide: saved.ownSide, isUnseen: saved.isUnseen };
       this.#take(saved, this.game.moves);
+      this.#typingInto = "another tab";
     } else {
       this.save();
     }
@@ -261,17 +263,26 @@ export class Study extends EventTarget {
   }
 
   /**
-   * @param {() => unknown} mutate
+   * Starts a step to undo, unless this change goes on from the last.
    * @param {unknown} typingInto
    */
-  #change(mutate, typingInto = null) {
+  #remember(typingInto) {
     const [past] = this.#stacks;
     if (!typingInto || typingInto !== this.#typingInto) past.push(this.#snapshot());
     const isTooLong = () =>
       past.length > MOST_UNDONE || past.reduce((sum, { size }) => sum + size, 0) > MOST_UNDONE_CHARACTERS;
     while (past.length > 1 && isTooLong()) past.shift();
     this.#stacks[1] = [];
+  }
+
+  /**
+   * @param {() => unknown} mutate
+   * @param {unknown} typingInto
+   */
+  #change(mutate, typingInto = null) {
+    this.#remember(typingInto);
     mutate();
+    const [past] = this.#stacks;
     past[past.length - 1].otherPlace = this.game.moves;
     this.#typingInto = typingInto;
     this.save();
