@@ -105,3 +105,6 @@ TEST(Races, TheServerAnswersMoreClientsThanItHasPlacesAndThenStops) {
 }
 
 }  // namespace chuhe
+
+// The system's cpp-httplib is not instrumented, so ThreadSanitizer cannot see the guards of its static variables.
+extern "C" const char* __tsan_default_suppressions() { return "called_from_lib:libcpp-httplib.so\n"; }
