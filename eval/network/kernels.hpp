@@ -20,7 +20,7 @@ namespace chuhe {
 
 struct ScalarKernel {
   using Deep = ScalarDeepKernel;
-  using Lanes = std::int16_t;
+  using Lanes = std::uint16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     int sum = 0;
@@ -36,7 +36,7 @@ struct ScalarKernel {
 
 struct Avx2Kernel {
   using Deep = Avx2DeepKernel;
-  using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::int16_t;
+  using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::uint16_t;
 
   [[gnu::target("avx2")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     __m256i sums = _mm256_setzero_si256();
@@ -59,7 +59,7 @@ struct Avx2Kernel {
 
 struct Avx512Kernel {
   using Deep = Avx2DeepKernel;
-  using Lanes [[gnu::vector_size(64), gnu::may_alias]] = std::int16_t;
+  using Lanes [[gnu::vector_size(64), gnu::may_alias]] = std::uint16_t;
 
   [[gnu::target("avx512bw")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     union {
@@ -80,7 +80,7 @@ struct Avx512Kernel {
 
 struct NeonKernel {
   using Deep = NeonDeepKernel;
-  using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::int16_t;
+  using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::uint16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
     int32x4_t low = vdupq_n_s32(0);
@@ -98,6 +98,7 @@ struct NeonKernel {
 #endif
 
 // The rest go a kernel's Lanes at a time. Every row starts on a cache line.
+// Lanes are unsigned, so that the sums of a file with absurd weights wrap round instead of overflowing.
 template <class Kernel>
 inline constexpr int kLanesPerBlock = kBlockWidth * sizeof(std::int16_t) / sizeof(typename Kernel::Lanes);
 
