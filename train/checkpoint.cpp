@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "engines/network_file.hpp"
+#include "platform/byte_source.hpp"
 #include "platform/checksummed_format.hpp"
 #include "tables/geometry.hpp"
 
@@ -85,6 +87,18 @@ Result<TrainingState> TrainingState::parse(std::string_view bytes) {
   if (!is_sound) return damaged_file();
   state.network.settle();
   return state;
+}
+
+Result<FloatNetwork> read_float_network(const std::string& path) {
+  const auto bytes = read_whole_file(path, kMoreThanAnyCheckpoint);
+  if (!bytes || !TrainingState::starts_like_one(*bytes)) {
+    const auto network = read_network_file(path);
+    if (!network) return network.error();
+    return FloatNetwork(*network);
+  }
+  auto state = TrainingState::parse(*bytes);
+  if (!state) return phrase("cannot start from {}: {}", "无法从 {} 开始：{}", path, state.error());
+  return std::move(state->network);
 }
 
 }  // namespace chuhe

@@ -47,6 +47,8 @@ struct EpochLoss {
   float held_out;
 };
 
+inline constexpr std::size_t kMoreThanAnyCheckpoint = 1 << 26;
+
 struct TrainingState {
   // Random weights.
   explicit TrainingState(const TrainingPlan& planned)
@@ -66,5 +68,8 @@ struct TrainingState {
   std::uint32_t steps = 0;
   std::vector<EpochLoss> losses;
 };
+
+// A network, or the unrounded weights that its training left.
+Result<FloatNetwork> read_float_network(const std::string& path);
 
 }  // namespace chuhe

@@ -19,6 +19,8 @@ std::string file_stem_of(std::string_view name) {
 // For each team under which a person is found, or none, the shortest spelling.
 using Spellings = std::map<std::string, std::string>;
 
+bool is_in_several_teams(const Spellings& spellings) { return spellings.size() - spellings.count("") > 1; }
+
 std::map<std::string, Spellings> spellings_by_person(std::span<const ReportItem* const> games) {
   std::map<std::string, Spellings> people;
   for (const ReportItem* game : games) {
@@ -37,17 +39,16 @@ std::map<std::string, Spellings> spellings_by_person(std::span<const ReportItem*
 std::set<std::string> namesakes_in(std::span<const ReportItem* const> games) {
   std::set<std::string> namesakes;
   for (const auto& [person, spellings] : spellings_by_person(games)) {
-    if (spellings.size() - spellings.count("") > 1) namesakes.insert(person);
+    if (is_in_several_teams(spellings)) namesakes.insert(person);
   }
   return namesakes;
 }
 
 std::vector<Student> students_in(const Report& report) {
-  const std::set<std::string> namesakes = namesakes_in(report.games());
   std::vector<Student> students;
   std::set<std::string> taken;
   for (const auto& [person, spellings] : spellings_by_person(report.games())) {
-    const bool has_namesakes = namesakes.contains(person);
+    const bool has_namesakes = is_in_several_teams(spellings);
     for (const auto& [team, spelling] : spellings) {
       const bool lacks_team = has_namesakes && !team.empty() && !name_key(spelling).starts_with(team);
       const std::string wanted = file_stem_of(lacks_team ? fmt::format("{} {}", team, spelling) : spelling);

@@ -6,6 +6,7 @@
 #include <cxxopts.hpp>
 #include <filesystem>
 
+#include "core/refusal.hpp"
 #include "core/stopwatch.hpp"
 #include "play/match/openings.hpp"
 #include "train/checkpoint.hpp"
@@ -16,15 +17,6 @@ namespace chuhe::gpu {
 namespace {
 
 namespace fs = std::filesystem;
-
-template <class Value>
-Value or_throw(Result<Value> result) {
-  if (!result) throw std::runtime_error(result.error().english);
-  return std::move(*result);
-}
-void throw_on(const std::optional<Phrase>& fault) {
-  if (fault) throw std::runtime_error(fault->english);
-}
 
 // Numbered files, so that their names give their order.
 class GameFolder {
@@ -41,7 +33,7 @@ class GameFolder {
     std::vector<Samples> parts(files_.size());
     tbb::parallel_for(std::size_t{0}, files_.size(), [&](std::size_t index) {
       NetworkSamples samples(0, {});
-      or_throw(read_training_file(files_[index], [&samples](const TrainingGame& game) { samples.add(game); }));
+      or_refuse(read_training_file(files_[index], [&samples](const TrainingGame& game) { samples.add(game); }));
       parts[index].add(samples);
     });
     return parts;
@@ -51,10 +43,10 @@ class GameFolder {
     constexpr std::size_t kFileSize = 8'000'000;
     if (!file_ || written_ > kFileSize) {
       files_.push_back((path_ / fmt::format("{:06}.games", files_.size())).string());
-      file_.emplace(or_throw(open_for_training_games(files_.back())));
+      file_.emplace(or_refuse(open_for_training_games(files_.back())));
       written_ = 0;
     }
-    throw_on(file_->write(bytes));
+    refuse_on(file_->write(bytes));
     written_ += bytes.size();
   }
 
@@ -66,15 +58,12 @@ class GameFolder {
 };
 
 FloatNetwork first_network(const cxxopts::ParseResult& flags) {
-  constexpr std::size_t kLargestFile = 1 << 26;
   const NetworkShape shape{flags["width"].as<int>()};
   if (!shape.is_valid()) throw std::runtime_error("--width should be a multiple of 64, up to 1024");
   FloatNetwork network(shape, flags["seed"].as<std::uint64_t>());
   if (flags.count("from") == 0) return network;
   const auto path = flags["from"].as<std::string>();
-  const std::string bytes = or_throw(read_whole_file(path, kLargestFile));
-  const FloatNetwork parent = TrainingState::starts_like_one(bytes) ? or_throw(TrainingState::parse(bytes)).network
-                                                                    : FloatNetwork(or_throw(Network::parse(bytes)));
+  const FloatNetwork parent = or_refuse(read_float_network(path));
   if (parent.shape() != NetworkShape{std::min(parent.shape().width, shape.width)}) {
     throw std::runtime_error(path + " should be deep and mirrored, with no buckets, and no wider than --width");
   }
@@ -86,7 +75,7 @@ std::vector<Game> read_openings(const cxxopts::ParseResult& flags) {
   constexpr int kPlies = 80;
   constexpr std::size_t kMostGames = 30'000;
   if (flags.count("openings") == 0) return {};
-  Collection collection = or_throw(Collection::open({flags["openings"].as<std::string>()}));
+  Collection collection = or_refuse(Collection::open({flags["openings"].as<std::string>()}));
   return sample_openings(collection, kPlies, kMostGames, 1, [](const Record& record) {
     fmt::print(stderr, "chuhe-gpu: {}\n", describe(record, *record.error).english);
   });
@@ -103,8 +92,8 @@ void run(const cxxopts::ParseResult& flags) {
     const auto output = flags["output"].as<std::string>();
     TrainingState state({learner.network().shape()});
     state.network = learner.network();
-    throw_on(replace_file(output + ".floats", state.serialise()));
-    throw_on(replace_file(output, state.network.quantised().serialise()));
+    refuse_on(replace_file(output + ".floats", state.serialise()));
+    refuse_on(replace_file(output, state.network.quantised().serialise()));
     const double loss = learner.recent_loss();
     fmt::print("{:.0f} s: {} samples, loss {:.6f}, held out {:.6f}{}\n", stopwatch.elapsed().count(),
                learner.sample_count(), loss, learner.held_out_loss(), more);
@@ -138,8 +127,9 @@ void run(const cxxopts::ParseResult& flags) {
                   after_round});
   }
   if (learner.sample_count() == 0) throw std::runtime_error("there are no games to learn from");
-  if (const double epochs = flags["epochs"].as<double>(); epochs > 0)
+  if (const double epochs = flags["epochs"].as<double>(); epochs > 0) {
     learner.anneal(epochs, [&] { save_and_report(""); });
+  }
 }
 
 }  // namespace

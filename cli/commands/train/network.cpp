@@ -8,7 +8,6 @@
 #include "core/bytes.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "engines/network_file.hpp"
 #include "platform/byte_source.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
@@ -20,7 +19,6 @@ namespace {
 constexpr Choice<int> kBucketCounts[]{{"1", 1}, {"4", NetworkShape::kInputBuckets}};
 constexpr Choice<RateSchedule::Curve> kRateCurves[]{{"cosine", RateSchedule::Curve::cosine},
                                                     {"linear", RateSchedule::Curve::linear}};
-constexpr std::size_t kMoreThanAnyCheckpoint = 1 << 26;
 
 TrainingState read_checkpoint(const std::string& path, const TrainingPlan& plan) {
   auto state = TrainingState::parse(or_refuse(read_whole_file(path, kMoreThanAnyCheckpoint)));
@@ -30,15 +28,10 @@ TrainingState read_checkpoint(const std::string& path, const TrainingPlan& plan)
                        path, state ? changed : state.error())};
 }
 
-// A network, or the unrounded weights that its training left.
 std::optional<FloatNetwork> read_parent(const Arguments& arguments) {
   const auto path = arguments.text("from");
   if (!path) return std::nullopt;
-  const auto bytes = read_whole_file(*path, kMoreThanAnyCheckpoint);
-  if (!bytes || !TrainingState::starts_like_one(*bytes)) return FloatNetwork(or_refuse(read_network_file(*path)));
-  auto state = TrainingState::parse(*bytes);
-  if (!state) throw Refusal{phrase("cannot start from {}: {}", "无法从 {} 开始：{}", *path, state.error())};
-  return std::move(state->network);
+  return or_refuse(read_float_network(*path));
 }
 
 NetworkShape read_shape(const Arguments& arguments, const std::optional<FloatNetwork>& parent) {
