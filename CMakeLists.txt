@@ -29,11 +29,12 @@ chuhe_library(endgames USES chuhe_search chuhe::zstd)
 chuhe_library(records USES chuhe_platform chuhe::archive chuhe::expat chuhe::uchardet chuhe::zlib chuhe::zstd
                            nlohmann_json::nlohmann_json)
 chuhe_library(database USES chuhe_records chuhe::sqlite)
+include(cmake/pictures.cmake)
 chuhe_library(engines USES chuhe_endgames)
 chuhe_library(study USES chuhe_engines chuhe_database)
 chuhe_library(play USES chuhe_study)
 chuhe_library(train USES chuhe_play)
-chuhe_library(api USES chuhe_play)
+chuhe_library(api USES chuhe_play chuhe_pictures)
 chuhe_library(web USES chuhe_api)
 chuhe_library(cli USES chuhe_train chuhe_web cxxopts::cxxopts)
 

@@ -77,6 +77,10 @@ Json shown_item_json(const Record& record, const Request& request);
 // `text`, or `bytes` for a binary format and for GBK.
 Json file_json(Record record, RecordFormat format, const Request& request);
 
+// pictures.cpp
+Task prepare_diagram(Context& context, const Request& request);
+Task prepare_scan(Context& context, const Request& request);
+
 // library.cpp
 Task prepare_library_find(Context& context, const Request& request);
 Task prepare_library_tree(Context& context, const Request& request);

@@ -13,7 +13,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   for (const std::vector<Command>& group :
        {{serve_command(), play_command(), analyze_command(), batch_command(), convert_command(), report_command(),
-         solve_command(), perft_command(), judge_command()},
+         solve_command(), perft_command(), judge_command(), diagram_command(), scan_command()},
         games_commands(),
         book_commands(),
         tablebase_commands(),

@@ -47,6 +47,8 @@ Command analyze_command();
 Command perft_command();
 Command batch_command();
 Command convert_command();
+Command diagram_command();
+Command scan_command();
 Command report_command();
 std::vector<Command> store_commands();
 Command solve_command();

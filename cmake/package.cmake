@@ -2,7 +2,7 @@
 
 include(GNUInstallDirs)
 install(TARGETS chuhe)
-install(FILES README.md README.zh.md CHANGELOG.md CONTRIBUTING.md LICENSE LICENSE.unicode TYPE DOC)
+install(FILES README.md README.zh.md CHANGELOG.md CONTRIBUTING.md LICENSE LICENSE.fonts LICENSE.unicode TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 install(DIRECTORY scripts/cluster TYPE DOC USE_SOURCE_PERMISSIONS)
@@ -36,7 +36,7 @@ if(CHUHE_SELF_CONTAINED)
   chuhe_install_licences(${CMAKE_INSTALL_DOCDIR}/licences
     SOURCES cpp-httplib fmtlib libarchive onetbb
     PACKAGES libasio-dev libbsd0 libbz2-dev libc6 libcxxopts-dev libedit-dev libexpat1-dev liblzma-dev
-             libmd0 libsqlite3-dev libstdc++6 libtinfo6 libuchardet-dev libxxhash-dev libzstd-dev
+             libmd0 libsqlite3-dev libstb-dev libstdc++6 libtinfo6 libuchardet-dev libxxhash-dev libzstd-dev
              nlohmann-json3-dev zlib1g-dev)
   set(CPACK_GENERATOR DEB TGZ)
   set(CPACK_STRIP_FILES ON)

@@ -105,7 +105,9 @@ void Collection::open_content(const std::string& name, std::unique_ptr<ByteSourc
     is_on_disk = false;
   }
   const std::string path = is_on_disk ? name : "";
-  if (is_office_document(name, start())) {
+  if (auto record = other_reader_ ? other_reader_(*source) : std::nullopt) {
+    reader_ = std::make_unique<RecordReader>(name, std::move(*record));
+  } else if (is_office_document(name, start())) {
     auto sheet = first_sheet_as_csv(std::move(source), path);
     reader_ = sheet ? std::make_unique<RecordReader>(name, memory_source(std::move(*sheet)), "UTF-8")
                     : std::make_unique<RecordReader>(name, sheet.error());

@@ -31,6 +31,9 @@ class Collection {
   const std::vector<std::string>& files() const { return files_; }
   // Before reading starts.
   void leave_out(const std::string& file);
+  // Each file is first offered to `reader`, which gives its one record, or nothing if it is not of its kind.
+  using OtherReader = std::function<std::optional<Record>(PeekableSource&)>;
+  void read_also(OtherReader reader) { other_reader_ = std::move(reader); }
 
   std::optional<Record> next();
   // The share read so far; 0 if a pipe hides the total.
@@ -55,6 +58,7 @@ class Collection {
 
   std::vector<std::string> files_;
   std::string encoding_;
+  OtherReader other_reader_;
   std::size_t next_file_ = 0;
   std::vector<OpenArchive> archives_;  // each inside the one before
   std::unique_ptr<RecordReader> reader_;

@@ -32,6 +32,8 @@ RecordReader::RecordReader(std::string name, std::unique_ptr<ByteSource> source,
 
 RecordReader::RecordReader(std::string name, Phrase fault) : name_(std::move(name)), fault_(std::move(fault)) {}
 
+RecordReader::RecordReader(std::string name, Record only) : name_(std::move(name)), waiting_{std::move(only)} {}
+
 // A file in which nothing can be read is most likely not a collection, and gets one message rather than one a line.
 void RecordReader::read_to_first_usable() {
   constexpr std::size_t kMostListed = 5;

@@ -17,6 +17,8 @@ class RecordReader {
   RecordReader(std::string name, std::unique_ptr<ByteSource> source, const std::string& encoding = {});
   // For a file that cannot be opened.
   RecordReader(std::string name, Phrase fault);
+  // For one that has been read elsewhere.
+  RecordReader(std::string name, Record only);
   RecordReader(const RecordReader&) = delete;
   RecordReader& operator=(const RecordReader&) = delete;
 

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libasio-dev libcxxopts-dev nlohmann-json3-dev
   libarchive-dev zlib1g-dev libexpat1-dev libsqlite3-dev libzstd-dev libcpp-httplib-dev libedit-dev libuchardet-dev
-  libxxhash-dev libbz2-dev liblzma-dev nettle-dev pkg-config)
+  libxxhash-dev libbz2-dev liblzma-dev libstb-dev nettle-dev pkg-config)
 # shellcheck disable=SC2034
 test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-context-dev fairy-stockfish fish jq python3)
 # shellcheck disable=SC2034
@@ -15,14 +15,14 @@ say() { echo "chuhe: $*" >&2; }
 
 explain_requirements() {
   say "chuhe needs a C++20 compiler, CMake 3.22, Ninja, oneTBB 2021, {fmt} 9, Asio, cxxopts 3.1, nlohmann/json,"
-  say "libarchive, zlib, zstd, xxHash, uchardet, Expat, libedit, SQLite 3.38, and cpp-httplib 0.11 or from 0.14.2 on;"
+  say "libarchive, zlib, zstd, xxHash, uchardet, Expat, libedit, stb, SQLite 3.38, and cpp-httplib 0.11 or from 0.14.2 on;"
   say "its tests need GoogleTest and Google Benchmark too."
   say "  Debian 12: apt install ${build_packages[*]} ${test_packages[*]}"
   say "  Fedora: dnf install gcc-c++ cmake ninja-build tbb-devel fmt-devel asio-devel cxxopts-devel json-devel" \
     "libarchive-devel zlib-devel libzstd-devel expat-devel sqlite-devel cpp-httplib-devel libedit-devel" \
-    "uchardet-devel xxhash-devel gtest-devel gmock-devel google-benchmark-devel"
+    "uchardet-devel xxhash-devel stb-devel gtest-devel gmock-devel google-benchmark-devel"
   say "  Arch: pacman -S gcc cmake ninja onetbb fmt asio cxxopts nlohmann-json libarchive zlib zstd expat sqlite" \
-    "cpp-httplib libedit uchardet xxhash gtest benchmark"
+    "cpp-httplib libedit uchardet xxhash stb gtest benchmark"
 }
 
 # Installs those of the named Debian packages that are missing. Elsewhere, the build says what it lacks.

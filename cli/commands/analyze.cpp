@@ -1,5 +1,6 @@
 #include "cli/api_fields.hpp"
 #include "cli/output/analysis_view.hpp"
+#include "cli/picture_flags.hpp"
 #include "cli/source_flags.hpp"
 #include "core/notation/move_list.hpp"
 #include "platform/interrupt.hpp"
@@ -33,7 +34,7 @@ int read_analysis_threads(const Json& fields, const Arguments& arguments) {
 
 ExitStatus run_analyze(const Arguments& arguments, Console& console) {
   const auto tablebases = read_tablebases(arguments);
-  const Game game = read_game(arguments, arguments.operands());
+  const Game game = read_game_or_picture(arguments, console);
   Json fields = read_analysis_fields(game, arguments, console);
   const std::optional<Script> pieces = read_pieces(arguments, read_notation(arguments, console));
   api::Session session({.rules = read_rules(arguments),
@@ -61,10 +62,11 @@ ExitStatus run_analyze(const Arguments& arguments, Console& console) {
 Command analyze_command() {
   return {"analyze",
           "[POSITION]",
-          {"Find the best moves in a position (a FEN or startpos), in two seconds unless told otherwise",
-           "分析一个局面（FEN 或 startpos），默认用两秒"},
+          {"Find the best moves in a position (a FEN, startpos or a picture), in two seconds unless told otherwise",
+           "分析一个局面（FEN、startpos 或图片），默认用两秒"},
           "chuhe analyze --moves \"h2e2 h9g7\" --lines 3 --time 5s",
           {flag::moves(),
+           flag::turn(),
            flag::depth(),
            flag::nodes(),
            flag::time(),

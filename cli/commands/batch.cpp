@@ -3,6 +3,7 @@
 #include "cli/batch_flags.hpp"
 #include "cli/commands/batch_output.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "cli/picture_flags.hpp"
 #include "cli/resource_errors.hpp"
 #include "cli/source_flags.hpp"
 #include "engines/outside/outside_identity.hpp"
@@ -33,7 +34,7 @@ BatchSources read_sources(const Arguments& arguments) {
   }
   std::erase_if(written, [](const std::string& file) { return is_device_or_pipe(file); });
   if (const auto output = arguments.text("output"); output && !is_stream(*output)) written.push_back(*output);
-  return {[&arguments] { return open_collection(arguments); }, arguments.operands(), std::move(written),
+  return {[&arguments] { return open_collection_with_pictures(arguments); }, arguments.operands(), std::move(written),
           read_filters(arguments), filter_flags_text(arguments)};
 }
 
@@ -190,6 +191,7 @@ Command batch_command() {
            flag::network(),
            flag::tablebases(),
            flag::book(),
+           flag::turn(),
            flag::notation(),
            flag::rules(),
            flag::move_limit(),

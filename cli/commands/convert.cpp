@@ -6,6 +6,7 @@
 #include "cli/output/format_choice.hpp"
 #include "cli/output/json_list.hpp"
 #include "cli/output/progress_bar.hpp"
+#include "cli/picture_flags.hpp"
 #include "cli/shared_flags.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
@@ -20,16 +21,20 @@ namespace {
 struct ConvertFormat {
   std::optional<RecordFormat> of_records;
   bool is_json_array = false;
+  bool is_gif = false;
 };
 
 constexpr FormatName<ConvertFormat> with_extensions(RecordFormat format, std::string_view extensions) {
   return {keyword_of(format), extensions, {format}};
 }
 
-constexpr FormatName<ConvertFormat> kConvertFormats[]{
-    with_extensions(RecordFormat::pgn, kPgnExtensions), {"jsonl", kJsonLinesExtensions, {}},
-    {"json", ".json", {.is_json_array = true}},         with_extensions(RecordFormat::fen, ".fen .epd"),
-    with_extensions(RecordFormat::xqf, ".xqf"),         with_extensions(RecordFormat::dhtmlxq, ".ubb .dhtmlxq")};
+constexpr FormatName<ConvertFormat> kConvertFormats[]{with_extensions(RecordFormat::pgn, kPgnExtensions),
+                                                      {"jsonl", kJsonLinesExtensions, {}},
+                                                      {"json", ".json", {.is_json_array = true}},
+                                                      with_extensions(RecordFormat::fen, ".fen .epd"),
+                                                      with_extensions(RecordFormat::xqf, ".xqf"),
+                                                      with_extensions(RecordFormat::dhtmlxq, ".ubb .dhtmlxq"),
+                                                      {"gif", ".gif", {.is_gif = true}}};
 
 void warn_if_beyond_gbk(const Record& record, std::string_view written, Console& console) {
   const auto character = first_beyond_gbk(written);
@@ -59,29 +64,70 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destinati
   };
 }
 
-// An XQF file holds one game, so the first is held back until it is known to be the only one.
-class XqfSink {
+// A format whose file holds one game.
+struct OneGameFormat {
+  std::string name;
+  Phrase refusal_of_more;
+  std::function<std::string(const Record&)> write;
+};
+
+OneGameFormat xqf_format(Console& console) {
+  return {"xqf",
+          {"an XQF file holds one game, and there are more; give --format xqf and a folder as --output",
+           "一个 XQF 文件只能存一局棋，而输入不止一局；请加上 --format xqf，并用 --output 指定一个文件夹"},
+          [&console](const Record& record) {
+            warn_if_beyond_gbk(record, write_record(record, {RecordFormat::pgn}), console);
+            return write_record(record, {RecordFormat::xqf});
+          }};
+}
+
+// A problem is shown with its solution.
+std::string animation_of(const Record& record, AnimationPlan plan) {
+  Game game(record.game.start());
+  for (const int node : record.tree.main_line()) game.play(record.tree[node].move);
+  const bool has_players = !record.player(Side::red).empty() && record.player(Side::red) != "?";
+  if (plan.title.empty()) {
+    plan.title = has_players ? fmt::format("{} - {}", record.player(Side::red), record.player(Side::black))
+                             : std::string(record.tags.title());
+  }
+  auto gif = animate(game, plan, catch_interrupt());
+  if (!gif) throw Refusal{describe(record, {record.line, gif.error()})};
+  return std::move(*gif);
+}
+
+OneGameFormat gif_format(const Arguments& arguments, Console& console) {
+  refuse_picture_on_terminal(arguments, console);
+  return {"gif",
+          {"a GIF shows one game, and there are more; choose one with the filters, or give --format gif and a folder "
+           "as --output",
+           "一个 GIF 只能演示一局棋，而输入不止一局；请用筛选条件选出一局，或加上 --format gif 并用 --output "
+           "指定一个文件夹"},
+          [plan = api::animation_plan(api::Request(read_picture_fields(arguments, console)))](const Record& record) {
+            return animation_of(record, plan);
+          }};
+}
+
+// The first game is held back until it is known to be the only one. A folder gets a file for each.
+class OneGameSink {
  public:
-  XqfSink(const Arguments& arguments, const Collection& input) : path_(arguments.text("output").value_or("-")) {
+  OneGameSink(OneGameFormat format, const Arguments& arguments, const Collection& input)
+      : format_(std::move(format)), path_(arguments.text("output").value_or("-")) {
     std::error_code ignored;
-    is_folder_ = path_ != "-" && (extension_of(path_) != ".xqf" || std::filesystem::is_directory(path_, ignored));
+    is_folder_ =
+        path_ != "-" && (extension_of(path_) != "." + format_.name || std::filesystem::is_directory(path_, ignored));
     if (!is_folder_) file_ = checked_output_path(arguments, input.files());
     if (!is_folder_ || !std::filesystem::exists(path_, ignored) || std::filesystem::is_empty(path_, ignored)) return;
-    throw Refusal{phrase("{} already holds something; XQF files go into a new or empty folder",
-                         "{} 里已经有内容；XQF 文件要写入新的或空的文件夹", path_)};
+    throw Refusal{phrase("{} already holds something; .{} files go into a new or empty folder",
+                         "{} 里已经有内容；.{} 文件要写入新的或空的文件夹", path_, format_.name)};
   }
 
-  void add(const Record& record, Console& console) {
+  void add(const Record& record) {
     if (record.status() == Record::Status::refused) return;
-    if (++count_ > 1 && !is_folder_) {
-      throw Refusal{{"an XQF file holds one game, and there are more; give --format xqf and a folder as --output",
-                     "一个 XQF 文件只能存一局棋，而输入不止一局；请加上 --format xqf，并用 --output 指定一个文件夹"}};
-    }
-    bytes_ = write_record(record, {RecordFormat::xqf});
-    warn_if_beyond_gbk(record, write_record(record, {RecordFormat::pgn}), console);
+    if (++count_ > 1 && !is_folder_) throw Refusal{format_.refusal_of_more};
+    bytes_ = format_.write(record);
     if (!is_folder_) return;
     refuse_on(make_folder(path_));
-    const std::string name = fmt::format("{}/{:06}.xqf", path_, count_);
+    const std::string name = fmt::format("{}/{:06}.{}", path_, count_, format_.name);
     // Nothing is replaced, so there is no need to wait for the disk as replace_file() does.
     const auto fault = or_refuse(OutputFile::open(name, OutputFile::Mode::replace)).write(bytes_);
     if (fault) std::remove(name.c_str());
@@ -95,6 +141,7 @@ class XqfSink {
   }
 
  private:
+  OneGameFormat format_;
   std::string path_;
   bool is_folder_;
   std::optional<std::string> file_;
@@ -111,16 +158,16 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
 
 ExitStatus convert(Collection collection, Filters filters, const Arguments& arguments, Console& console) {
   const ConvertFormat format = read_format(arguments, kConvertFormats);
-  std::optional<XqfSink> xqf;
+  std::optional<OneGameSink> files;
   std::optional<Destination> text;
-  if (format.of_records == RecordFormat::xqf) {
-    xqf.emplace(arguments, collection);
+  if (format.is_gif || format.of_records == RecordFormat::xqf) {
+    files.emplace(format.is_gif ? gif_format(arguments, console) : xqf_format(console), arguments, collection);
   } else {
     text.emplace(arguments, collection.files(), console);
   }
   JsonList list(format.is_json_array);
-  const RecordSink sink = xqf ? [&](const Record& record) { xqf->add(record, console); }
-                              : text_sink(arguments, format, *text, list, console);
+  const RecordSink sink =
+      files ? [&](const Record& record) { files->add(record); } : text_sink(arguments, format, *text, list, console);
 
   Selection selection(std::move(collection), std::move(filters));
   ReadSummary summary(console);
@@ -138,7 +185,7 @@ ExitStatus convert(Collection collection, Filters filters, const Arguments& argu
         {"Interrupted; the output is incomplete, and has replaced no file", "已中断；输出不完整，也没有覆盖任何文件"});
     return ExitStatus::interrupted;
   }
-  if (xqf) xqf->finish(console);
+  if (files) files->finish(console);
   const ExitStatus status = summary.close(selection);
   if (text) selection.counts().has_nothing_to_write() ? text->finish_unless_replacing() : text->finish();
   return status;
@@ -150,8 +197,8 @@ std::vector<Flag> with_convert_flags(std::vector<Flag> flags) {
       {flag::output(),
        {"format",
         "NAME",
-        {"pgn, jsonl, json, fen, xqf or dhtmlxq (default: by the output's extension, or pgn)",
-         "pgn、jsonl、json、fen、xqf 或 dhtmlxq（默认按输出文件的扩展名，否则为 pgn）"},
+        {"pgn, jsonl, json, fen, xqf, dhtmlxq or gif (default: by the output's extension, or pgn)",
+         "pgn、jsonl、json、fen、xqf、dhtmlxq 或 gif（默认按输出文件的扩展名，否则为 pgn）"},
         choices_of(kConvertFormats)},
        {"json", "", {"the same as --format jsonl", "等同于 --format jsonl"}},
        {"positions",
@@ -163,7 +210,7 @@ std::vector<Flag> with_convert_flags(std::vector<Flag> flags) {
         {"write text in GBK, for older programs, instead of UTF-8", "用 GBK 而不是 UTF-8 写文本，供较老的软件使用"}},
        flag::notation(),
        flag::force()});
-  return flags;
+  return with_look_flags(std::move(flags));
 }
 
 Command convert_command() {

@@ -8,6 +8,7 @@
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
+#include "cli/picture_flags.hpp"
 #include "cli/resource_errors.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/position_text.hpp"
@@ -112,7 +113,7 @@ ExitStatus solve_collection(const Arguments& arguments, api::Session& session, C
     Json solution;  // null if the record has no position
   };
   read_solve_fields({}, arguments, console);  // a wrong flag is refused before any output is opened
-  Collection collection = open_collection(arguments);
+  Collection collection = open_collection_with_pictures(arguments);
   ProofOutput output(arguments, collection.files(), console);
   Selection selection(std::move(collection), read_filters(arguments));
   ReadSummary summary(console);
@@ -161,12 +162,12 @@ ExitStatus run_solve(const Arguments& arguments, Console& console) {
     throw Refusal{{"give a position as a FEN, or a file of problems", "请给出局面的 FEN，或题目文件"}};
   }
   if (std::error_code ignored;
-      !operands.empty() &&
+      !operands.empty() && !names_picture(operands) &&
       (operands[0] == "-" || std::filesystem::exists(operands[0], ignored) ||
        (!looks_like_position(operands[0]) && !extension_of(operands[0]).empty() && !arguments.has("moves")))) {
     return solve_collection(arguments, session, console);
   }
-  Json fields = read_solve_fields(read_game(arguments, operands), arguments, console);
+  Json fields = read_solve_fields(read_game_or_picture(arguments, console), arguments, console);
   ProofOutput output(arguments, {}, console);
   output.ask_for_proof(fields, {});
   const Signals& signals = catch_interrupt();
@@ -186,6 +187,7 @@ Command solve_command() {
       "chuhe solve \"3k5/9/9/9/9/9/9/9/R8/4K4 w\" --output mate.pgn",
       with_collection_flags(
           {flag::moves(),
+           flag::turn(),
            {"checks-only", "", {"every move of the attacker must check (连将杀)", "只找连将杀"}},
            {"shortest",
             "",

@@ -20,13 +20,18 @@ std::optional<std::string> checked_output_path(const Arguments& arguments, std::
                                                Replaces replaces) {
   auto path = arguments.text("output");
   if (!path || *path == "-") return std::nullopt;
-  refuse_input_as_output(*path, inputs);
-  if (holds_anything(*path) && !arguments.has("force")) {
-    throw Refusal{phrase("{} already exists; choose another name, or add --force to replace it",
-                         "{} 已经存在；请换一个名字，或加上 --force 覆盖它", *path)};
-  }
-  refuse_on(replaces == Replaces::when_whole ? why_irreplaceable(*path) : why_unwritable(*path));
+  check_output_path(*path, arguments, inputs, replaces);
   return path;
+}
+
+void check_output_path(const std::string& path, const Arguments& arguments, std::span<const std::string> inputs,
+                       Replaces replaces) {
+  refuse_input_as_output(path, inputs);
+  if (holds_anything(path) && !arguments.has("force")) {
+    throw Refusal{phrase("{} already exists; choose another name, or add --force to replace it",
+                         "{} 已经存在；请换一个名字，或加上 --force 覆盖它", path)};
+  }
+  refuse_on(replaces == Replaces::when_whole ? why_irreplaceable(path) : why_unwritable(path));
 }
 
 bool wants_side_output(const Arguments& arguments) {

@@ -19,6 +19,9 @@ void refuse_stdout_as_output(const Arguments& arguments);
 // Empty for stdout. It refuses to replace one of `inputs`, or any other file without --force.
 std::optional<std::string> checked_output_path(const Arguments& arguments, std::span<const std::string> inputs,
                                                Replaces replaces = Replaces::when_whole);
+// The same checks, for a file that another flag names.
+void check_output_path(const std::string& path, const Arguments& arguments, std::span<const std::string> inputs,
+                       Replaces replaces = Replaces::when_whole);
 // Whether --output asks for games or proofs beside a command's answer. With --json, stdout is for the JSON alone.
 bool wants_side_output(const Arguments& arguments);
 // To the file, all or nothing; with no file, to stdout.

@@ -40,7 +40,8 @@ Refusal refusal_for(int status) {
 
 Json fields_of(const HttpRequest& request) {
   Json fields = Json::object();
-  if (request.path.ends_with("/import") && !request.header("content-type").starts_with("application/json")) {
+  const bool takes_file = request.path.ends_with("/import") || request.path.ends_with("/scan");
+  if (takes_file && !request.header("content-type").starts_with("application/json")) {
     if (!request.body.empty()) fields["bytes"] = Json::binary({request.body.begin(), request.body.end()});
   } else if (!request.body.empty()) {
     fields = or_refuse(parse_item(request.body));

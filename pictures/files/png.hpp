@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+
+#include "pictures/image.hpp"
+
+namespace chuhe {
+
+std::string to_png(const Image& image);
+
+}  // namespace chuhe

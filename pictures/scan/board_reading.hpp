@@ -1,0 +1,36 @@
+#pragma once
+
+// From what each point looks like to the board as a whole.
+
+#include "pictures/scan/placement.hpp"
+#include "pictures/scan/sighting.hpp"
+
+namespace chuhe {
+
+// By column and row of the picture's grid, as if Red were at the bottom.
+using Sightings = PerSquare<Sighting>;
+
+class BoardReading {
+ public:
+  explicit BoardReading(const Sightings& sightings);
+
+  Side bottom() const { return bottom_; }
+  const PerSquare<Piece>& pieces() const { return placement_.pieces; }
+  // Pieces that look like what they are taken for, and the generals among them.
+  int clear_pieces() const;
+  int clear_generals() const;
+  // Points that look like something else than they are taken for.
+  int overruled_points() const;
+  std::vector<Square> doubtful_points() const;
+
+ private:
+  // The chance, by its look alone, that a point holds the kind of piece that it was given.
+  double support_at(Square square) const { return sightings_[square].chances[pieces()[square].type()]; }
+
+  Side bottom_ = Side::red;
+  Sightings sightings_;  // by the board's own points
+  PieceOdds odds_{};
+  Placement placement_;
+};
+
+}  // namespace chuhe
