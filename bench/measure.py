@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from figures import answers, growth, library, serving, speed, strength
+from figures import answers, growth, library, pictures, serving, speed, strength
 from figures.rig import ROOT, Missing, Rig
 
 GROUPS: dict[str, list[Callable[[Rig], None]]] = {
@@ -17,7 +17,8 @@ GROUPS: dict[str, list[Callable[[Rig], None]]] = {
               library.library],
     "deep": [speed.deep_perft],
     "answers": [answers.review_speed, answers.review, answers.motifs, answers.openings, answers.solver,
-                answers.solver_speed, answers.tablebases, answers.endings, answers.mates],
+                answers.solver_speed, answers.tablebases, answers.endings, answers.mates, pictures.scan,
+                pictures.animation],
     "strength": [strength.levels, strength.two_threads, strength.crowded, strength.time_odds, strength.against_fairy,
                  strength.against_hand_written, strength.against_earlier, strength.levels_against_earlier],
 }

@@ -10,7 +10,11 @@ target_compile_definitions(chuhe::stb INTERFACE STBI_ONLY_JPEG STBI_ONLY_PNG STB
                                                 STBI_WRITE_NO_STDIO)
 
 chuhe_library(pictures USES chuhe_platform chuhe::stb chuhe::zlib)
-# Its decoders let numbers overflow in a damaged file, which spoils only the pixels.
+# The race tests only link it.
+if(CHUHE_SANITIZERS STREQUAL "thread")
+  target_compile_options(chuhe_pictures PRIVATE -O0)
+endif()
+# stb's decoders let numbers overflow in a damaged file, which spoils only the pixels.
 set_source_files_properties(pictures/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=shift;$<$<CONFIG:Release>:-O2>")
 

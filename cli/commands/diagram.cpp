@@ -27,8 +27,9 @@ bool names_collection(const Arguments& arguments) {
 }
 
 Game only_game_in(const Arguments& arguments, Console& console) {
-  if (arguments.has("moves"))
+  if (arguments.has("moves")) {
     throw Refusal{{"--moves goes with a position, not with a file", "--moves 只能跟局面一起用，不能跟文件一起用"}};
+  }
   Selection selection(open_collection_with_pictures(arguments), read_filters(arguments));
   const auto record = selection.next();
   if (!record) throw Refusal{{"no game passes the filters", "没有符合筛选条件的对局"}};

@@ -41,7 +41,7 @@ Command scan_command() {
           "PICTURE...",
           {"Print the FEN of the board in a screenshot or a printed diagram (- is stdin)",
            "识别截图或书上棋图里的局面，输出 FEN（- 表示标准输入）"},
-          "chuhe scan examples/diagram.png",
+          "chuhe scan screenshot.png",
           {flag::turn(), flag::json()},
           run_scan};
 }

@@ -65,12 +65,12 @@ class Answerer {
     };
     if (const Json mate = session_.call("solve", fields, {}, signals); mate["status"] == "mate") {
       return line_of(mate["pv"], kMaxGamePlies) +
-             console_.say(phrase("Mate in {}", "{} 步杀", mate["mate"].get<int>()));
+             console_.say(phrase("(mate in {})", "（{} 步杀）", mate["mate"].get<int>()));
     }
     const Json lines = session_.call("analysis", fields, {}, signals)["lines"];
     if (lines.empty()) return console_.say({"The game is over", "棋局已经结束"});
     return line_of(lines[0]["pv"], kPliesShown) +
-           console_.say(phrase("The engine's choice, not proved: {}", "引擎的选择，未经证明：{}",
+           console_.say(phrase("(the engine's choice, not proved: {})", "（引擎的选择，未经证明：{}）",
                                lines[0]["words"].get<std::string>()));
   }
 

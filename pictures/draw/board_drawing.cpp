@@ -73,8 +73,9 @@ class BoardPainter {
     paint_river();
     if (look_.has_numbers) paint_numbers();
     for (const Square square : board_.occupied()) {
-      if (look_.style == BoardStyle::colour)
+      if (look_.style == BoardStyle::colour) {
         drawing_.add({Disc{kPieceRadius + 0.5}, kShadowInk, place(square) + Point{1, 3.5}});
+      }
       paint_piece(square);
     }
     if (notes.last_move) paint_last_move(notes.last_move);

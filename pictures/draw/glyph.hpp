@@ -25,7 +25,7 @@ struct Glyph {
   // Of the box round its ink.
   Point centre() const;
 
-  auto operator<=>(const Glyph&) const = default;
+  auto operator<=>(const Glyph&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 }  // namespace chuhe

@@ -63,8 +63,9 @@ class SvgWriter {
                          (disc->radius + disc->hole) / 2, colour, disc->radius - disc->hole, place);
     }
     const auto* glyph = std::get_if<Glyph>(&shape.form);
-    if (glyph == nullptr)
+    if (glyph == nullptr) {
       return fmt::format("<path d=\"{}\" fill={} {}/>\n", path_data(shape.outline()), colour, place);
+    }
     if (!glyph->is_carried()) {
       return fmt::format("<text font-family=\"sans-serif\" font-size=\"{}\" fill={} {}>{}</text>\n", Glyph::kSize,
                          colour, place, markup_text(to_utf8({&glyph->character, 1})));

@@ -20,7 +20,8 @@ BOARD_TEXT = "帅帥将將仕士相象马馬车車炮兵卒楚河汉漢界一二
 # The page's pictures stand in for the characters: K, A, B, N, R, C and P hold them.
 PICTURES = HERE.parent.parent / "web/page/app/board/faces.js"
 PICTURE_UNITS_PER_EM = 56
-COMMON_TEXT = BOARD_TEXT + "前中后後进進退平红紅黑方先走胜勝负負和杀殺步着著第题題图圖局答案页頁棋\u3000，。、：；！？（）“”《》…·"
+COMMON_TEXT = (BOARD_TEXT + "１２３４５６７８９前中后後进進退平红紅黑方先走胜勝负負和杀殺步着著第题題图圖局答案页頁棋" +
+               "\u3000，。、：；！？（）“”《》…·")
 
 
 def codes(first: int, last: int) -> str:

@@ -52,8 +52,9 @@ class LineEvidence {
       constexpr int kFar = kSlack + kLineFlank;
       if (!plane_.holds(middle + aside * kFar) || !plane_.holds(middle - aside * kFar)) continue;
       int levels[2 * kFar + 1];
-      for (int offset = -kFar; offset <= kFar; ++offset)
+      for (int offset = -kFar; offset <= kFar; ++offset) {
         levels[offset + kFar] = sign_ * plane_.at(middle + aside * offset);
+      }
       int ridge = 0;
       for (int at = kLineFlank; at <= kLineFlank + 2 * kSlack; ++at) {
         ridge = std::max(ridge, levels[at] - std::max(levels[at - kLineFlank], levels[at + kLineFlank]));
@@ -133,6 +134,18 @@ bool has_square_cells(const LatticeWindow& window, const Lattice& lattice) {
                              [&](Point corner) { return lattice.place.is_square_at(window.on_lattice(corner), step); });
 }
 
+// A board's outer lines are easily mistaken for the frame just beside them, so the inner ones count for far more.
+Perspective fitted_within(const LatticeWindow& window, const Lattice& lattice) {
+  constexpr int kInnerWeight = 12;
+  const Point size = window.is_sideways ? Point{9, 8} : Point{8, 9};
+  std::vector<Perspective::Match> matches;
+  for (const Perspective::Match& match : lattice.crossings) {
+    const auto [x, y] = match.on_grid - window.corner;
+    matches.insert(matches.end(), x > 0 && y > 0 && x < size.x && y < size.y ? kInnerWeight : 1, match);
+  }
+  return Perspective::fitted(matches);
+}
+
 // The best window, and those so nearly as good that the pieces must decide.
 void add_grids(std::vector<FoundGrid>& grids, const Lattice& lattice, LineEvidence evidence, int reduction) {
   constexpr double kNearly = 0.05;
@@ -150,11 +163,12 @@ void add_grids(std::vector<FoundGrid>& grids, const Lattice& lattice, LineEviden
                    [](const auto& a, const auto& b) { return a.second.score() > b.second.score(); });
   for (const auto& [window, tally] : std::span(windows).first(kMostWindows)) {
     if (tally.score() < std::max(kLeastGridScore, windows[0].second.score() - kNearly)) break;
+    const Perspective place = fitted_within(window, lattice);
     const double top_shift = shift_of_half(window, 0, evidence);
     std::vector<Perspective::Match> matches;
     for (const Square square : kSquares) {
       const Point point{1.0 * square.file(), 1.0 * square.rank()};
-      matches.push_back({point, enlarged(lattice.place(window.on_lattice(point + Point{0, top_shift})), reduction)});
+      matches.push_back({point, enlarged(place(window.on_lattice(point + Point{0, top_shift})), reduction)});
     }
     grids.push_back({Perspective::fitted(matches), tally.score(),
                      tally.in_river < 2 && tally.diagonals > 4 && tally.score() > 0.6,

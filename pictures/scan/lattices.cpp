@@ -61,7 +61,7 @@ class LatticeFinder {
     double x;
     int index;
 
-    auto operator<=>(const Entry&) const = default;
+    auto operator<=>(const Entry&) const = default;  // NOLINT(modernize-use-nullptr)
   };
 
   static int band_of(double y) { return static_cast<int>(std::floor(y / 16)); }
@@ -139,7 +139,7 @@ class LatticeFinder {
     const double step = (place({1, 0}) - place({0, 0})).length();
     for (const int index : members) taken_step_[index] = step;
     std::sort(members.begin(), members.end());
-    return Lattice{place, crossings_[members[members.size() / 3]].contrast};
+    return Lattice{place, std::move(matches), crossings_[members[members.size() / 3]].contrast};
   }
 
   std::vector<Crossing> crossings_;  // the strongest first

@@ -12,6 +12,7 @@ inline constexpr int kLatticeRadius = 9;
 
 struct Lattice {
   Perspective place;
+  std::vector<Perspective::Match> crossings;
   double contrast;  // that is usual for its lines
 };
 

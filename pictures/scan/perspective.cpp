@@ -12,8 +12,9 @@ std::array<double, kUnknowns> solution_of(std::array<Equation, kUnknowns> equati
     for (int row = 0; row < kUnknowns; ++row) {
       if (row == pivot) continue;
       const double factor = equations[row][pivot] / equations[pivot][pivot];
-      for (int column = pivot; column <= kUnknowns; ++column)
+      for (int column = pivot; column <= kUnknowns; ++column) {
         equations[row][column] -= factor * equations[pivot][column];
+      }
     }
   }
   std::array<double, kUnknowns> unknowns{};

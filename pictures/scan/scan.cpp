@@ -33,8 +33,10 @@ struct GridReading {
 };
 
 GridReading read_grid(const Image& image, const FoundGrid& grid) {
-  return {grid, BoardReading(for_every_square(
-                    [&](Square square) { return sight_point(image, grid.place, grid_point_of(grid, square)); }))};
+  const int turns = grid.score > 0.55 ? 12 : 2;  // an unlikely grid is not worth much time
+  return {grid, BoardReading(for_every_square([&](Square square) {
+            return sight_point(image, grid.place, grid_point_of(grid, square), turns);
+          }))};
 }
 
 bool lies_within(const FoundGrid& grid, const Image& image) {
@@ -109,9 +111,8 @@ std::optional<Phrase> describe_doubts(const ScannedBoard& board) {
   }
   if (points) points = phrase("these points may have been misread: {}", "这些位置可能识别有误：{}", *points);
   if (board.other_boards == 0) return points;
-  const Phrase others =
-      phrase("the picture shows {} boards, and only one was read; crop it to choose",
-             "图片里有 {} 个棋盘，只识别了其中一个；要选定棋盘，请先裁剪图片", board.other_boards + 1);
+  const Phrase others{"the picture shows several boards, and only one was read; crop it to choose",
+                      "图片里有多个棋盘，只识别了其中一个；要选定棋盘，请先裁剪图片"};
   return points ? phrase("{}; {}", "{}；{}", others, *points) : others;
 }
 

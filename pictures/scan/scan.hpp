@@ -16,7 +16,7 @@ struct ScannedBoard {
   std::vector<Square> doubtful;
   Side bottom;
   std::array<Point, 4> corners;  // of a0, i0, i9 and a9, in pixels
-  int other_boards;              // that the picture seems to show
+  int other_boards;              // that were noticed
 
   // A picture does not say whose move it is. If nobody else does, it is Red's, unless Black is in check.
   Setup setup(std::optional<Side> to_move) const;

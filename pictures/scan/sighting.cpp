@@ -21,13 +21,13 @@ std::array<double, PointGuess::kForeign + 1> chances_of(const PointGuess& guess)
 }
 
 // Books may print one side upside down, and on a real board the pieces lie any way.
-double upright_turn(const auto& guess_at, const PointGuess& as_it_is) {
-  constexpr int kTurns = 12;
+double upright_turn(const auto& guess_at, const PointGuess& as_it_is, int turns) {
   constexpr double kSure = 2.5;
   double best_turn = 0;
   double best = as_it_is.is_upright + 3;
-  for (int count = 0; count < kTurns && best < kSure; ++count) {
-    const double turn = kHalfTurn + count * 2 * kHalfTurn / kTurns;
+  for (int count = 0; count < turns && best < kSure; ++count) {
+    const double turn = kHalfTurn + count * 2 * kHalfTurn / turns;
+    if (2 * count == turns) continue;
     const double score = guess_at(turn).is_upright + (count == 0 ? 1 : -2);
     if (score <= best) continue;
     best = score;
@@ -66,22 +66,23 @@ Sighting::Colouring colouring_of(const Patch& patch, double turn) {
 
 }  // namespace
 
-Sighting sight_point(const Image& image, const Perspective& place, Point point) {
+Sighting sight_point(const Image& image, const Perspective& place, Point point, int turns) {
   constexpr double kSurelyEmpty = 0.99;
   const PointNetwork& network = PointNetwork::builtin();
   const Patch patch = patch_at(image, place, point, 1, 0);
   PointGuess guess = network(patch);
   double turn = 0;
   if (const double is_empty = chances_of(guess)[kEmptyKind]; is_empty < kSurelyEmpty) {
-    if (is_empty < 0.5)
-      turn = upright_turn([&](double by) { return network(patch_at(image, place, point, 1, by)); }, guess);
+    const auto guess_at = [&](double by) { return network(patch_at(image, place, point, 1, by)); };
+    if (is_empty < 0.5) turn = upright_turn(guess_at, guess, turns);
     // The mean of a few views is surer than any one.
     constexpr std::array<std::pair<double, double>, 4> kSidesAndLifts{{{1, 0}, {0.88, 0}, {0.94, 0.04}, {1.06, 0.02}}};
     guess = {};
     for (const auto& [side, lift] : kSidesAndLifts) {
       const PointGuess view = network(patch_at(image, place, point - Point{0, lift}, side, turn));
-      for (std::size_t kind = 0; kind < view.kinds.size(); ++kind)
+      for (std::size_t kind = 0; kind < view.kinds.size(); ++kind) {
         guess.kinds[kind] += view.kinds[kind] / kSidesAndLifts.size();
+      }
       guess.is_black += view.is_black / kSidesAndLifts.size();
     }
   }

@@ -17,6 +17,7 @@ struct Sighting {
   Colouring colouring{};
 };
 
-Sighting sight_point(const Image& image, const Perspective& place, Point point);
+// A piece is tried at `turns` angles, evenly spaced, if it does not seem to be upright.
+Sighting sight_point(const Image& image, const Perspective& place, Point point, int turns);
 
 }  // namespace chuhe

@@ -82,7 +82,8 @@ def train(network: nn.Sequential, faces: Faces, steps: int) -> None:
             hits.append((outputs[:, :KINDS].argmax(1) == batch.kinds)[batch.turns.abs() < UPRIGHT])
         if step % max(steps // 20, USES) == 0:
             share = torch.cat(hits).float().mean()
-            print(f"{step * BATCH:,} points, {share:.2%} of the new ones right, {time.process_time():.0f} s", flush=True)
+            seconds = time.process_time()
+            print(f"{step * BATCH:,} points, {share:.2%} of the new ones right, {seconds:.0f} s", flush=True)
             hits = []
 
 

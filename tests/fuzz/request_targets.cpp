@@ -102,6 +102,7 @@ std::vector<FuzzTarget> request_targets() {
         R"(game/create {"opponent":"friend","level":3,"side":"black","clock":"60+1","name":"a"})",
         R"(game/move {"move":"炮二平五","ply":0})", R"(game/undo {})", R"(export {"format":"xqf","game":)" + game + "}",
         R"(annotate {"review":)" + game + R"(,"game":)" + game + "}", R"(judge {"moves":"h2e2","rules":"asian"})",
+        R"(diagram {"moves":"h2e2","arrows":"h9g7 c3-c4","marks":["e4"],"last_move":"a0a1","caption":"图 1"})",
         R"(solve {"mate":2,"proof":"pgn","tags":{"a":"b"}})", "import " + Json{{"text", game}}.dump()}}};
 }
 

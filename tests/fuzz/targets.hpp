@@ -19,10 +19,11 @@ struct FuzzTarget {
 std::vector<FuzzTarget> record_targets();
 std::vector<FuzzTarget> stored_file_targets();
 std::vector<FuzzTarget> request_targets();
+std::vector<FuzzTarget> picture_targets();
 
 inline std::vector<FuzzTarget> fuzz_targets() {
   std::vector<FuzzTarget> all;
-  for (const auto& group : {record_targets(), stored_file_targets(), request_targets()}) {
+  for (const auto& group : {record_targets(), stored_file_targets(), request_targets(), picture_targets()}) {
     all.insert(all.end(), group.begin(), group.end());
   }
   return all;

@@ -37,6 +37,17 @@ run(["tablebase", "build", "KRvK"]);
 const server = await startServer(0, ["--threads", "1"]);
 const served = async (path, fields) => without(await server.call(path, { ...WORDS, ...fields }), "http");
 
+test("diagram and /diagram", async () => {
+  const fields = { moves: "h2e2", style: "print", bottom: "black", arrows: "马8进7", marks: "e6", caption: "图 1" };
+  assert.equal((await served("/diagram", fields)).text, run(["diagram", ...flagsOf(fields)]).text);
+});
+
+test("scan and /scan", async () => {
+  const { bytes } = run(["diagram", ENDING, "--format", "png", "--width", "260"]);
+  const answer = await served("/scan", { bytes: [...bytes], turn: "black" });
+  assert.deepEqual(answer, JSON.parse(run(["scan", "-", "--turn", "black", "--json"], bytes).text));
+});
+
 for (const [words, path, fields] of [
   [["analyze", "--threads", "1"], "/analysis", { moves: "h2e2 h9g7", depth: 6, lines: 3, explain: true }],
   [["analyze", "--threads", "1"], "/analysis", { nodes: 3000, only: "h2e2 c3c4 b0c2", exclude: "h2e2" }],

@@ -14,7 +14,7 @@ const ADDRESSES = {
   "game/get": "GET /games/ID",
 };
 const SLOW_ROUTES =
-  /^(analysis|solve|review|annotate|import|export|library\/\w+|puzzles\/check|game\/hint|game\/draw)$/;
+  /^(analysis|solve|review|annotate|import|export|scan|diagram|library\/\w+|puzzles\/check|game\/hint|game\/draw)$/;
 const LARGE_BODY = 1 << 20;
 
 /**

@@ -154,6 +154,17 @@ export function isShortcut(event, key) {
   return event.key === key && !isForControl(event) && !event.altKey && !event.ctrlKey && !event.metaKey;
 }
 
+/**
+ * Hands the user a file.
+ * @param {string} name
+ * @param {BlobPart[]} parts
+ */
+export function download(name, ...parts) {
+  const href = URL.createObjectURL(new Blob(parts));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export function redrawScreen() {
   dispatchEvent(new Event("hashchange"));
 }

@@ -8,6 +8,7 @@ import { moveEntry } from "../board/move-entry.js";
 import { Steps } from "../board/steps.js";
 import { ask, Latest } from "../engine.js";
 import { tell } from "../notices.js";
+import { openPictureDialog } from "../pictures/save.js";
 import { isRefusal } from "../refusal.js";
 import { noteOpened } from "../study/shelf.js";
 import { lineFrom } from "../study/tree.js";
@@ -122,6 +123,7 @@ class StudyView {
         say("Export", "导出"),
         withFen((fen) => openExport(this.#study, fen, link())),
       ),
+      button(say("Picture", "图片"), () => openPictureDialog(this.#study)),
       button(
         say("Edit", "摆棋"),
         withFen((fen) => location.assign(addressOf("editor", { fen }))),

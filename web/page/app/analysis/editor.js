@@ -8,6 +8,7 @@ import { besideBoard } from "../board/layout.js";
 import { pieceName } from "../board/words.js";
 import { ask, Latest } from "../engine.js";
 import { tell } from "../notices.js";
+import { choosePictureButton, Original } from "../pictures/scan.js";
 import { isRefusal } from "../refusal.js";
 import { addressOf, button, choice, faint, field, row } from "../widgets.js";
 import { readItems, takePastesAndDrops } from "./transfer.js";
@@ -33,7 +34,11 @@ export async function editorScreen(parameters, signal) {
   let pieces = piecesOf(start);
   let tool = "move";
   let held = "";
-  let flipped = false;
+  const original = Original.withId(parameters.get("picture"), (side) => {
+    turn.value = side;
+    changed();
+  });
+  let flipped = original?.isFlipped ?? false;
   /** @type {string[]} every placement so far, the present one last */
   const placements = [];
 
@@ -43,7 +48,10 @@ export async function editorScreen(parameters, signal) {
       ["b", sideName(1)],
     ],
     "w",
-    () => changed(),
+    () => {
+      original?.takeTurnAsGiven();
+      changed();
+    },
   );
   const fen = html("input", { onchange: async () => take(await readItems(fen.value)) });
   const verdict = html("p", { class: "blunder", role: "status" });
@@ -53,18 +61,21 @@ export async function editorScreen(parameters, signal) {
     button(say("Play from here", "从此对弈"), leaveFor("play")),
   ];
 
-  const draw = () => board.show({ pieces, flipped, marks: held ? [{ point: held, kind: "selected" }] : [] });
+  const draw = () => {
+    const marks = [...(original?.marks(pieces) ?? []), ...(held ? [{ point: held, kind: "selected" }] : [])];
+    board.show({ pieces, flipped, marks });
+  };
   async function changed() {
     draw();
     fen.value = fenOf(pieces, turn.value);
     if (placements.at(-1) !== fen.value) placements.push(fen.value);
-    keepPlace(addressOf("editor", { fen: fen.value }));
+    keepPlace(addressOf("editor", { fen: fen.value, picture: original?.id ?? "" }));
     const fault = await ask("position", { fen: fen.value }, check.next()).then(
       () => "",
       (error) => (isRefusal(error) ? error.message : Promise.reject(error)),
     );
     refill(verdict, fault);
-    for (const exit of exits) exit.disabled = fault !== "";
+    for (const exit of exits) exit.disabled = fault !== "" || Boolean(original?.awaitsTurn);
   }
   function load(/** @type {string} */ text) {
     [pieces, turn.value, held] = [piecesOf(text), text.split(" ")[1] === "b" ? "b" : "w", ""];
@@ -140,6 +151,7 @@ export async function editorScreen(parameters, signal) {
     say("Set up a position", "摆棋"),
     [surface],
     [
+      original?.element,
       html("div", { class: "palette" }, palette),
       row(
         toolButton("move", say("Move", "移动")),
@@ -148,14 +160,15 @@ export async function editorScreen(parameters, signal) {
         button(say("Start position", "初始局面"), () => load(start)),
         button(say("Flip", "翻转"), flip),
         button(say("Undo", "撤销"), undo),
+        choosePictureButton(),
       ),
       html(
         "div",
         { class: "card" },
         faint(
           say(
-            "Drag the pieces, or choose one above and then the points for it. You can paste a position too.",
-            "可以拖动棋子，也可以先在上面选棋子，再点棋盘上的位置；还可以直接粘贴局面。",
+            "Drag the pieces, or choose one above and then the points for it. You can paste a position or a picture too.",
+            "可以拖动棋子，也可以先在上面选棋子，再点棋盘上的位置；还可以直接粘贴局面或图片。",
           ),
         ),
         field(say("To move", "先走"), turn),

@@ -3,6 +3,7 @@
 import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { ask, importItems } from "../engine.js";
+import { isPicture, openPicture } from "../pictures/scan.js";
 import { button, choice, copyable, faint, field, isForControl, openDialog, row } from "../widgets.js";
 
 /** @typedef {(imported: import("../types.js").Imported, fileName: string) => void} Receiver */
@@ -30,7 +31,8 @@ export function takePastesAndDrops(receive, signal) {
     if (!content || (typeof content === "string" && isForControl(event))) return;
     event.preventDefault();
     document.querySelector("dialog")?.close();
-    receive(await readItems(content), nameOf(content));
+    if (isPicture(content)) await openPicture(content);
+    else receive(await readItems(content), nameOf(content));
   };
   document.addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
   document.addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
@@ -40,6 +42,7 @@ export function takePastesAndDrops(receive, signal) {
 /** @param {Receiver} receive */
 function openImport(receive) {
   const take = async (/** @type {File | string} */ content) => {
+    if (isPicture(content)) return openPicture(content).then(() => dialog.close());
     const imported = await readItems(content, encoding.value);
     dialog.close();
     receive(imported, nameOf(content));
@@ -70,8 +73,8 @@ function openImport(receive) {
     field(say("File encoding", "文件编码"), encoding),
     faint(
       say(
-        "PGN, XQF, CBR, CBL, DhtmlXQ, zip and more. You can also paste or drop onto the page.",
-        "支持 PGN、XQF、CBR、CBL、东萍、zip 等。也可以直接粘贴或拖到页面上。",
+        "PGN, XQF, CBR, CBL, DhtmlXQ, zip, a picture of a board, and more. You can also paste or drop onto the page.",
+        "支持 PGN、XQF、CBR、CBL、东萍、zip、棋盘图片等。也可以直接粘贴或拖到页面上。",
       ),
     ),
   );
