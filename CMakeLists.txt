@@ -73,9 +73,12 @@ endif()
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
 set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/see.cpp
                             search/perft/last_ply.cpp
-                            eval/network/network_evaluator.cpp
+                            eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
                             search/solve/proof_search.cpp search/solve/solver.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Its wide vectors never leave the file, so it does not matter how they would be passed without AVX.
+set_source_files_properties(eval/network/activity_inputs.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)

@@ -12,7 +12,9 @@
 namespace chuhe {
 
 [[gnu::flatten]] inline void Worker::play(Move move) {
-  table_.prefetch(path_.position().key_after(move));
+  const Key key = path_.position().key_after(move);
+  table_.prefetch(key);
+  if (by_network_) by_network_->prefetch(key);
   stack(ply()).piece_to = piece_to_of(path_.position().board(), move);
   path_.play(move);
   if (++nodes_ >= next_report_) {

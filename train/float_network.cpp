@@ -1,7 +1,9 @@
 #include "train/float_network.hpp"
 
 #include <algorithm>
+#include <numeric>
 
+#include "eval/network/activity_inputs.hpp"
 #include "eval/network/piece_inputs.hpp"
 #include "train/expected_score.hpp"
 #include "train/float_vectors.hpp"
@@ -18,15 +20,42 @@ constexpr std::size_t kRegisters = kBlock / kFloatLanes;
   for (std::size_t index = 0; index < kRegisters; ++index) to[index] += from[index];
 }
 
+constexpr std::size_t kDigitRows = [] {
+  std::size_t count = 0;
+  for (const InputBlock& block : kActivityBlocks) count += std::accumulate(block.sizes.begin(), block.sizes.end(), 0);
+  return count;
+}();
+
+// Calls visit(an activity input's row, the row of one of its digits' values), with where each starts among its kind.
+void for_each_digit_row(const auto& visit) {
+  std::size_t first_row = 0;
+  for (const InputBlock& block : kActivityBlocks) {
+    int run = block.end() - block.first;  // how many inputs in a row have the same digit
+    for (const int size : block.sizes) {
+      if (size == 0) break;
+      run /= size;
+      for (int input = block.first; input < block.end(); ++input) {
+        visit(static_cast<std::size_t>(input) * kActivityWidth,
+              (first_row + (input - block.first) / run % size) * kActivityWidth);
+      }
+      first_row += size;
+    }
+  }
+}
+
 }  // namespace
 
 struct FloatNetwork::Pass : HeadPass {
   std::array<std::array<std::uint32_t, 32>, 2> rows;  // where each piece's weights start, in each view
   std::size_t pieces = 0;
+  std::array<ActivityInputs, 2> activity;
   float score_per_output;
   float score;
 
   std::span<const std::uint32_t> rows_of(int view) const { return {rows[view].data(), pieces}; }
+  std::span<const std::uint16_t> activity_of(int view, std::size_t unit) const {
+    return unit < kActivityWidth ? activity[view].all() : std::span<const std::uint16_t>{};
+  }
 };
 
 std::size_t FloatNetwork::hidden_biases() const { return kPlacementCount * width_; }
@@ -35,8 +64,9 @@ FloatNetwork::FloatNetwork(const NetworkShape& shape, std::uint64_t seed)
     : shape_(shape),
       width_(shape.width),
       head_(shape, hidden_biases() + width_),
-      merged_(has_buckets() ? shape.input_buckets * hidden_biases() : 0) {
-  parameters_.resize(bucket_rows() + merged_.size());
+      merged_(has_buckets() ? shape.input_buckets * hidden_biases() : 0),
+      merged_activity_(shape.sees_activity ? kActivityInputCount * kActivityWidth : 0) {
+  parameters_.resize(digit_rows() + (shape.sees_activity ? kDigitRows * kActivityWidth : 0));
   std::mt19937_64 random(seed);
   std::uniform_real_distribution<float> small(-0.05F, 0.05F);
   std::generate_n(parameters_.begin(), hidden_biases(), [&] { return small(random); });
@@ -52,13 +82,14 @@ FloatNetwork::FloatNetwork(const Network& network) : FloatNetwork(network.shape,
   std::fill(parameters_.begin(), parameters_.end(), 0.0F);
   copy(network.hidden_weights, has_buckets() ? bucket_rows() : 0);
   copy(network.hidden_biases, hidden_biases());
+  copy(network.activity_weights, activity_rows());
   head_.read(network, parameters_);
   settle();
 }
 
 void FloatNetwork::inherit(const FloatNetwork& parent) {
   assert(parent.width_ <= width_ && parent.shape_.input_buckets <= shape_.input_buckets);
-  assert(parent.shape_.is_deep == shape_.is_deep);
+  assert(parent.shape_.is_deep == shape_.is_deep && (shape_.sees_activity || !parent.shape_.sees_activity));
   // A row has a number for each hidden unit, or for each pair of them.
   const auto copy_rows = [&](std::size_t from, std::size_t end, std::size_t to, std::size_t units_per_number) {
     for (; from < end; from += parent.width_ / units_per_number, to += width_ / units_per_number) {
@@ -72,7 +103,8 @@ void FloatNetwork::inherit(const FloatNetwork& parent) {
   copy_rows(theirs.first, theirs.bias_of(0), ours.first, shape_.is_deep ? 2 : 1);
   std::copy_n(&parent.parameters_[theirs.bias_of(0)], parent.bucket_rows() - theirs.bias_of(0),
               &parameters_[ours.bias_of(0)]);
-  copy_rows(parent.bucket_rows(), parent.parameters_.size(), bucket_rows(), 1);
+  copy_rows(parent.bucket_rows(), parent.activity_rows(), bucket_rows(), 1);
+  std::ranges::copy(parent.parameters().subspan(parent.activity_rows()), parameters_.data() + activity_rows());
   settle();
 }
 
@@ -83,13 +115,24 @@ void FloatNetwork::settle() {
     std::transform(parameters_.data(), parameters_.data() + size, &parameters_[bucket_rows() + first], &merged_[first],
                    std::plus{});
   }
+  if (!shape_.sees_activity) return;
+  std::copy_n(&parameters_[activity_rows()], merged_activity_.size(), merged_activity_.begin());
+  for_each_digit_row(
+      [merged = merged_activity_.data(), digits = &parameters_[digit_rows()]](std::size_t own, std::size_t digit) {
+        add_scaled(merged + own, digits + digit, 1, kActivityWidth);
+      });
 }
 
 void FloatNetwork::share_gradient(AlignedVector<float>& gradient) const {
   const std::size_t size = hidden_biases();
-  for (std::size_t first = bucket_rows(); first < gradient.size(); first += size) {
+  for (std::size_t first = bucket_rows(); first < activity_rows(); first += size) {
     std::transform(gradient.data(), gradient.data() + size, &gradient[first], gradient.data(), std::plus{});
   }
+  if (!shape_.sees_activity) return;
+  for_each_digit_row(
+      [inputs = &gradient[activity_rows()], digits = &gradient[digit_rows()]](std::size_t own, std::size_t digit) {
+        add_scaled(digits + digit, inputs + own, 1, kActivityWidth);
+      });
 }
 
 void FloatNetwork::forward(const Board& board, Pass& pass) const {
@@ -101,12 +144,19 @@ void FloatNetwork::forward(const Board& board, Pass& pass) const {
     }
     ++pass.pieces;
   }
+  if (shape_.sees_activity) {
+    const PerSide<ActivityInputs> inputs = activity_inputs(board);
+    pass.activity = {inputs[us], inputs[opponent(us)]};
+  }
   for (const int view : {0, 1}) {
     for (std::size_t first = 0; first < width_; first += kBlock) {
       const float* columns = &hidden_weights()[first];
       Floats hidden[kRegisters]{};
       add_block(hidden, registers_at(&parameters_[hidden_biases() + first]));
       for (const std::uint32_t row : pass.rows_of(view)) add_block(hidden, registers_at(columns + row));
+      for (const std::size_t input : pass.activity_of(view, first)) {
+        add_block(hidden, registers_at(&merged_activity_[input * kActivityWidth + first]));
+      }
       Floats* clipped = registers_at(&pass.clipped[view * width_ + first]);
 #pragma GCC unroll 8
       for (std::size_t index = 0; index < kRegisters; ++index) {
@@ -132,11 +182,22 @@ float FloatNetwork::add_gradient(const Board& board, float target, AlignedVector
   Pass pass;
   forward(board, pass);
   const float expected = expected_score(pass.score);
+  backward(pass, network_error_slope(expected, target), gradient);
+  return (expected - target) * (expected - target);
+}
+
+void FloatNetwork::add_slope(const Board& board, float slope, AlignedVector<float>& gradient) const {
+  Pass pass;
+  forward(board, pass);
+  backward(pass, slope, gradient);
+}
+
+void FloatNetwork::backward(const Pass& pass, float slope, AlignedVector<float>& gradient) const {
   alignas(64) decltype(pass.clipped) to_clipped;
-  head_.backward(parameters_.data(), pass, network_error_slope(expected, target) * pass.score_per_output,
-                 gradient.data(), to_clipped.data());
+  head_.backward(parameters_.data(), pass, slope * pass.score_per_output, gradient.data(), to_clipped.data());
   // Stores through Floats could alias anything, so what the loops need is copied first.
   const std::size_t width = width_;
+  float* activity = gradient.data() + activity_rows();
   for (const int view : {0, 1}) {
     for (std::size_t first = 0; first < width; first += kBlock) {
       float* biases = &gradient[hidden_biases() + first];
@@ -150,9 +211,11 @@ float FloatNetwork::add_gradient(const Board& board, float target, AlignedVector
       }
       add_block(registers_at(biases), to_hidden);
       for (const std::uint32_t row : pass.rows_of(view)) add_block(registers_at(columns + row), to_hidden);
+      for (const std::size_t input : pass.activity_of(view, first)) {
+        add_block(registers_at(activity + input * kActivityWidth + first), to_hidden);
+      }
     }
   }
-  return (expected - target) * (expected - target);
 }
 
 Network FloatNetwork::quantised() const {
@@ -162,6 +225,7 @@ Network FloatNetwork::quantised() const {
   };
   round(hidden_weights().data(), network.hidden_weights);
   round(&parameters_[hidden_biases()], network.hidden_biases);
+  round(merged_activity_.data(), network.activity_weights);
   head_.write(parameters_, network);
   return network;
 }

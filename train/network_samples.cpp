@@ -40,25 +40,7 @@ float a_ply_earlier(float points) {
 }  // namespace
 
 NetworkSample::NetworkSample(const Board& board, float mover_points)
-    : target_(static_cast<std::uint16_t>(std::lround(mover_points * kWholePoint))), to_move_(board.side_to_move()) {
-  for (int count = 0; const Square square : board.occupied()) {
-    occupied_[square.index() / 8] |= 1 << square.index() % 8;
-    pieces_[count / 2] |= board.at(square).index() << 4 * (count % 2);
-    ++count;
-  }
-}
-
-Board NetworkSample::board() const {
-  PerSquare<Piece> pieces{};
-  int count = 0;
-  for (std::size_t byte = 0; byte < occupied_.size(); ++byte) {
-    for (unsigned bits = occupied_[byte]; bits != 0; bits &= bits - 1, ++count) {
-      const int code = pieces_[count / 2] >> 4 * (count % 2) & 15;
-      pieces[kSquares[8 * byte + std::countr_zero(bits)]] = Piece(kSides[code % 2], kPieceTypes[code / 2]);
-    }
-  }
-  return {pieces, to_move_};
-}
+    : board_(board), target_(static_cast<std::uint16_t>(std::lround(mover_points * kWholePoint))) {}
 
 void NetworkSamples::add(const TrainingGame& game) {
   SampleList& samples = is_held_out(game, 64) ? held_out : played;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <deque>
 #include <random>
 
+#include "train/packed_board.hpp"
 #include "train/training_game.hpp"
 
 namespace chuhe {
@@ -14,17 +14,15 @@ class NetworkSample {
  public:
   NetworkSample(const Board& board, float mover_points);
 
-  Board board() const;
+  Board board() const { return board_.unpacked(); }
   // The mover's expected points, from 0 to 1.
   float target() const { return static_cast<float>(target_) / kWholePoint; }
 
  private:
   static constexpr float kWholePoint = 0xFFFF;
 
-  std::array<std::uint8_t, 12> occupied_{};  // a bit for each point
-  std::array<std::uint8_t, 16> pieces_{};    // half a byte for each, in the order of their points
+  PackedBoard board_;
   std::uint16_t target_;
-  Side to_move_;
 };
 static_assert(sizeof(NetworkSample) == 32);
 
@@ -33,9 +31,9 @@ using SampleList = std::deque<NetworkSample>;
 
 // What a position's target is made of, beside its own score. The shares are from 0 to 1.
 struct TargetMix {
-  float result_share = 0.12F;
+  float result_share = 0.03F;
   // The lambda of TD(lambda): each later score of the game counts this share of the one before it.
-  float look_ahead = 0.85F;
+  float look_ahead = 0.7F;
 };
 
 class NetworkSamples {

@@ -9,6 +9,7 @@ namespace chuhe {
 namespace {
 
 constexpr std::size_t kNetworkBatchSize = 8192;
+constexpr std::size_t kPositionsPerComparison = 4;
 constexpr float kWeightDecay = 0.1F;
 // Adam's epsilon, for the root of a batch's size. It is large, so that a rare input, which a few games would teach
 // wrongly, moves less than a common one.
@@ -16,8 +17,11 @@ constexpr float kEpsilon = 0.002F;
 
 }  // namespace
 
-NetworkTrainer::NetworkTrainer(TrainingState state, int threads)
-    : state_(std::move(state)), executor_(threads), gradients_(threads, AlignedVector<float>(state_.momentum.size())) {}
+NetworkTrainer::NetworkTrainer(TrainingState state, int threads, std::vector<Comparison> comparisons)
+    : state_(std::move(state)),
+      comparisons_(std::move(comparisons)),
+      executor_(threads),
+      gradients_(threads, AlignedVector<float>(state_.momentum.size())) {}
 
 bool NetworkTrainer::warm_up(const SampleList& samples, const Signals& signals, const Listener& listener) {
   return pass(samples, 0, 0, signals, listener).has_value();
@@ -66,6 +70,10 @@ double NetworkTrainer::find_gradients(const SampleList& samples, std::span<const
     double loss = 0;
     for (const NetworkSample& sample : fetched) {
       loss += state_.network.add_gradient(sample.board(), sample.target(), gradients_[thread]);
+    }
+    for (std::size_t index = first; index < end && !comparisons_.empty(); index += kPositionsPerComparison) {
+      const std::size_t turn = (state_.steps * kNetworkBatchSize + index) / kPositionsPerComparison;
+      add_comparison_gradient(state_.network, comparisons_[turn % comparisons_.size()], turn, gradients_[thread]);
     }
     state_.network.share_gradient(gradients_[thread]);
     return loss;

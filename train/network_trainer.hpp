@@ -8,6 +8,7 @@
 #include "platform/executor.hpp"
 #include "platform/signals.hpp"
 #include "train/checkpoint.hpp"
+#include "train/comparisons.hpp"
 #include "train/network_samples.hpp"
 
 namespace chuhe {
@@ -18,7 +19,8 @@ class NetworkTrainer {
   // Told the share of a pass that is done.
   using Listener = std::function<void(double)>;
 
-  NetworkTrainer(TrainingState state, int threads);
+  // Each batch of positions is joined by some of the comparisons, which are used in turn.
+  NetworkTrainer(TrainingState state, int threads, std::vector<Comparison> comparisons = {});
 
   // One pass at the first rate, which does not count as an epoch. Like the next, it is false if it was stopped
   // half-way, which leaves the state unfit to keep.
@@ -40,6 +42,7 @@ class NetworkTrainer {
                           const std::function<double(int thread, std::size_t first, std::size_t end)>& job);
 
   TrainingState state_;
+  std::vector<Comparison> comparisons_;
   TbbExecutor executor_;
   std::vector<AlignedVector<float>> gradients_;  // one for each thread; zero between steps
 };

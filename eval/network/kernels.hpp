@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <span>
 
 #if defined(__x86_64__)
 #include <immintrin.h>
@@ -124,6 +125,24 @@ void replace_rows(int width, std::int16_t* after, const std::int16_t* before, co
           ((block_of(before)[index] + block_of(added)[index]) - ... - block_of(removed)[index]);
     }
   }
+}
+
+// after = before + each of the chosen rows, which are one block wide
+template <class Kernel>
+void sum_rows(std::int16_t* after, const std::int16_t* before, const std::int16_t* rows,
+              std::span<const std::uint16_t> chosen) {
+  using Lanes = typename Kernel::Lanes;
+  constexpr int kLanes = kLanesPerBlock<Kernel>;
+  Lanes sums[kLanes];
+#pragma GCC unroll 8
+  for (int index = 0; index < kLanes; ++index) sums[index] = reinterpret_cast<const Lanes*>(before)[index];
+  for (const std::size_t row : chosen) {
+    const auto* added = reinterpret_cast<const Lanes*>(rows + row * kBlockWidth);
+#pragma GCC unroll 8
+    for (int index = 0; index < kLanes; ++index) sums[index] += added[index];
+  }
+#pragma GCC unroll 8
+  for (int index = 0; index < kLanes; ++index) reinterpret_cast<Lanes*>(after)[index] = sums[index];
 }
 
 }  // namespace chuhe

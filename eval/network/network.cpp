@@ -5,6 +5,7 @@
 #include <cstring>
 #include <span>
 
+#include "eval/network/activity_inputs.hpp"
 #include "eval/network/deep_head.hpp"
 #include "platform/checksummed_format.hpp"
 #include "tables/geometry.hpp"
@@ -15,7 +16,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "weights are copied from the file as they are");
 
 constexpr ChecksummedFormat kNetworkFormat{.magic = "CHUHENET", .version = 2, .header_size = 16};
-constexpr std::size_t kFullHeaderSize = 32;
+constexpr std::size_t kFullHeaderSize = 36;
 constexpr int kLargestScoreUnit = 10'000;
 
 // The bytes of each array, in the order of the file.
@@ -27,14 +28,14 @@ auto arrays_of(auto& network) {
   };
   return std::array{bytes(network.hidden_weights), bytes(network.hidden_biases),  bytes(network.output_weights),
                     bytes(network.output_biases),  bytes(network.second_weights), bytes(network.second_biases),
-                    bytes(network.third_weights),  bytes(network.third_biases)};
+                    bytes(network.third_weights),  bytes(network.third_biases),   bytes(network.activity_weights)};
 }
 
 std::string header_of(const Network& network) {
   const NetworkShape& shape = network.shape;
   std::string bytes = kNetworkFormat.header();
-  for (const int number :
-       {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.is_deep}, network.score_unit}) {
+  for (const int number : {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.is_deep},
+                           int{shape.sees_activity}, network.score_unit}) {
     put_number(bytes, number, 4);
   }
   return bytes;
@@ -57,6 +58,7 @@ Network::Network(const NetworkShape& wanted) : shape(wanted), hidden_biases(shap
   const std::size_t outputs = kOutputs;
   hidden_weights.resize(width * shape.input_buckets * kPlacementCount);
   output_weights.resize(outputs * (shape.is_deep ? deep_head::kOutputInputs : 2 * width));
+  if (shape.sees_activity) activity_weights.resize(std::size_t{kActivityInputCount} * kActivityWidth);
   if (!shape.is_deep) return;
   second_biases.resize(outputs * deep_head::kSecondUnits);
   second_weights.resize(second_biases.size() * width);
@@ -79,7 +81,7 @@ Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
   const bool has_full_header = kNetworkFormat.version_of(bytes) > 1;
   if (has_full_header) {
     if (bytes.size() < kFullHeaderSize) return damaged_file();
-    shape = {shape.width, next(), next() != 0, next() != 0};
+    shape = {shape.width, next(), next() != 0, next() != 0, next() != 0};
     if (!shape.is_valid()) return damaged_file();
   }
   Network network(shape);

@@ -25,6 +25,7 @@ struct NetworkShape {
   // Whether a view is turned to a standard wing, so that mirror images get the same inputs.
   bool is_mirrored = true;
   bool is_deep = true;
+  bool sees_activity = false;  // see activity_inputs.hpp
 
   constexpr bool is_valid() const {
     return width > 0 && width <= kMaxWidth && width % kWidthStep == 0 &&
@@ -46,8 +47,8 @@ struct Network {
   explicit Network(const NetworkShape& wanted);
   // The one inside the program.
   static const Network& builtin();
-  // The file is "CHUHENET"; six u32: the format version, the shape's four fields, and the score unit; the arrays below;
-  // and a u32 checksum. Version 1 has only the width after its version, and is shallow and not mirrored.
+  // The file is "CHUHENET"; seven u32: the format version, the shape's five fields, and the score unit; the arrays
+  // below; and a u32 checksum. Version 1 has only the width after its version, and is shallow and not mirrored.
   static Result<Network> parse(std::string_view bytes, Checksum checksum = Checksum::verify);
   std::string serialise() const;
   // The width and a hash of the rest, which tell one network from another.
@@ -65,6 +66,7 @@ struct Network {
   AlignedVector<std::int32_t> second_biases;
   AlignedVector<std::int16_t> third_weights;
   AlignedVector<std::int32_t> third_biases;
+  AlignedVector<std::int16_t> activity_weights;  // [input][unit], if it sees activity
 };
 
 }  // namespace chuhe

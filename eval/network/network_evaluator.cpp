@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "eval/network/activity_inputs.hpp"
 #include "eval/network/kernels.hpp"
 
 namespace chuhe {
@@ -64,9 +65,29 @@ Score deep_output(const Network& network, const Board& board, const Value* mover
 }
 
 template <class Kernel>
-Score output_of(const Network& network, const Board& board, const Value* movers, const Value* others) {
+Score output_of(const Network& network, const Board& board, const Value* red, const Value* black) {
+  const auto [movers, others] = board.side_to_move() == Side::red ? std::pair(red, black) : std::pair(black, red);
   return network.shape.is_deep ? deep_output<typename Kernel::Deep>(network, board, movers, others)
                                : shallow_output<Kernel>(network, board, movers, others);
+}
+
+// view = accumulator + the inputs' rows
+template <class Kernel>
+void add_activity(const Network& network, const ActivityInputs& inputs, const Value* accumulator, Value* view) {
+  static_assert(kActivityWidth == kBlockWidth);
+  sum_rows<Kernel>(view, accumulator, network.activity_weights.data(), inputs.all());
+  if (network.shape.width > kActivityWidth) {
+    std::copy(accumulator + kActivityWidth, accumulator + network.shape.width, view + kActivityWidth);
+  }
+}
+
+template <class Kernel>
+Score output_with_activity(const Network& network, const Board& board, const Value* red, const Value* black) {
+  const PerSide<ActivityInputs> inputs = activity_inputs(board);
+  alignas(64) PerSide<std::array<Value, NetworkShape::kMaxWidth>> views;
+  add_activity<Kernel>(network, inputs[Side::red], red, views[Side::red].data());
+  add_activity<Kernel>(network, inputs[Side::black], black, views[Side::black].data());
+  return output_of<Kernel>(network, board, views[Side::red].data(), views[Side::black].data());
 }
 
 Bitboard points_that_differ(const Board& a, const Board& b) {
@@ -86,8 +107,16 @@ Score evaluate(const Network& network, const Board& board) {
       std::transform(views[viewer].begin(), views[viewer].end(), row, views[viewer].begin(), std::plus{});
     }
   }
-  const Side us = board.side_to_move();
-  return output_of<ScalarKernel>(network, board, views[us].data(), views[opponent(us)].data());
+  if (network.shape.sees_activity) {
+    const PerSide<ActivityInputs> inputs = activity_inputs(board);
+    for (const Side viewer : kSides) {
+      for (const std::size_t input : inputs[viewer].all()) {
+        const Value* row = &network.activity_weights[input * kActivityWidth];
+        std::transform(row, row + kActivityWidth, views[viewer].begin(), views[viewer].begin(), std::plus{});
+      }
+    }
+  }
+  return output_of<ScalarKernel>(network, board, views[Side::red].data(), views[Side::black].data());
 }
 
 template <class Kernel>
@@ -155,9 +184,11 @@ Score NetworkEvaluator::evaluate_last(const Game& game) {
     state_at(ply).key = game.position_at(ply).key();
     for (const Side viewer : kSides) update<Kernel>(game, ply, viewer);
   }
-  const Side us = game.position().side_to_move();
-  return output_of<Kernel>(network_, game.position().board(), accumulator_at(last, us),
-                           accumulator_at(last, opponent(us)));
+  const Board& board = game.position().board();
+  const Value* red = accumulator_at(last, Side::red);
+  const Value* black = accumulator_at(last, Side::black);
+  return network_.shape.sees_activity ? output_with_activity<Kernel>(network_, board, red, black)
+                                      : output_of<Kernel>(network_, board, red, black);
 }
 
 // Each is flattened into one function for its instruction set, whatever the rest of the program is compiled for.

@@ -16,15 +16,30 @@ namespace chuhe {
 Score evaluate(const Network& network, const Board& board);
 
 // Gives the same for a game's last position, faster: a move changes only two or three of the pieces' inputs, so each
-// view's accumulator is updated from an earlier position's, and only when a value is wanted. Each thread needs its own.
+// view's accumulator is updated from an earlier position's, and only when a value is wanted. Recent values
+// are kept too. Each thread needs its own.
 class NetworkEvaluator {
  public:
   explicit NetworkEvaluator(const Network& network, InstructionSet instructions = fastest_instruction_set());
 
-  Score operator()(const Game& game) { return evaluate_last_(*this, game); }
+  Score operator()(const Game& game) {
+    const Key key = game.position().key();
+    CachedValue& cached = cache_[key % kCachedValues];
+    if (cached.check != key >> 16U) cached = {key >> 16U, evaluate_last_(*this, game).value()};
+    return Score(static_cast<int>(cached.value));
+  }
+  void prefetch(Key key) const { __builtin_prefetch(&cache_[key % kCachedValues]); }
 
  private:
   static constexpr std::size_t kRemembered = 64;  // plies, in a ring
+
+  static constexpr std::size_t kCachedValues = 1 << 15;
+
+  // A search comes back to many positions, at each new depth and by other orders of moves.
+  struct CachedValue {
+    std::uint64_t check : 48;
+    std::int64_t value : 16;
+  };
 
   struct PlyState {
     Key key = 0;
@@ -53,6 +68,7 @@ class NetworkEvaluator {
   // The last board refreshed in each perspective, and its accumulator: the next one is usually much like it.
   std::array<Board, Perspective::kCount> cached_boards_{};
   AlignedVector<std::int16_t> cached_accumulators_;
+  std::array<CachedValue, kCachedValues> cache_{};
 };
 
 }  // namespace chuhe

@@ -36,6 +36,21 @@ TEST(TrainCommand, KeepsTheFloatWeightsAndGoesOnFromThem) {
   EXPECT_THAT(train("c.net", {"--rate", "fast"}), FieldsAre(2, _, HasSubstr("from 0 to 1")));
 }
 
+TEST(TrainCommand, LearnsFromPeoplesMovesToo) {
+  const Scratch scratch;
+  const std::string games = scratch.write(
+      "games.pgn", "[Result \"1-0\"]\n1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 b9c7 4. c3c4 g6g5 5. b0c2 c9e7 6. a3a4 1-0\n");
+  const auto train = [&](const std::string& name, std::vector<std::string> words) {
+    words.insert(words.begin(),
+                 {"train", "network", games, "--activity", "--epochs", "3", "--output", scratch.path(name)});
+    return run_chuhe(words);
+  };
+  EXPECT_EQ(train("a.net", {}).status, 0);
+  EXPECT_THAT(train("b.net", {"--moves", games}), FieldsAre(0, _, HasSubstr("11 moves to compare")));
+  EXPECT_FALSE(read_file(scratch.path("a.net")) == read_file(scratch.path("b.net")));
+  EXPECT_THAT(train("c.net", {"--moves", scratch.path("none.pgn")}), FieldsAre(2, _, HasSubstr("none.pgn")));
+}
+
 TEST(TrainCommand, TuningListsTheMarginsAndSaysWhichProgramCanChangeThem) {
   EXPECT_THAT(run_chuhe({"train", "tune", "--list", "razormargin"}),
               FieldsAre(0, AllOf(HasSubstr("RazorMargin"), Not(HasSubstr("Delta"))), _));

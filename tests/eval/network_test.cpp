@@ -26,6 +26,7 @@ Network random_network(const NetworkShape& shape) {
   fill(network.third_biases, 100'000);
   fill(network.output_weights, shape.is_deep ? 2000 : Network::kLargestOutputWeight);
   fill(network.output_biases, 50);
+  fill(network.activity_weights, 40);
   return network;
 }
 
@@ -51,7 +52,12 @@ void expect_carried_forward_to_equal_made_afresh(const Network& network, Instruc
 
 TEST(Network, CarriedForwardByEveryKernelEqualsMadeAfreshByTheScalarOne) {
   for (const InstructionSet instructions : usable_instruction_sets()) {
-    for (const NetworkShape shape : {NetworkShape{64, 1, false, false}, {64}, {192, 4}, {1024}}) {
+    for (const NetworkShape shape : {NetworkShape{64, 1, false, false},
+                                     {64},
+                                     {192, 4},
+                                     {1024},
+                                     {64, 1, true, false, true},
+                                     {128, 1, true, true, true}}) {
       SCOPED_TRACE(fmt::format("{} at width {}", name_of(instructions), shape.width));
       expect_carried_forward_to_equal_made_afresh(random_network(shape), instructions);
     }
@@ -72,7 +78,7 @@ TEST(Network, TheLargestSumFits) {
 }
 
 TEST(Network, WithMirroredInputsAnyWeightsAreBlindToColourAndWing) {
-  const Network network = random_network({128, 4});
+  const Network network = random_network({128, 4, true, true, true});
   for (const Position& position : random_positions(22, 300)) {
     const Score value = evaluate(network, position.board());
     ASSERT_EQ(evaluate(network, position.board().mirrored()), value) << to_fen(position);
@@ -92,6 +98,16 @@ TEST(Network, ADeepHeadComputesWhatItsLayoutSays) {
   network.output_biases[3] = 7;
   for (const InstructionSet instructions : usable_instruction_sets()) {
     EXPECT_EQ(NetworkEvaluator(network, instructions)(Game()), Score(320 * 253 / 256 + 7));
+  }
+}
+
+TEST(Network, APositionMetAgainGetsItsOwnValue) {
+  NetworkEvaluator evaluator(Network::builtin());
+  const std::vector<Position> positions = random_positions(23, 1000);
+  for (int pass = 0; pass < 2; ++pass) {
+    for (const Position& position : positions) {
+      ASSERT_EQ(evaluator(Game(position)), evaluate(Network::builtin(), position.board())) << to_fen(position);
+    }
   }
 }
 

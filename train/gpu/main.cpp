@@ -65,7 +65,8 @@ FloatNetwork first_network(const cxxopts::ParseResult& flags) {
   const auto path = flags["from"].as<std::string>();
   const FloatNetwork parent = or_refuse(read_float_network(path));
   if (parent.shape() != NetworkShape{std::min(parent.shape().width, shape.width)}) {
-    throw std::runtime_error(path + " should be deep and mirrored, with no buckets, and no wider than --width");
+    throw std::runtime_error(
+        path + " should be deep and mirrored, with no buckets or activity inputs, and no wider than --width");
   }
   network.inherit(parent);
   return network;

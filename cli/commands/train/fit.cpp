@@ -15,7 +15,7 @@ ExitStatus run_train_weights(const Arguments& arguments, Console& console) {
   const int epochs = arguments.number("epochs", 1, 10'000).value_or(12);
   Tuner tuner(kWeights);
   const ExitStatus status =
-      read_training_input(arguments, console, [&tuner](const TrainingGame& game) { tuner.add(game); });
+      read_training_input(arguments.operands(), console, [&tuner](const TrainingGame& game) { tuner.add(game); });
   if (tuner.positions() == 0) throw nothing_to_learn_from();
   console.note(phrase("{} positions; held-out loss {:.6f}", "{} 个局面；留出集损失 {:.6f}",
                       with_commas(tuner.positions()), tuner.held_out_loss()));
@@ -31,7 +31,7 @@ ExitStatus run_train_weights(const Arguments& arguments, Console& console) {
 ExitStatus run_train_win_model(const Arguments& arguments, Console& console) {
   WinModelFit fit;
   const ExitStatus status =
-      read_training_input(arguments, console, [&fit](const TrainingGame& game) { fit.add(game); });
+      read_training_input(arguments.operands(), console, [&fit](const TrainingGame& game) { fit.add(game); });
   if (fit.is_empty()) throw nothing_to_learn_from();
   console.print(fmt::format("WinModel{{{{{:.3f}}}}}\nspread of expected points: {:.0f}\n",
                             fmt::join(fit.win_model().weights, ", "), fit.points_spread()));

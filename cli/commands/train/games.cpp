@@ -103,7 +103,7 @@ ExitStatus run_train_rescore(const Arguments& arguments, Console& console) {
     rescorer.rescore(waiting);
     for (const TrainingGame& game : std::exchange(waiting, {})) output.add(game, 0);
   };
-  const ExitStatus status = read_training_input(arguments, console, [&](const TrainingGame& game) {
+  const ExitStatus status = read_training_input(arguments.operands(), console, [&](const TrainingGame& game) {
     if (done.insert(key_of_moves(game.game)).second) waiting.push_back(game);
     if (waiting.size() == kGamesAtOnce) rescore_waiting();
   });

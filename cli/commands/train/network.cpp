@@ -39,7 +39,8 @@ NetworkShape read_shape(const Arguments& arguments, const std::optional<FloatNet
   const NetworkShape shape{
       .width = arguments.number("width", NetworkShape::kWidthStep, NetworkShape::kMaxWidth).value_or(least.width),
       .input_buckets = arguments.choice("buckets", kBucketCounts).value_or(least.input_buckets),
-      .is_deep = least.is_deep};
+      .is_deep = least.is_deep,
+      .sees_activity = least.sees_activity || arguments.has("activity")};
   if (!shape.is_valid()) {
     throw Refusal{phrase("--width should be a multiple of {}, not {}", "--width 应为 {} 的倍数，而不是 {}",
                          NetworkShape::kWidthStep, shape.width)};
@@ -75,6 +76,18 @@ TargetMix read_target_mix(const Arguments& arguments) {
   const TargetMix usual;
   return {.result_share = share("result-share", usual.result_share),
           .look_ahead = share("look-ahead", usual.look_ahead)};
+}
+
+// Empty if it was interrupted.
+std::optional<std::vector<Comparison>> compare_moves(const ChosenMoves& moves, const Network& network, int threads,
+                                                     Console& console) {
+  const Signals& signals = catch_interrupt();
+  ProgressBar progress(console);
+  TbbExecutor executor(threads);
+  return moves.compare(network, executor, [&](double share) {
+    progress.update(share);
+    return !signals.stop;
+  });
 }
 
 // False if it was interrupted.
@@ -134,8 +147,8 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
                     .rates = read_rates(arguments)};
 
   NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0), read_target_mix(arguments));
-  const ExitStatus status =
-      read_training_input(arguments, console, [&samples](const TrainingGame& game) { samples.add(game); });
+  ExitStatus status =
+      read_training_input(arguments.operands(), console, [&samples](const TrainingGame& game) { samples.add(game); });
   if (samples.played.empty()) throw nothing_to_learn_from();
   if (samples.held_out.empty()) {
     console.complain({"there are too few games to hold any out, so the held-out loss is not measured",
@@ -143,7 +156,21 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   }
   console.note(phrase("{} positions, and {} held out", "{} 个局面，另留出 {} 个", with_commas(samples.played.size()),
                       with_commas(samples.held_out.size())));
-  plan.samples_fingerprint = fnv1a(parent_name, samples.fingerprint());
+
+  std::vector<Comparison> comparisons;
+  if (const auto path = arguments.text("moves")) {
+    ChosenMoves moves;
+    status = std::max(
+        status, read_training_input({*path}, console, [&moves](const TrainingGame& game) { moves.add(game.game); }));
+    auto compared =
+        compare_moves(moves, parent ? parent->quantised() : Network::builtin(), read_threads(arguments), console);
+    if (!compared) return ExitStatus::interrupted;
+    if (compared->empty()) throw Refusal{phrase("{} holds no move to learn from", "{} 里没有可供学习的着法", *path)};
+    comparisons = std::move(*compared);
+    console.note(
+        phrase("{} moves to compare with their rivals", "{} 步着法将与其他着法比较", with_commas(comparisons.size())));
+  }
+  plan.samples_fingerprint = fnv1a(parent_name, samples.fingerprint() + static_cast<std::uint32_t>(comparisons.size()));
 
   const bool resumes = arguments.has("resume") && std::filesystem::exists(checkpoint);
   if (arguments.has("resume") && !resumes) {
@@ -151,7 +178,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   }
   TrainingState state = resumes ? read_checkpoint(checkpoint, plan) : TrainingState(plan);
   if (parent && !resumes) state.network.inherit(*parent);
-  NetworkTrainer trainer(std::move(state), read_threads(arguments));
+  NetworkTrainer trainer(std::move(state), read_threads(arguments), std::move(comparisons));
   if (!train(trainer, samples, checkpoint, console)) {
     console.note(
         {"Stopped. Add --resume to go on from the last whole epoch.", "已停止。加上 --resume 可从上一轮继续。"});
@@ -181,6 +208,13 @@ Command train_network_command() {
         "N",
         {"sets of weights for the pieces: 1 (default) or 4", "棋子权重的组数：1（默认）或 4"},
         choices_of(kBucketCounts)},
+       {"activity",
+        "",
+        {"add the inputs for mobility, threats and attacks on the general", "加入机动性、威胁和攻王方面的输入"}},
+       {"moves",
+        "FILE",
+        {"also learn to prefer the moves played in these games of strong players",
+         "同时学习偏好这些高手对局中所走的着法"}},
        {"rate", "NUMBER", {"the learning rate at the start (default 0.003)", "开始时的学习率（默认 0.003）"}},
        {"last-rate", "NUMBER", {"the learning rate at the end (default 0)", "结束时的学习率（默认 0）"}},
        {"schedule",
@@ -198,11 +232,11 @@ Command train_network_command() {
          "先学习每个局面的 N 个相邻局面的手写评估值"}},
        {"result-share",
         "PERCENT",
-        {"how much a game's result counts beside its scores (default 12)", "对局结果相对于评分所占的比重（默认 12）"}},
+        {"how much a game's result counts beside its scores (default 3)", "对局结果相对于评分所占的比重（默认 3）"}},
        {"look-ahead",
         "PERCENT",
-        {"how much each later score of the game counts, beside the one before it (default 85)",
-         "棋局中每个后续评分相对于前一个评分的比重（默认 85）"}},
+        {"how much each later score of the game counts, beside the one before it (default 70)",
+         "棋局中每个后续评分相对于前一个评分的比重（默认 70）"}},
        {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
        flag::force(),
        flag::seed(),

@@ -6,8 +6,8 @@ namespace {
 
 ExitStatus run_train_puzzles(const Arguments& arguments, Console& console) {
   PuzzleMiner miner(arguments.number("count", 1, 100'000).value_or(30));
-  const ExitStatus status =
-      read_training_input(arguments, console, [&miner](const TrainingGame& played) { miner.add(played.game); });
+  const ExitStatus status = read_training_input(arguments.operands(), console,
+                                                [&miner](const TrainingGame& played) { miner.add(played.game); });
   console.print(miner.csv());
   return status;
 }

@@ -16,12 +16,12 @@ inline Refusal nothing_to_learn_from() {
 }
 
 // Visits the games of self-play files and of collections alike, and says what was left out.
-[[nodiscard]] inline ExitStatus read_training_input(const Arguments& arguments, Console& console,
+[[nodiscard]] inline ExitStatus read_training_input(const std::vector<std::string>& paths, Console& console,
                                                     const std::function<void(const TrainingGame&)>& visit) {
-  if (arguments.operands().empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
+  if (paths.empty()) throw Refusal{{"name files of games to learn from", "请指定用来训练的棋谱文件"}};
   std::vector<std::string> others;
   ExitStatus status = ExitStatus::done;
-  for (const std::string& path : or_refuse(files_in(arguments.operands()))) {
+  for (const std::string& path : or_refuse(files_in(paths))) {
     if (!holds_training_games(path)) {
       others.push_back(path);
     } else if (const std::uint64_t skipped = or_refuse(read_training_file(path, visit)); skipped > 0) {
