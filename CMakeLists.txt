@@ -39,6 +39,7 @@ chuhe_library(web USES chuhe_api)
 chuhe_library(cli USES chuhe_train chuhe_web cxxopts::cxxopts)
 
 chuhe_embed(chuhe_eval network eval/network/builtin.net)
+chuhe_embed(chuhe_eval modest_network eval/network/modest.net)
 chuhe_embed(chuhe_database traditional_to_simplified database/players/traditional_to_simplified.txt)
 chuhe_embed(chuhe_database book database/book/builtin.book)
 chuhe_embed(chuhe_database obk_keys database/book/obk_keys.txt)

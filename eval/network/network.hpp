@@ -47,6 +47,8 @@ struct Network {
   explicit Network(const NetworkShape& wanted);
   // The one inside the program.
   static const Network& builtin();
+  // A smaller one, also inside it, for the levels below full strength. It stays the same, so that they do.
+  static const Network& modest();
   // The file is "CHUHENET"; seven u32: the format version, the shape's five fields, and the score unit; the arrays
   // below; and a u32 checksum. Version 1 has only the width after its version, and is shallow and not mirrored.
   static Result<Network> parse(std::string_view bytes, Checksum checksum = Checksum::verify);
