@@ -16,13 +16,19 @@ if(CHUHE_SELF_CONTAINED)
 endif()
 if(WIN32)
   include(cmake/windows/libraries.cmake)
+elseif(EMSCRIPTEN)
+  include(cmake/wasm/libraries.cmake)
 else()
   include(cmake/system_libraries.cmake)
 endif()
 
 chuhe_library(tables)
 chuhe_library(core USES chuhe_tables fmt::fmt)
-include(cmake/platform.cmake)
+if(EMSCRIPTEN)
+  include(cmake/wasm/platform.cmake)
+else()
+  include(cmake/platform.cmake)
+endif()
 chuhe_library(eval USES chuhe_platform)
 chuhe_library(search USES chuhe_eval)
 chuhe_library(endgames USES chuhe_search chuhe::zstd)
@@ -72,14 +78,19 @@ if(CHUHE_SANITIZERS)
 endif()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
-set_source_files_properties(core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/see.cpp
-                            search/perft/last_ply.cpp
-                            eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
-                            search/solve/proof_search.cpp search/solve/solver.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set(hot_sources core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/see.cpp
+                search/perft/last_ply.cpp
+                eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
+                search/solve/proof_search.cpp search/solve/solver.cpp)
+set_source_files_properties(${hot_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Its wide vectors never leave the file, so it does not matter how they would be passed without AVX.
 set_source_files_properties(eval/network/activity_inputs.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+
+if(EMSCRIPTEN)
+  include(cmake/wasm/package.cmake)
+  return()
+endif()
 
 add_executable(chuhe cli/main.cpp)
 target_link_libraries(chuhe PRIVATE chuhe_cli)

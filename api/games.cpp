@@ -243,4 +243,22 @@ Json answer_leaderboard(Context& context, const Request& /*request*/) {
   return {{"players", std::move(players)}};
 }
 
+Task prepare_tending(Context& context, const Request& request) {
+  refuse_guest(request);
+  return {Work::search, true, [&registry = registry_of(context)](const Signals& signals, const Progress&) {
+            registry.tend(signals);
+            return Json::object();
+          }};
+}
+
+Json back_up_games(Context& context, const Request& request) {
+  refuse_guest(request);
+  return registry_of(context).saved_games().backup();
+}
+
+Json restore_games(Context& context, const Request& request) {
+  refuse_guest(request);
+  return {{"restored", registry_of(context).restore(request.field("backup"))}};
+}
+
 }  // namespace chuhe::api

@@ -189,6 +189,18 @@ Task prepare_library_remove(Context& context, const Request& request) {
   });
 }
 
+Task prepare_library_backup(Context& context, const Request& request) {
+  refuse_guest(request);
+  return short_job(context, request, [&context, request] {
+    const Library library = open_library(context);
+    const std::vector<GameId> ids =
+        library.games_after(request.number("after", 0, UINT32_MAX).value_or(0), kMostListed);
+    std::string text;
+    for (const GameId id : ids) text += to_line(record_json(record_with(library, id), request.language()));
+    return Json{{"text", text}, {"games", ids.size()}, {"last", ids.empty() ? Json() : Json(ids.back())}};
+  });
+}
+
 Task prepare_library_import(Context& context, const Request& request) {
   refuse_guest(request);
   check_encoding(request);

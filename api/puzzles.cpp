@@ -27,9 +27,10 @@ Task prepare_puzzle_check(Context& context, const Request& request) {
                    "moves 应以解题方的着法结束，且不超过题目的步数"}};
   }
   return {
-      Work::puzzle, true, [=](const Signals& signals, const Progress&) {
-        const auto answer = mate > 0 ? check_mating_move(search.game, search.rules, moves_left, kLongestCheck, signals)
-                                     : check_better_move(search, signals);
+      Work::puzzle, true, [=, hash = context.settings.hash_megabytes](const Signals& signals, const Progress&) {
+        const auto answer = mate > 0
+                                ? check_mating_move(search.game, search.rules, moves_left, kLongestCheck, signals, hash)
+                                : check_better_move(search, signals);
         if (!answer) {
           throw Refusal{Refusal::Kind::unavailable,
                         {"this move could not be judged in time; it may be right", "来不及判断这步棋；它也可能是对的"}};

@@ -88,6 +88,8 @@ Task prepare_library_players(Context& context, const Request& request);
 Task prepare_library_game(Context& context, const Request& request);
 Task prepare_library_remove(Context& context, const Request& request);
 Task prepare_library_import(Context& context, const Request& request);
+// A batch of games as JSON Lines, from the id `after` on. It has no address in HTTP.
+Task prepare_library_backup(Context& context, const Request& request);
 
 // puzzles.cpp
 Json answer_puzzles(Context& context, const Request& request);
@@ -107,5 +109,9 @@ Json resign_game(Context& context, const Request& request);
 Task prepare_draw(Context& context, const Request& request);
 Task prepare_hint(Context& context, const Request& request);
 Json answer_leaderboard(Context& context, const Request& request);
+// These serve the page where it has no server, and have no address in HTTP.
+Task prepare_tending(Context& context, const Request& request);
+Json back_up_games(Context& context, const Request& request);
+Json restore_games(Context& context, const Request& request);
 
 }  // namespace chuhe::api

@@ -39,6 +39,10 @@ if(WIN32)
   # MinGW's own model reaches each table through a pointer, in case it should lie in a DLL.
   add_compile_options(-mcmodel=small)
   add_link_options(-static LINKER:--stack,0x800000)  # Linux's size
+elseif(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=0)
+  add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
+  add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL)  # for std::jthread
 elseif(CHUHE_SELF_CONTAINED)
   add_link_options(-static-pie)
 endif()

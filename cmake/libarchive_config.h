@@ -25,6 +25,13 @@
 #define HAVE_ARC4RANDOM_BUF 1
 #endif
 
+#ifdef __EMSCRIPTEN__
+#undef HAVE_ARC4RANDOM_BUF
+#undef HAVE_LINUX_FS_H
+#undef HAVE_PTHREAD_H
+#undef HAVE_SYS_CDEFS_H
+#endif
+
 #define __LIBARCHIVE_CONFIG_H_INCLUDED 1
 #define HAVE_BZLIB_H 1
 #define HAVE_LIBLZMA 1

@@ -17,7 +17,7 @@ else()
 endif()
 
 find_package(Threads REQUIRED)
-chuhe_library(platform WITHOUT ${left_out} USES chuhe_core TBB::tbb Threads::Threads chuhe::asio chuhe::xxhash ${libraries})
+chuhe_library(platform WITHOUT ${left_out} wasm USES chuhe_core TBB::tbb Threads::Threads chuhe::asio chuhe::xxhash ${libraries})
 
 if(CHUHE_SELF_CONTAINED)
   chuhe_embed(chuhe_platform encoding_table ${CHUHE_SOURCES}/encodings)

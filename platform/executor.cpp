@@ -6,7 +6,6 @@
 #include <tbb/task_group.h>
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
 #include <optional>
 
@@ -29,20 +28,6 @@ int obtainable_threads(int wanted) {
     is_at_limit = granted < wanted;
   }
   return std::min(wanted, granted);
-}
-
-void Executor::share_out(std::size_t count, const std::function<bool(int thread, std::size_t index)>& job) {
-  if (count == 0) return;
-  std::atomic<std::size_t> next{0};
-  run([&](int thread) {
-    try {
-      for (std::size_t index = next++; index < count && job(thread, index);) index = next++;
-    } catch (...) {
-      next = count;
-      throw;
-    }
-    next = count;
-  });
 }
 
 struct TbbExecutor::Arena {

@@ -9,12 +9,13 @@
 namespace chuhe {
 
 std::optional<PuzzleAnswer> check_mating_move(const Game& game, const Rules& rules, int moves_left, Milliseconds time,
-                                              const Signals& signals) {
+                                              const Signals& signals, std::optional<int> hash_megabytes) {
   const MoveList replies = legal_moves(game.position().board());
   if (replies.empty()) return {{true, true}};
   if (moves_left == 0) return {{.reply = replies[0]}};
   PuzzleAnswer answer{.is_right = true};
   MateProblem problem{.game = game, .limits = {.mate = moves_left}, .rules = rules, .wants_other_moves = false};
+  problem.hash_megabytes = hash_megabytes.value_or(problem.hash_megabytes);
   const Stopwatch stopwatch;
   bool is_decided = true;
   for (int longest = 0; const Move reply : replies) {

@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 7> kMarkSymbols{"", "!", "?", "!!"
 // Of "?!" or "$6". It is 0 for anything else.
 inline std::uint8_t parse_mark(std::string_view text) {
   if (text.starts_with('$')) return parse_number<std::uint8_t>(text.substr(1)).value_or(0);
-  const auto* found = std::find(kMarkSymbols.begin(), kMarkSymbols.end(), text);
+  const auto found = std::find(kMarkSymbols.begin(), kMarkSymbols.end(), text);
   return found == kMarkSymbols.end() ? 0 : static_cast<std::uint8_t>(found - kMarkSymbols.begin());
 }
 

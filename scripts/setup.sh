@@ -87,6 +87,18 @@ install_node_tools() {
     (cd "$root/web" && npm ci --silent >&2)
 }
 
+# Debian's Emscripten is too old for C++20, so this one comes from conda-forge.
+install_emscripten() {
+  local folder=$root/build/tools/emscripten
+  [[ ! -x $folder/bin/emcc ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    say "this needs micromamba, from https://mamba.readthedocs.io, to install Emscripten"
+    exit 2
+  fi
+  say "installing Emscripten in build/tools"
+  micromamba create -y -q -p "$folder" --override-channels -c conda-forge emscripten=4.0.9 </dev/null >&2
+}
+
 # Builds a preset if anything has changed; further arguments go to CMake. The lock lets both ends of a pipeline call it at once.
 build() {
   local preset=$1 folder=$root/build/$1

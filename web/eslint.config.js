@@ -3,7 +3,8 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["page/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/{page,site,package}/**"], languageOptions: { globals: globals.browser } },
+  { files: ["**/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   // Tests run in Node.js, and send some functions to the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["**/{tests,bench}/**", "**/site/build.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

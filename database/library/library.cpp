@@ -128,6 +128,14 @@ Record Library::decoded(std::string_view bytes) const {
   return std::move(*found);
 }
 
+std::vector<GameId> Library::games_after(GameId game, int count) const {
+  std::vector<GameId> games;
+  for (auto rows = file_.query("SELECT id FROM games WHERE id > ? ORDER BY id LIMIT ?", {game, count}); rows.next();) {
+    games.push_back(rows.number(0));
+  }
+  return games;
+}
+
 std::optional<Record> Library::record(GameId game, std::span<const std::string> sources) const {
   auto row = file_.query("SELECT source FROM sources WHERE game = ? ORDER BY turn", {game});
   auto stored = file_.query("SELECT bytes FROM records WHERE game = ?", {game});

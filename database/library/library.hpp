@@ -28,6 +28,8 @@ class Library {
   // Empty if there is no such game. Its source is the first that has one of those parts, or else the first of all.
   std::optional<Record> record(GameId game, std::span<const std::string> sources = {}) const;
 
+  // In rising order.
+  std::vector<GameId> games_after(GameId game, int count) const;
   std::uint64_t size() const { return file_.number("SELECT count(*) FROM games"); }
 
   Database& file() { return file_; }

@@ -13,6 +13,8 @@
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include "eval/network/deep_head.hpp"
@@ -122,6 +124,68 @@ struct NeonDeepKernel : ScalarDeepKernel {
       }
     }
     for (std::size_t index = 0; index < totals.size(); ++index) vst1q_s32(sums + 4 * index, totals[index]);
+  }
+};
+
+#elif defined(__wasm_simd128__)
+
+struct WasmDeepKernel {
+  static void multiply_pairs(int width, const std::int16_t* view, std::uint8_t* products) {
+    const auto* units = reinterpret_cast<const v128_t*>(view);
+    auto* bytes = reinterpret_cast<v128_t*>(products);
+    for (int block = 0; block < width / kBlockWidth; ++block, units += 8) {
+      *bytes++ = wasm_u8x16_narrow_i16x8(multiply(units[0], units[4]), multiply(units[1], units[5]));
+      *bytes++ = wasm_u8x16_narrow_i16x8(multiply(units[2], units[6]), multiply(units[3], units[7]));
+    }
+  }
+
+  // There is no dot product of bytes, so the even and the odd ones are widened apart. That is dear enough to make it
+  // worth finding the fours of products that are all zero.
+  static void add_second_layer(int width, const std::uint8_t* products, const std::int8_t* weights, int* sums) {
+    std::array<v128_t, deep_head::kSecondUnits / 4> totals;
+    std::memcpy(totals.data(), sums, sizeof(totals));
+    for (int first = 0; first < width; first += kBlockWidth) {
+      for (unsigned fours = nonzero_fours(products + first); fours != 0; fours &= fours - 1) {
+        const int product = first + 4 * std::countr_zero(fours);
+        const v128_t four = wasm_v128_load32_splat(products + product);
+        const v128_t even = wasm_v128_and(four, wasm_i16x8_const_splat(0xFF));
+        const v128_t odd = wasm_u16x8_shr(four, 8);
+        const auto* row = reinterpret_cast<const v128_t*>(weights + deep_head::second_weight_index(0, product));
+        for (v128_t& total : totals) {
+          total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(even, wasm_i16x8_shr(wasm_i16x8_shl(*row, 8), 8)));
+          total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(odd, wasm_i16x8_shr(*row++, 8)));
+        }
+      }
+    }
+    std::memcpy(sums, totals.data(), sizeof(totals));
+  }
+
+  static void add_third_layer(const std::int16_t* values, const std::int16_t* weights, int* sums) {
+    const auto* rows = reinterpret_cast<const v128_t*>(weights);
+    std::array<v128_t, deep_head::kThirdUnits / 4> totals;
+    std::memcpy(totals.data(), sums, sizeof(totals));
+    // Unrolled, all its loads are moved to the front, and spilled.
+#pragma clang loop unroll(disable)
+    for (int first = 0; first < deep_head::kThirdInputs; first += 2) {
+      const v128_t two = wasm_v128_load32_splat(values + first);
+      for (v128_t& total : totals) total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(two, *rows++));
+    }
+    std::memcpy(sums, totals.data(), sizeof(totals));
+  }
+
+ private:
+  static v128_t multiply(v128_t first, v128_t second) {
+    const v128_t clipped = wasm_u8x16_narrow_i16x8(first, second);
+    const v128_t product = wasm_i16x8_mul(wasm_u16x8_extend_low_u8x16(clipped), wasm_u16x8_extend_high_u8x16(clipped));
+    return wasm_u16x8_shr(wasm_i16x8_add(product, wasm_i16x8_const_splat(256)), 9);
+  }
+
+  // A bit for each four of a block's products. None is negative, so narrowing keeps what is not zero.
+  static unsigned nonzero_fours(const std::uint8_t* products) {
+    const auto* parts = reinterpret_cast<const v128_t*>(products);
+    const v128_t fours = wasm_i8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(parts[0], parts[1]),
+                                                 wasm_i16x8_narrow_i32x4(parts[2], parts[3]));
+    return wasm_i8x16_bitmask(wasm_i8x16_gt(fours, wasm_i8x16_const_splat(0)));
   }
 };
 

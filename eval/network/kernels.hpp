@@ -13,6 +13,8 @@
 #include <immintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include "eval/network/deep_kernels.hpp"
@@ -93,6 +95,25 @@ struct NeonKernel {
       high = vmlal_high_s16(high, weighted, clipped);
     }
     return vaddvq_s32(vaddq_s32(low, high));
+  }
+};
+
+#elif defined(__wasm_simd128__)
+
+struct WasmKernel {
+  using Deep = WasmDeepKernel;
+  using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::uint16_t;
+
+  static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
+    v128_t sums = wasm_i32x4_const_splat(0);
+    for (int unit = 0; unit < kBlockWidth; unit += 8) {
+      const v128_t clipped = wasm_i16x8_min(wasm_i16x8_max(wasm_v128_load(view + unit), wasm_i16x8_const_splat(0)),
+                                            wasm_i16x8_const_splat(kHiddenOne));
+      const v128_t weighted = wasm_i16x8_mul(clipped, wasm_v128_load(weights + unit));
+      sums = wasm_i32x4_add(sums, wasm_i32x4_dot_i16x8(weighted, clipped));
+    }
+    sums = wasm_i32x4_add(sums, wasm_i32x4_shuffle(sums, sums, 2, 3, 0, 1));
+    return wasm_i32x4_extract_lane(sums, 0) + wasm_i32x4_extract_lane(sums, 1);
   }
 };
 

@@ -207,6 +207,10 @@ struct NetworkEvaluator::Entries {
   [[gnu::flatten]] static Score neon(NetworkEvaluator& self, const Game& game) {
     return self.evaluate_last<NeonKernel>(game);
   }
+#elif defined(__wasm_simd128__)
+  [[gnu::flatten]] static Score wasm_simd(NetworkEvaluator& self, const Game& game) {
+    return self.evaluate_last<WasmKernel>(game);
+  }
 #endif
 
   static decltype(evaluate_last_) of([[maybe_unused]] InstructionSet instructions) {
@@ -215,6 +219,8 @@ struct NetworkEvaluator::Entries {
     if (instructions == InstructionSet::avx512) return avx512;
 #elif defined(__aarch64__)
     if (instructions == InstructionSet::neon) return neon;
+#elif defined(__wasm_simd128__)
+    if (instructions == InstructionSet::wasm_simd) return wasm_simd;
 #endif
     return scalar;
   }

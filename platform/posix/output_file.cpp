@@ -109,7 +109,7 @@ std::optional<Phrase> ReplacementFile::finish() {
       return cannot_write(path_);
     }
   }
-  if (struct stat old{}; stat(target_.c_str(), &old) == 0) chmod(draft_.c_str(), old.st_mode & ACCESSPERMS);
+  if (struct stat old{}; stat(target_.c_str(), &old) == 0) chmod(draft_.c_str(), old.st_mode & 0777);
   if (std::rename(draft_.c_str(), target_.c_str()) != 0) return cannot_write(path_);
   draft_.clear();
   return std::nullopt;

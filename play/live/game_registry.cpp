@@ -1,13 +1,6 @@
 #include "play/live/game_registry.hpp"
 
 namespace chuhe {
-namespace {
-
-Json seats_json(const HostedGame& game) {
-  return {{"tokens", game.tokens.values}, {"invitation", game.invitation}, {"version", game.version}};
-}
-
-}  // namespace
 
 GameRegistry::GameRegistry(const Settings& settings) : settings_(settings), saved_(settings.database) {
   for (int thread = 0; thread < settings.threads; ++thread) engines_.emplace_back([this] { make_engine_moves(); });
@@ -22,15 +15,11 @@ void GameRegistry::close() {
 }
 
 std::string GameRegistry::add(const HostedGame& game, std::string id) {
-  constexpr std::size_t kIdLength = 12;
-  if (id.empty()) id = new_token().substr(0, kIdLength);
-  if (id.size() != kIdLength || id.find_first_not_of("0123456789abcdef") != std::string::npos) {
-    throw Refusal{{"id should be 12 random hexadecimal digits", "id 应为 12 位随机的十六进制数字"}};
-  }
+  id = id.empty() ? new_token().substr(0, kGameIdLength) : checked_game_id(id);
   const std::lock_guard lock(mutex_);
   if (saved_.load(id)) return id;
   make_room();  // first, so that no game is saved whose token nobody gets
-  saved_.save(id, game.live, seats_json(game));
+  saved_.save(id, game.live, game.seats_json());
   call_engine_if_due(id, entries_.emplace(id, Entry{game, time_now()}).first->second);
   return id;
 }
@@ -44,6 +33,17 @@ void GameRegistry::remove(const std::string& id, Removal removal, const std::fun
   entries_.erase(id);
   std::erase(awaiting_engine_, id);
   changed_.notify_all();
+}
+
+std::size_t GameRegistry::restore(const Json& backup) {
+  const std::lock_guard lock(mutex_);
+  const std::vector<std::string> taken = saved_.restore(backup);
+  for (const std::string& id : taken) {
+    entries_.erase(id);
+    std::erase(awaiting_engine_, id);
+  }
+  changed_.notify_all();
+  return taken.size();
 }
 
 void GameRegistry::make_room() {
@@ -66,12 +66,7 @@ GameRegistry::Entry& GameRegistry::entry_of(const std::string& id) {
     const auto stored = saved_.load(id);
     if (!stored) throw Refusal{Refusal::Kind::not_found, {"there is no such game", "没有这局棋"}};
     make_room();
-    const auto& [state, seats] = *stored;
-    const HostedGame game{LiveGame::of_json(state, time_now()),
-                          {seats.at("tokens").get<std::array<std::string, 2>>()},
-                          seats.at("invitation"),
-                          seats.at("version")};
-    found = entries_.emplace(id, Entry{game}).first;
+    found = entries_.emplace(id, Entry{HostedGame::of_json(stored->first, stored->second)}).first;
   }
   Entry& entry = found->second;
   entry.last_used = time_now();
@@ -106,7 +101,7 @@ void GameRegistry::commit(const std::string& id, Entry& entry, HostedGame change
   ++changed.version;
   changed.save_fault.reset();
   try {
-    saved_.save(id, changed.live, seats_json(changed));
+    saved_.save(id, changed.live, changed.seats_json());
   } catch (const Refusal& fault) {
     entry.game.live.hold_clocks();
     entry.game.save_fault = phrase("the game cannot be saved, and its clocks are stopped until it can: {}",
@@ -148,43 +143,53 @@ HostedGame GameRegistry::change(const std::string& id, const std::function<void(
   return entry.game;
 }
 
+void GameRegistry::tend(const Signals& signals) {
+  Opponent engine(1, std::random_device{}(), settings_.book, nullptr);
+  std::unique_lock lock(mutex_);
+  tend_all_games();
+  while (!awaiting_engine_.empty() && !signals.stop) make_engine_move(lock, engine, signals);
+}
+
 void GameRegistry::make_engine_moves() {
-  constexpr Milliseconds kUsualThought{1000};
   Opponent engine(1, std::random_device{}(), settings_.book, nullptr);
   for (std::unique_lock lock(mutex_);;) {
     changed_.wait_for(lock, std::chrono::seconds(1), [this] { return closing_.stop || !awaiting_engine_.empty(); });
     tend_all_games();
     if (closing_.stop) return;
-    if (awaiting_engine_.empty()) continue;
-    const std::string id = awaiting_engine_.front();
-    awaiting_engine_.pop_front();
-    const HostedGame before = entries_.at(id).game;  // it is not put away while it awaits the engine
-    // With many games waiting, each gets less, so that none waits long.
-    const Milliseconds thought = kUsualThought / (1 + std::ssize(awaiting_engine_)) + Milliseconds(5);
-    lock.unlock();
-    if (settings_.tablebases) engine.use(settings_.tablebases());
-    const LiveGame& live = before.live;
-    const Move move = live.is_engines_turn() ? engine.choose(live.request(thought, time_now()),
-                                                             *live.player(live.to_move()).level, closing_)
-                                             : Move{};
-    lock.lock();
-    if (!entries_.contains(id)) continue;  // it has been deleted
-    Entry& entry = entries_.at(id);
-    entry.awaits_engine = false;
-    // A draw offer or a hint changes the game, but must not make the engine start again.
-    const bool is_still_due = entry.game.live.is_engines_turn() && entry.game.tokens == before.tokens &&
-                              std::ranges::equal(entry.game.live.game().moves(), live.game().moves());
-    if (closing_.stop || !move || !is_still_due) {
-      call_engine_if_due(id, entry);
-      continue;
-    }
-    HostedGame changed = entry.game;
-    changed.live.release_clocks(time_now());
-    changed.live.play(move, time_now());
-    try {
-      commit(id, entry, std::move(changed));
-    } catch (const Refusal&) {  // NOLINT(bugprone-empty-catch): commit() has told of it
-    }
+    if (!awaiting_engine_.empty()) make_engine_move(lock, engine, closing_);
+  }
+}
+
+void GameRegistry::make_engine_move(std::unique_lock<std::mutex>& lock, Opponent& engine, const Signals& signals) {
+  constexpr Milliseconds kUsualThought{1000};
+  const std::string id = awaiting_engine_.front();
+  awaiting_engine_.pop_front();
+  const HostedGame before = entries_.at(id).game;  // it is not put away while it awaits the engine
+  // With many games waiting, each gets less, so that none waits long.
+  const Milliseconds thought = kUsualThought / (1 + std::ssize(awaiting_engine_)) + Milliseconds(5);
+  lock.unlock();
+  if (settings_.tablebases) engine.use(settings_.tablebases());
+  const LiveGame& live = before.live;
+  const Move move = live.is_engines_turn()
+                        ? engine.choose(live.request(thought, time_now()), *live.player(live.to_move()).level, signals)
+                        : Move{};
+  lock.lock();
+  if (!entries_.contains(id)) return;  // it has been deleted
+  Entry& entry = entries_.at(id);
+  entry.awaits_engine = false;
+  // A draw offer or a hint changes the game, but must not make the engine start again.
+  const bool is_still_due = entry.game.live.is_engines_turn() && entry.game.tokens == before.tokens &&
+                            std::ranges::equal(entry.game.live.game().moves(), live.game().moves());
+  if (signals.stop || !move || !is_still_due) {
+    call_engine_if_due(id, entry);
+    return;
+  }
+  HostedGame changed = entry.game;
+  changed.live.release_clocks(time_now());
+  changed.live.play(move, time_now());
+  try {
+    commit(id, entry, std::move(changed));
+  } catch (const Refusal&) {  // NOLINT(bugprone-empty-catch): commit() has told of it
   }
 }
 

@@ -37,6 +37,10 @@ class GameRegistry {
   HostedGame watch(const std::string& id, std::int64_t known = 0, Milliseconds patience = {});
   // If `action` throws, or the game cannot be saved, nothing changes.
   HostedGame change(const std::string& id, const std::function<void(HostedGame&)>& action);
+  // As SavedGames::restore(). Returns how many games were taken.
+  std::size_t restore(const Json& backup);
+  // What its threads do, for a registry that has none: it calls time, and makes the engine's moves that are due.
+  void tend(const Signals& signals);
   // Ends all waiting.
   void close();
 
@@ -54,6 +58,8 @@ class GameRegistry {
   void call_engine_if_due(const std::string& id, Entry& entry);
   void call_time_if_due(const std::string& id, Entry& entry);
   void tend_all_games();
+  // In the first game that awaits it. The lock is let go while the engine thinks.
+  void make_engine_move(std::unique_lock<std::mutex>& lock, Opponent& engine, const Signals& signals);
   void make_engine_moves();
 
   const Settings settings_;

@@ -32,6 +32,11 @@ std::string checked_token(std::string text, const char* field) {
   throw Refusal{phrase("{} should be 32 random hexadecimal digits", "{} 应为 32 位随机的十六进制数字", field)};
 }
 
+std::string checked_game_id(std::string text) {
+  if (text.size() == kGameIdLength && text.find_first_not_of("0123456789abcdef") == std::string::npos) return text;
+  throw Refusal{{"id should be 12 random hexadecimal digits", "id 应为 12 位随机的十六进制数字"}};
+}
+
 Result<std::string> parse_player_name(std::string_view text) {
   constexpr std::size_t kLongestName = 40;
   const std::u32string name = to_utf32(trim(text));
@@ -50,6 +55,17 @@ HostedGame HostedGame::open(LiveGame live, Side own, Company company, const std:
   if (company == Company::local) game.tokens[opponent(own)] = game.tokens[own];
   if (company == Company::invited) game.invitation = new_token();
   return game;
+}
+
+Json HostedGame::seats_json() const {
+  return {{"tokens", tokens.values}, {"invitation", invitation}, {"version", version}};
+}
+
+HostedGame HostedGame::of_json(const Json& state, const Json& seats) {
+  return {LiveGame::of_json(state, time_now()),
+          {seats.at("tokens").get<std::array<std::string, 2>>()},
+          seats.at("invitation"),
+          seats.at("version")};
 }
 
 // In constant time, so that a token cannot be found letter by letter.

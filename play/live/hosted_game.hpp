@@ -12,6 +12,10 @@ struct HostedGame {
   // The host plays `own`, with that token.
   static HostedGame open(LiveGame live, Side own, Company company, const std::string& token);
 
+  // What is saved beside the game itself.
+  Json seats_json() const;
+  static HostedGame of_json(const Json& state, const Json& seats);
+
   bool is_seated(Side side, std::string_view token) const;
   // One token may hold both seats, and then acts for the side to move.
   Side seat_of(std::string_view token) const;
@@ -43,10 +47,13 @@ constexpr std::string_view keyword_of(HostedGame::Company company) {
   return KeyedArray<HostedGame::Company, std::string_view, kCompanies.size()>{"engine", "local", "friend"}[company];
 }
 
+inline constexpr std::size_t kGameIdLength = 12;
+
 // 32 hexadecimal digits that nobody can guess.
 std::string new_token();
 // Refuses one of another form, by the name of its field.
 std::string checked_token(std::string text, const char* field);
+std::string checked_game_id(std::string text);
 // Without the spaces round it. It may be empty.
 Result<std::string> parse_player_name(std::string_view text);
 

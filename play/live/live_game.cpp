@@ -2,6 +2,7 @@
 
 #include "core/fen.hpp"
 #include "core/notation/read_move.hpp"
+#include "core/refusal.hpp"
 #include "core/rules/judge.hpp"
 #include "core/rules/rule_sets.hpp"
 #include "core/text/keywords.hpp"
@@ -59,7 +60,7 @@ Json LiveGame::to_json() const {
 }
 
 LiveGame LiveGame::of_json(const Json& json, Time now) {
-  Game game(*parse_fen(json.at("fen").get<std::string>()));
+  Game game(or_refuse(parse_fen(json.at("fen").get<std::string>())));
   for (const Move move : line_of_json(json.at("moves"), game.start().board())) game.play(move);
   const Rules rules{from_keyword(rule_sets(), json.at("repetition").get<std::string>()).value(), json.at("move_limit")};
   LiveGame live(std::move(game), {}, TimeControl::parse(json.at("clock").get<std::string>()), rules, now);
@@ -68,7 +69,7 @@ LiveGame LiveGame::of_json(const Json& json, Time now) {
   for (const Side side : kSides) {
     const Json& each = json.at("players").at(static_cast<std::size_t>(side));
     live.players_[side].name = each.at("name");
-    if (each.at("level") != 0) live.players_[side].level = *Level::parse(each["level"].dump());
+    if (each.at("level") != 0) live.players_[side].level = or_refuse(Level::parse(each["level"].dump()));
     live.remaining_[side] = Milliseconds(each.at("milliseconds"));
     if (each.at("offers_draw")) live.draw_offer_ = side;
     if (!json.contains("outcome")) continue;

@@ -48,6 +48,12 @@ class SavedGames {
   // Empty for the engine's side, and for a game that was not rated or was rated by version 1.
   std::optional<RatingChange> rating_change(const std::string& id, Side side);
 
+  // The games and the ratings. Whoever stores this gives it a version.
+  Json backup();
+  // Takes each game that is new or has got further, and each rating that rests on more games: all of those, or none.
+  // Returns the ids of the games.
+  std::vector<std::string> restore(const Json& backup);
+
   // A name belongs to the first `owner` to claim it, until it is freed. An empty one claims nothing.
   bool is_someone_elses(std::string_view name, std::string_view owner);
   void claim(std::string_view name, std::string_view owner);

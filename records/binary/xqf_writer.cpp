@@ -37,8 +37,8 @@ std::string fill_header(std::string& header, const Record& record) {
 
   std::string spare;
   for (const auto& [name, value] : record.descriptive_tags()) {
-    const auto* field = std::find_if(xqf::kFields.begin(), xqf::kFields.end(),
-                                     [&tag = name](const xqf::Field& each) { return same_letters(each.tag, tag); });
+    const auto field = std::find_if(xqf::kFields.begin(), xqf::kFields.end(),
+                                    [&tag = name](const xqf::Field& each) { return same_letters(each.tag, tag); });
     if (!value.empty() && (field == xqf::kFields.end() || !fill_field(header, *field, value))) {
       spare += tag_line(name, value);
     }

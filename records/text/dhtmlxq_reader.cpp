@@ -49,8 +49,8 @@ class DhtmlXqGame {
 
   void add_field(std::string_view written_name, std::string_view value, int line) {
     const std::string name = ascii_lower(written_name);
-    const auto* known = std::find_if(kDhtmlXqTags.begin(), kDhtmlXqTags.end(),
-                                     [&name](const auto& entry) { return entry.first == name; });
+    const auto known = std::find_if(kDhtmlXqTags.begin(), kDhtmlXqTags.end(),
+                                    [&name](const auto& entry) { return entry.first == name; });
     if (const auto place = name == "movelist" ? std::vector{0, 1, 0} : numbers_after(name, "move_");
         place.size() == 3) {
       if (!trim(value).empty() || !lines_.contains(place[2])) {

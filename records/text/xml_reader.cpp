@@ -18,8 +18,8 @@ void read_cbf_heading(const XmlElement& element, Draft& draft) {
                                                                                    {"RedRating", "RedElo"},
                                                                                    {"BlackRating", "BlackElo"},
                                                                                    {"TimeRule", "TimeControl"}}};
-  const auto* renamed = std::find_if(kRenamed.begin(), kRenamed.end(),
-                                     [&element](const auto& entry) { return same_letters(entry.first, element.name); });
+  const auto renamed = std::find_if(kRenamed.begin(), kRenamed.end(),
+                                    [&element](const auto& entry) { return same_letters(entry.first, element.name); });
   if (same_letters(element.name, "RecordResult")) {
     draft.result = result_of_code(parse_number<std::uint32_t>(trim(element.text)).value_or(0));
   } else if (!element.name.starts_with("Record") || element.name == "Recorder") {

@@ -1,6 +1,8 @@
 #include "study/batch/batch.hpp"
 
-#include <tbb/enumerable_thread_specific.h>
+#include <map>
+#include <mutex>
+#include <thread>
 
 #include "core/rules/judge.hpp"
 #include "engines/builtin_engine.hpp"
@@ -155,8 +157,13 @@ void study_item(BatchItem& item, std::unique_ptr<Engine>& engine, const BatchJob
 }
 
 void run_batch(const BatchJob& job, const Signals& signals) {
-  tbb::enumerable_thread_specific<std::unique_ptr<Engine>> engines;
-  const auto work = [&](BatchItem& item) { study_item(item, engines.local(), job, signals); };
+  std::mutex mutex;
+  std::map<std::thread::id, std::unique_ptr<Engine>> engines;
+  const auto own_engine = [&]() -> std::unique_ptr<Engine>& {
+    const std::lock_guard lock(mutex);
+    return engines[std::this_thread::get_id()];
+  };
+  const auto work = [&](BatchItem& item) { study_item(item, own_engine(), job, signals); };
   run_ordered_pipeline<BatchItem>(job.threads, signals, job.read, work, job.write);
 }
 

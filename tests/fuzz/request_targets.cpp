@@ -88,6 +88,14 @@ std::vector<FuzzTarget> request_targets() {
                            R"("score":{"cp":3},"best":"b2e2","loss":20,"label":"blunder","cause":"positional",)"
                            R"("best_score":{"mate":3},"better_line":["b2e2"],"refutation":["h9g7"]},)"
                            R"({"move":"h9g7","score":{"cp":3},"best":"h9g7","loss":0,"label":null}]})";
+  const std::string backup =
+      R"({"games":[{"id":"0123456789ab","state":{"fen":"4k4/9/9/9/9/9/9/9/R8/3K5 w","moves":["a1a2"],"clock":"60+1",)"
+      R"("repetition":"asian","move_limit":120,"helped":false,"players":[)"
+      R"({"name":"a","level":0,"milliseconds":9,"offers_draw":false},)"
+      R"({"name":"","level":3,"milliseconds":9,"offers_draw":false}]},)"
+      R"("seats":{"tokens":["",""],"invitation":"","version":2},"rated":false,"saved":1,)"
+      R"("rating_changes":[{"side":0,"rating":1000,"change":20,"half_points":2}]}],)"
+      R"("players":[{"name":"a","rating":1020,"wins":1,"draws":0,"losses":0}]})";
   return {
       {"protocol",
        feed_protocol,
@@ -100,10 +108,11 @@ std::vector<FuzzTarget> request_targets() {
        {R"(position {"fen":"startpos","moves":["h2e2"],"notation":"wxf","lang":"zh"})", R"(book {"moves":"h2e2"})",
         R"(analysis {"lines":2,"depth":3,"time":9})", R"(puzzles/check {"moves":"h2e2","mate":2})",
         R"(game/create {"opponent":"friend","level":3,"side":"black","clock":"60+1","name":"a"})",
-        R"(game/move {"move":"炮二平五","ply":0})", R"(game/undo {})", R"(export {"format":"xqf","game":)" + game + "}",
-        R"(annotate {"review":)" + game + R"(,"game":)" + game + "}", R"(judge {"moves":"h2e2","rules":"asian"})",
+        R"(game/move {"move":"炮二平五","ply":0})", R"(game/undo {})", R"(game/restore {"backup":)" + backup + "}",
+        R"(export {"format":"xqf","game":)" + game + "}", R"(annotate {"review":)" + game + R"(,"game":)" + game + "}",
+        R"(judge {"moves":"h2e2","rules":"asian"})", R"(solve {"mate":2,"proof":"pgn","tags":{"a":"b"}})",
         R"(diagram {"moves":"h2e2","arrows":"h9g7 c3-c4","marks":["e4"],"last_move":"a0a1","caption":"图 1"})",
-        R"(solve {"mate":2,"proof":"pgn","tags":{"a":"b"}})", "import " + Json{{"text", game}}.dump()}}};
+        "import " + Json{{"text", game}}.dump()}}};
 }
 
 }  // namespace chuhe

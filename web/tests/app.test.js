@@ -3,12 +3,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { ask, openGame, startBackEnd, withServer } from "./back-end.js";
 import { openPage } from "./browser.js";
 import { chuhe, root } from "./program.js";
 import { startServer } from "./server.js";
 import { exportedPgn, follow, paste, pieceOn, pixelOf, play, press, see } from "./user.js";
 
-let server = await startServer();
+let server = await startBackEnd();
 
 test("a whole game against the engine ends in a panel, a review and a rating", async () => {
   const page = await openPage(`${server.address}#/play`);
@@ -18,23 +19,23 @@ test("a whole game against the engine ends in a panel, a review and a rating", a
   await page.waitForURL(/game\?id=/);
   const id = page.url().split("=")[1];
   for (
-    let game = await server.call(`/games/${id}`);
+    let game = await ask(page, "game/get", { id });
     game.result === "*";
-    game = await server.call(`/games/${id}?after=${game.version}`)
+    game = await ask(page, "game/get", { id, after: game.version })
   ) {
     if (game.turn !== "red") continue;
     await page.locator(`[data-fen="${game.fen}"]`).waitFor();
-    await play(page, (await server.call("/analysis", { moves: game.moves, nodes: 30_000 })).best);
+    await play(page, (await ask(page, "analysis", { moves: game.moves, nodes: 30_000 })).best);
   }
   await page
     .locator(".game-over")
-    .getByText((await server.call(`/games/${id}`)).reason)
+    .getByText((await ask(page, "game/get", { id })).reason)
     .first()
     .waitFor();
   await see(page, "<b>甲</b> 1000 →");
   await follow(page, "Review the game");
   await page.getByRole("img", { name: "Score graph" }).waitFor();
-  const { plies } = await server.call(`/games/${id}`);
+  const { plies } = await ask(page, "game/get", { id });
   await page.reload();
   await press(page, "End");
   await page.waitForURL(({ hash }) => new URLSearchParams(hash).get("moves")?.split(" ").length === plies);
@@ -42,34 +43,38 @@ test("a whole game against the engine ends in a panel, a review and a rating", a
   await page.getByRole("cell", { name: "<b>甲</b>" }).waitFor();
 });
 
-test("two browsers play over the network before a spectator, through a reload and a killed server", async () => {
-  const host = await openPage(`${server.address}#/play`);
-  await host.getByLabel("Opponent").selectOption("friend");
-  await host.getByLabel("Clock").selectOption("600+5");
-  await press(host, "Start");
-  const guest = await openPage(await host.getByLabel("Invitation").inputValue());
-  const spectator = await openPage(await host.getByLabel("To watch").inputValue());
-  await press(guest, "Join");
-  await play(host, "h2e2");
-  await play(guest, "h9g7", true);
-  await pieceOn(host, "g7", "black");
+test(
+  "two browsers play over the network before a spectator, through a reload and a killed server",
+  withServer,
+  async () => {
+    const host = await openPage(`${server.address}#/play`);
+    await host.getByLabel("Opponent").selectOption("friend");
+    await host.getByLabel("Clock").selectOption("600+5");
+    await press(host, "Start");
+    const guest = await openPage(await host.getByLabel("Invitation").inputValue());
+    const spectator = await openPage(await host.getByLabel("To watch").inputValue());
+    await press(guest, "Join");
+    await play(host, "h2e2");
+    await play(guest, "h9g7", true);
+    await pieceOn(host, "g7", "black");
 
-  await server.stop("SIGKILL");
-  await host.getByText("Trying again").waitFor();
-  server = await startServer(server.port);
-  await guest.reload();
-  await host.getByText("Trying again").waitFor({ state: "hidden" });
-  await play(host, "h0g2");
-  await pieceOn(spectator, "g2", "red");
-  assert.equal(await spectator.locator(".move-board").getAttribute("data-may-move"), "false");
+    await server.stop("SIGKILL");
+    await host.getByText("Trying again").waitFor();
+    server = await startServer(server.port);
+    await guest.reload();
+    await host.getByText("Trying again").waitFor({ state: "hidden" });
+    await play(host, "h0g2");
+    await pieceOn(spectator, "g2", "red");
+    assert.equal(await spectator.locator(".move-board").getAttribute("data-may-move"), "false");
 
-  await pieceOn(guest, "g2", "red");
-  await press(guest, "Offer a draw");
-  await press(host, "Accept");
-  for (const page of [host, guest, spectator]) await see(page, "Draw by agreement");
-});
+    await pieceOn(guest, "g2", "red");
+    await press(guest, "Offer a draw");
+    await press(host, "Accept");
+    for (const page of [host, guest, spectator]) await see(page, "Draw by agreement");
+  },
+);
 
-test("eight games in the tabs of one browser all follow their moves", async () => {
+test("eight games in the tabs of one browser all follow their moves", withServer, async () => {
   const first = await openPage(`${server.address}#/play`);
   const tabs = [];
   for (let count = 0; count < 8; count++) {
@@ -131,7 +136,7 @@ test("a game that is reviewed on the page, once or twice, is exported as batch w
   }
 });
 
-test("a lost answer makes no second game or move, and an invitation can be cancelled", async () => {
+test("a lost answer makes no second game or move, and an invitation can be cancelled", withServer, async () => {
   const page = await openPage(`${server.address}#/play`);
   const count = async () => (await server.call("/games?count=200")).games.length;
   const before = await count();
@@ -162,8 +167,8 @@ test("a lost answer makes no second game or move, and an invitation can be cance
 
 test("at one screen, the keys step back, a losing check is warned of, and a draw takes both", async () => {
   const moves = "a1a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9";
-  const { id, token } = await server.call("/games", { opponent: "local", fen: "4k4/9/9/9/9/9/9/9/R8/3K5 w", moves });
-  const page = await openPage(`${server.address}#/game?id=${id}`, { stored: { [`seat.${id}`]: token } });
+  const page = await openPage(`${server.address}#/play`);
+  const { id } = await openGame(page, { opponent: "local", fen: "4k4/9/9/9/9/9/9/9/R8/3K5 w", moves });
   await see(page, "Not rated: it is played at one screen");
   await page.keyboard.press("Home");
   await pieceOn(page, "a1", "red");
@@ -175,7 +180,7 @@ test("at one screen, the keys step back, a losing check is warned of, and a draw
   await pieceOn(page, "a7", "red");
   await press(page, "Offer a draw");
   await see(page, "Does Red accept?");
-  assert.equal((await server.call(`/games/${id}`)).result, "*");
+  assert.equal((await ask(page, "game/get", { id })).result, "*");
   await press(page, "Accept");
   await page.locator(".game-over").waitFor();
   await follow(page, "Games");
@@ -188,9 +193,8 @@ test("at one screen, the keys step back, a losing check is warned of, and a draw
 });
 
 test("the mistakes of a game against the engine join the puzzles unasked", async () => {
-  const { id, token } = await server.call("/games", { moves: "h2e2 h9g7 e2e6 g7e6" });
-  await server.call(`/games/${id}/resign`, { token });
-  const page = await openPage(`${server.address}#/game?id=${id}`, { stored: { [`seat.${id}`]: token } });
+  const page = await openPage(`${server.address}#/play`);
+  await ask(page, "game/resign", await openGame(page, { moves: "h2e2 h9g7 e2e6 g7e6" }));
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("mistakes")));
   await follow(page, "Puzzles");
   await see(page, "0 of 1 solved");

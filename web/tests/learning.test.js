@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { hasServer, startBackEnd, withServer } from "./back-end.js";
 import { openPage } from "./browser.js";
-import { startServer } from "./server.js";
 import { FLAWED_GAME, follow, mayMove, paste, pieceOn, play, press, see } from "./user.js";
 
-const server = await startServer();
+const server = await startBackEnd();
 
 function letTimePass(page, hours) {
   return page.evaluate((more) => {
@@ -18,7 +18,7 @@ test("a review waits its turn, and its mistakes are tried before the answer is s
   await paste(page, FLAWED_GAME);
   await page.route("**/review*", (route) => route.fulfill({ body: '{"queued":3}\n' }));
   await press(page, "Review the game");
-  await see(page, "number 3 in the queue");
+  if (hasServer) await see(page, "number 3 in the queue");
   await page.unroute("**/review*");
   await follow(page, "Learn from Red's mistakes");
   await see(page, "The game went 2. C5+4");
@@ -79,27 +79,31 @@ async function holdSolver(page) {
   return (json) => held.at(-1).fulfill({ json });
 }
 
-test("a problem can be played while the solver works, and goes by its file if that settles nothing", async () => {
-  const page = await openPage(`${server.address}#/puzzles`);
-  const answer = await holdSolver(page);
-  await paste(page, PROBLEM);
-  await see(page, "find the file's solution");
-  await play(page, "a1a8");
-  await pieceOn(page, "f9", "black");
-  await play(page, "b1b9");
-  await see(page, "Solved!");
+test(
+  "a problem can be played while the solver works, and goes by its file if that settles nothing",
+  withServer,
+  async () => {
+    const page = await openPage(`${server.address}#/puzzles`);
+    const answer = await holdSolver(page);
+    await paste(page, PROBLEM);
+    await see(page, "find the file's solution");
+    await play(page, "a1a8");
+    await pieceOn(page, "f9", "black");
+    await play(page, "b1b9");
+    await see(page, "Solved!");
 
-  await press(page, "Again");
-  await play(page, "a1a2");
-  await see(page, "Solving…");
-  await answer({ mate: null });
-  await see(page, "Not that one");
-  await page.reload();
-  await play(page, "a1a2");
-  await see(page, "Not that one");
-  await answer({ mate: 10, claim: "at_most" });
-  await see(page, "mates in at most 10");
-});
+    await press(page, "Again");
+    await play(page, "a1a2");
+    await see(page, "Solving…");
+    await answer({ mate: null });
+    await see(page, "Not that one");
+    await page.reload();
+    await play(page, "a1a2");
+    await see(page, "Not that one");
+    await answer({ mate: 10, claim: "at_most" });
+    await see(page, "mates in at most 10");
+  },
+);
 
 test("a problem with no mate and no solution takes a sound move", async () => {
   const page = await openPage(`${server.address}#/puzzles`);

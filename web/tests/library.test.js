@@ -4,12 +4,13 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { startBackEnd, withServer } from "./back-end.js";
 import { openPage } from "./browser.js";
 import { scratch } from "./program.js";
 import { startServer } from "./server.js";
 import { follow, pieceOn, press, see } from "./user.js";
 
-const server = await startServer(0, ["--db", join(scratch, "club.db")]);
+const server = await startBackEnd(["--db", join(scratch, "club.db")]);
 const MARKUP = "<img src=x onerror=alert(1)>";
 const GAMES = `[Red "呂欽"][Black "廣東 許銀川"][Date "2001"] h2e2 h9g7 h0g2 0-1
 [Red "许银川"][Black "${MARKUP}"][Date "2009"] h2e2 h7e7 1-0
@@ -43,7 +44,7 @@ test("files are dropped in, searched, and opened on the board", async () => {
   assert.equal(await page.getByLabel("Black", { exact: true }).inputValue(), "许银川");
 });
 
-test("a guest sees only a library that was named, and nothing of the host's folders", async () => {
+test("a guest sees only a library that was named, and nothing of the host's folders", withServer, async () => {
   const personal = await startServer(0, ["--games", join(scratch, "personal.db")]);
   assert.equal((await personal.callAsGuest("/library/find", {})).http, 403);
   const file = join(scratch, "damaged.db");
@@ -54,7 +55,7 @@ test("a guest sees only a library that was named, and nothing of the host's fold
   assert.match(JSON.stringify(await sharing.callAsGuest("/library/find", {})), /"the library cannot be read"/);
 });
 
-test("a guest may search but not change, and no request names a file", async () => {
+test("a guest may search but not change, and no request names a file", withServer, async () => {
   const found = await server.callAsGuest("/library/find", { player: ["甲"] });
   assert.deepEqual([found.games, found.may_change, found.list[0].source], [1, false, undefined]);
   assert.equal((await server.callAsGuest("/library/remove", { id: found.list[0].id })).http, 403);

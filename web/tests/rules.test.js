@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { ask, hasServer, startBackEnd } from "./back-end.js";
 import { openPage } from "./browser.js";
 import { startServer } from "./server.js";
 import { exportedPgn, play, press, see } from "./user.js";
 
-let server = await startServer();
+let server = await startBackEnd();
 
 // Red threatens mate on every move.
 const fen = "4ka3/4a4/9/9/9/8p/9/9/8C/3K5 w - - 0 1";
@@ -37,8 +38,11 @@ test("a game warns before the move that would lose, and remembers its rules thro
   await play(page, "h1i1");
   await see(page, "This move will lose the game");
 
-  await server.stop("SIGKILL");
-  server = await startServer(server.port);
-  const game = await server.call(`/games/${id}`);
+  if (hasServer) {
+    await server.stop("SIGKILL");
+    server = await startServer(server.port);
+  }
+  await page.reload();
+  const game = await ask(page, "game/get", { id });
   assert.deepEqual([game.rules, game.plies, game.losing[0].move], ["chinese", 6, "h1i1"]);
 });

@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
+import { ask, hasServer, openGame, startBackEnd, withServer } from "./back-end.js";
 import { openPage } from "./browser.js";
 import { chuhe, root, scratch } from "./program.js";
-import { startServer } from "./server.js";
 import { FLAWED_GAME, mayMove, paste, press } from "./user.js";
 
-const server = await startServer();
+const server = await startBackEnd();
 const viewport = { width: 390, height: 664 };
 
 function faultsOnAPhone() {
@@ -66,20 +66,7 @@ for (const language of ["en", "zh"]) {
   const say = (english, chinese) => (language === "zh" ? chinese : english);
 
   test(`every screen suits a phone and passes axe-core: ${language}`, async () => {
-    const own = await server.call("/games", { opponent: "friend", name: "王小明", clock: "600+5" });
-    const friend = await server.call(`/games/${own.id}/join`, {
-      invitation: own.invitation,
-      name: "Alexandra Featherstone",
-    });
-    const act = (action, { token }, fields) => server.call(`/games/${own.id}/${action}`, { token, ...fields });
-    await act("move", own, { move: "h2e2" });
-    await act("move", friend, { move: "h9g7" });
-    await act("draw", friend);
-    const open = await server.call("/games", { opponent: "friend" });
-    const page = await openPage(server.address, {
-      viewport,
-      stored: { settings: { language, engine: false }, [`seat.${own.id}`]: own.token },
-    });
+    const page = await openPage(server.address, { viewport, stored: { settings: { language, engine: false } } });
     const { faults, inspect } = inspector(page, language);
     const visit = async (name, address, sign) => {
       await page.goto(`${server.address}#/${address}`);
@@ -103,24 +90,36 @@ for (const language of ["en", "zh"]) {
     await visit("editor", "editor", ".palette");
     await visit("puzzles", "puzzles?set=mistakes", ".puzzle-list");
     await visit("puzzle", "puzzle?set=starter&number=1", '[data-may-move="true"]');
+    const own = await openGame(page, { opponent: hasServer ? "friend" : "engine", name: "王小明", clock: "600+5" });
+    const act = (action, seat, fields) => ask(page, `game/${action}`, { ...own, token: seat.token, ...fields });
+    if (hasServer) {
+      const { invitation } = await act("get", own);
+      const friend = await act("join", {}, { invitation, name: "Alexandra Featherstone" });
+      await act("move", own, { move: "h2e2" });
+      await act("move", friend, { move: "h9g7" });
+      await act("draw", friend);
+      const open = await ask(page, "game/create", { opponent: "friend" });
+      await visit("join", `game?id=${open.id}&invitation=${open.invitation}`, ".sheet:only-child:is(main > *) form");
+    } else {
+      await act("move", own, { move: "h2e2" });
+    }
     await visit("play", "play", "tbody a");
-    await visit("join", `game?id=${open.id}&invitation=${open.invitation}`, ".sheet:only-child:is(main > *) form");
-    await visit("game", `game?id=${own.id}`, ".offer button");
-    await act("resign", friend);
+    await visit("game", `game?id=${own.id}`, hasServer ? ".offer button" : '[data-may-move="true"]');
+    await act("resign", own);
     await inspect("game-over", ".game-over");
-    await server.call("/library/import", { text: `[Event "全国象棋个人赛"]\n[Date "2024.03.01"]\n${FLAWED_GAME}` });
+    await ask(page, "library/import", { text: `[Event "全国象棋个人赛"]\n[Date "2024.03.01"]\n${FLAWED_GAME}` });
     await visit("library", "library?ecco=B", "tbody a");
     await page.locator("tbody a").click();
     await press(page, say("Library", "棋谱库"));
     await inspect("explorer", ".explorer .results");
     await visit("games", "games", "tbody a");
-    await visit("ratings", "leaderboard", "summary");
+    await visit("ratings", "leaderboard", "tbody b");
     await press(page, say("Settings", "设置"));
     await inspect("settings", "dialog");
     assert.deepEqual(faults, []);
   });
 
-  test(`the report suits a phone and passes axe-core: ${language}`, async () => {
+  test(`the report suits a phone and passes axe-core: ${language}`, withServer, async () => {
     const path = join(scratch, `${language}.html`);
     execFileSync(
       chuhe,

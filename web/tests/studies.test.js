@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { hasServer, startBackEnd } from "./back-end.js";
 import { openPage, openTab } from "./browser.js";
-import { startServer } from "./server.js";
 import { FLAWED_GAME, follow, listed, mayMove, paste, pieceOn, play, press, see } from "./user.js";
 
-const server = await startServer();
+const server = await startBackEnd();
 const START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
 
 function fillStorage() {
@@ -142,7 +142,7 @@ for (const room of [0, 2000]) {
   test(`the study of version 0.1.0 opens where only ${room} more characters fit`, async () => {
     const study = { fen: START, moves: ["h2e2", "h9g7"], comments: { 1: "中炮".repeat(5000) } };
     const stored = { study, place: ["h2e2"], spare: "x".repeat(room) };
-    const page = await openPage(`${server.address}app/app.css`, { stored });
+    const page = await openPage(`${server.address}${hasServer ? "app/app.css" : "service-worker.js"}`, { stored });
     await page.evaluate(fillStorage);
     if (room > 0) await page.evaluate(() => localStorage.removeItem("chuhe.1.spare"));
     for (let visits = 0; visits < 2; visits++) {
@@ -162,7 +162,7 @@ test("dropped requests are told of and sent again, and a full storage is told of
   await page.route("**/api/**", (route) => route.abort());
   await press(page, "Back");
   await pieceOn(page, "h9", "black");
-  await see(page, "Trying again");
+  if (hasServer) await see(page, "Trying again");
   await page.unroute("**/api/**");
   await play(page, "b9c7");
   await page.getByText("Trying again").waitFor({ state: "hidden" });
@@ -203,8 +203,10 @@ test("analysis goes on past an ending by rule, and the solver's answer stays whi
 
   await paste(page, "4k4/9/9/9/9/9/9/9/RR7/3K5 w");
   await pieceOn(page, "a1", "red");
-  await press(page, "Endings");
-  await see(page, "chuhe tablebase build KRRvK");
+  if (hasServer) {
+    await press(page, "Endings");
+    await see(page, "chuhe tablebase build KRRvK");
+  }
   await press(page, "Mate");
   await press(page, "Look for a forced mate");
   await page.locator(".tabs + div .move").first().click();

@@ -1,10 +1,26 @@
-// Every question to the engine goes through here. To give the page another back end, change the one import of `call`.
+// Every question to the engine goes through here.
 
 import { say } from "../common/language.js";
 import { call } from "./http.js";
 import { showNotice } from "./notices.js";
 import { isRefusal } from "./refusal.js";
 import { notation, settings } from "./settings.js";
+
+/**
+ * @typedef {object} BackEnd
+ * @property {typeof call} call
+ * @property {boolean} isServer if not, the page leaves out what needs one
+ */
+
+/** @type {BackEnd} */
+let backEnd = { call, isServer: true };
+
+/** @param {BackEnd} other before the first screen is shown */
+export function useBackEnd(other) {
+  backEnd = other;
+}
+
+export const hasServer = () => backEnd.isServer;
 
 const UNENDING = new AbortController().signal;
 const PAUSES = [300, 700, 1500, 3000];
@@ -19,7 +35,7 @@ export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume
  * @param {(soFar: any) => void} [onProgress]
  */
 export function askOnce(route, fields, signal, onProgress) {
-  return call(route, { lang: settings.language, notation: notation(), ...fields }, signal, onProgress);
+  return backEnd.call(route, { lang: settings.language, notation: notation(), ...fields }, signal, onProgress);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { say } from "../common/language.js";
+import { backupControls } from "./backup.js";
 import { canListen } from "./board/listener.js";
 import { keepMusicAsSet } from "./board/sound.js";
 import { changeSettings, settings } from "./settings.js";
@@ -77,5 +78,9 @@ export function openSettings(redraw) {
         ),
       ),
     ],
+    backupControls(() => {
+      dialog.close();
+      redraw();
+    }),
   );
 }

@@ -83,15 +83,25 @@ function storedKeys() {
   }
 }
 
+function storedNames() {
+  const saved = storedKeys().flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  return [...new Set([...saved, ...unsaved.keys()])];
+}
+
 /**
  * Things of one kind have a key each, such as "seat.ID", so that two tabs never write over each other's.
  * @param {string} kind
  * @returns {string[]} their IDs
  */
 export function storedIds(kind) {
-  const keys = new Set([...storedKeys(), ...[...unsaved.keys()].map((name) => PREFIX + name)]);
-  const start = `${PREFIX}${kind}.`;
-  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  const start = `${kind}.`;
+  return storedNames().flatMap((name) => (name.startsWith(start) ? name.slice(start.length) : []));
+}
+
+/** @returns {Record<string, unknown>} by name */
+export function allStored() {
+  const values = storedNames().map((name) => [name, stored(name, null)]);
+  return Object.fromEntries(values.filter(([, value]) => value !== null));
 }
 
 /** @param {(name: string) => void} listener hears what another tab has changed */

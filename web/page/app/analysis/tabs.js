@@ -1,6 +1,6 @@
 import { html, refill } from "../../common/dom.js";
 import { say } from "../../common/language.js";
-import { Latest } from "../engine.js";
+import { hasServer, Latest } from "../engine.js";
 import { Explorer } from "../library/explorer.js";
 import { isRefusal } from "../refusal.js";
 import { button, faint } from "../widgets.js";
@@ -38,7 +38,7 @@ export class Tabs {
       library: say("Library", "棋谱库"),
       review: say("Review", "复盘"),
       solver: say("Mate", "求解杀局"),
-      tablebase: say("Endings", "残局库"),
+      ...(hasServer() && { tablebase: say("Endings", "残局库") }),
     };
     const choose = (/** @type {string} */ tab) => {
       this.#asked = "";
@@ -60,7 +60,7 @@ export class Tabs {
     const signal = this.#lookup.next();
     // Its moves are those of the last position.
     this.#content.inert = true;
-    const lookup = look.tab === "tablebase" ? tablebaseLookup : bookLookup;
+    const lookup = look.tab === "tablebase" && hasServer() ? tablebaseLookup : bookLookup;
     const content =
       panel ??
       (await lookup(game, (moves, san) => this.#study.play(moves, san), signal).catch((error) =>

@@ -4,7 +4,7 @@ import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { ask, importItems } from "../engine.js";
 import { isPicture, openPicture } from "../pictures/scan.js";
-import { button, choice, copyable, faint, field, isForControl, openDialog, row } from "../widgets.js";
+import { button, choice, copyable, download, faint, field, isForControl, openDialog, row } from "../widgets.js";
 
 /** @typedef {(imported: import("../types.js").Imported, fileName: string) => void} Receiver */
 
@@ -103,20 +103,18 @@ export function encodingNote({ encoding_notes: notes }) {
  * @param {string} link
  */
 export function openExport(study, fen, link) {
-  const download = async (/** @type {string} */ format, /** @type {string} */ extension) => {
+  const save = async (/** @type {string} */ format, /** @type {string} */ extension) => {
     const { text, bytes } = await ask("export", { game: study.tree.toItem(), format });
-    const href = URL.createObjectURL(new Blob([text ?? new Uint8Array(bytes)]));
-    html("a", { href, download: `${study.name || "chuhe"}.${extension}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`${study.name || "chuhe"}.${extension}`, text ?? new Uint8Array(bytes));
   };
   openDialog(
     say("Export", "导出"),
     copyable("FEN", fen),
     copyable(say("Link", "链接"), link),
     row(
-      button("PGN", () => download("pgn", "pgn")),
-      button("XQF", () => download("xqf", "xqf")),
-      button(say("DhtmlXQ", "东萍 DhtmlXQ"), () => download("dhtmlxq", "txt")),
+      button("PGN", () => save("pgn", "pgn")),
+      button("XQF", () => save("xqf", "xqf")),
+      button(say("DhtmlXQ", "东萍 DhtmlXQ"), () => save("dhtmlxq", "txt")),
     ),
   );
 }

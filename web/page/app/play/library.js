@@ -3,7 +3,7 @@
 import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { table } from "../../common/table.js";
-import { ask } from "../engine.js";
+import { ask, hasServer } from "../engine.js";
 import { tell } from "../notices.js";
 import { isRefusal } from "../refusal.js";
 import { addressOf, button, confirmed, faint, field, form, linkButton, redrawScreen, row } from "../widgets.js";
@@ -136,6 +136,6 @@ export async function leaderboardScreen(_parameters, signal) {
         "棋手填了名字、从初始局面开始、没有提示和悔棋的对局才计分。",
       ),
     ),
-    host && nameFreeing(),
+    host && hasServer() && nameFreeing(),
   );
 }

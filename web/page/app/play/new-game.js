@@ -1,7 +1,7 @@
 import { html } from "../../common/dom.js";
 import { say, sideName } from "../../common/language.js";
 import { rulesChoice } from "../analysis/rules-panel.js";
-import { ask } from "../engine.js";
+import { ask, hasServer } from "../engine.js";
 import { changeSettings, settings } from "../settings.js";
 import { randomId } from "../storage.js";
 import { addressOf, choice, faint, field, form } from "../widgets.js";
@@ -40,18 +40,16 @@ export async function newGameScreen(parameters, signal) {
     ownUnfinishedGames(signal),
     fen ? ask("position", { fen }, signal) : null,
   ]);
-  const opponent = choice(
-    [
-      ["engine", say("The engine", "电脑")],
-      ["local", say("Someone at this screen", "双人同屏")],
-      ["friend", say("A friend, by link", "邀请朋友联网对弈")],
-    ],
-    "engine",
-    (kind) => {
-      levelField.hidden = kind !== "engine";
-      otherField.hidden = kind !== "local";
-    },
-  );
+  /** @type {import("../widgets.js").Options} */
+  const opponents = [
+    ["engine", say("The engine", "电脑")],
+    ["local", say("Someone at this screen", "双人同屏")],
+  ];
+  if (hasServer()) opponents.push(["friend", say("A friend, by link", "邀请朋友联网对弈")]);
+  const opponent = choice(opponents, "engine", (kind) => {
+    levelField.hidden = kind !== "engine";
+    otherField.hidden = kind !== "local";
+  });
   const level = choice(
     levels.map((each) => [String(each.level), each.name]),
     settings.level,

@@ -45,8 +45,8 @@ export async function studiesScreen(_parameters, signal) {
     list,
     faint(
       say(
-        "Studies are kept in this browser only. Export those that you must not lose.",
-        "研究只保存在这个浏览器里，重要的请导出备份。",
+        "Studies are kept in this browser only. To be safe, save a backup, under Settings.",
+        "研究只保存在这个浏览器里，请到“设置”里保存备份。",
       ),
     ),
   );

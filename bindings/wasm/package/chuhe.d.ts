@@ -1,0 +1,3 @@
+// What Emscripten's generated chuhe.js exports.
+
+export default function createModule(settings: object): Promise<{ FS: any }>;
