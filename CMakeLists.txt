@@ -1,4 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
+if(SKBUILD)  # pip is building, and has run no script that would fetch the libraries
+  execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/scripts/package sources COMMAND_ERROR_IS_FATAL ANY)
+endif()
 project(chuhe VERSION 0.1.0 DESCRIPTION "A Xiangqi analysis engine" LANGUAGES CXX)
 
 option(CHUHE_NATIVE "Tune for the processor that builds it" OFF)
@@ -6,6 +9,7 @@ option(CHUHE_STATIC_LIBRARIES "Link the static libraries that the system has, fo
 option(CHUHE_SELF_CONTAINED "Make one file that needs no library, and picks the code for its processor at start" OFF)
 option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as errors" OFF)
 option(CHUHE_GPU "Build chuhe-gpu, which plays and trains on an NVIDIA GPU" OFF)
+option(CHUHE_PYTHON "Build the Python module, as pip does" OFF)
 set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
 
 include(cmake/compiler.cmake)
@@ -75,6 +79,10 @@ if(CHUHE_SANITIZERS)
     target_compile_options(chuhe_${folder} PRIVATE -O0)
     set_target_properties(chuhe_${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
   endforeach()
+  foreach(folder eval search endgames train)
+    target_compile_options(chuhe_${folder} PRIVATE ${chuhe_lighter_sanitizers})
+  endforeach()
+  set_source_files_properties(core/legal_moves.cpp PROPERTIES COMPILE_OPTIONS "${chuhe_lighter_sanitizers}")
 endif()
 
 # The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
@@ -108,6 +116,9 @@ endif()
 
 if(CHUHE_SELF_CONTAINED AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   include(cmake/fast_twin.cmake)
+endif()
+if(CHUHE_PYTHON)
+  add_subdirectory(bindings/python)
 endif()
 if(WIN32)
   include(cmake/windows/package.cmake)

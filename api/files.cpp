@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "api/importing.hpp"
 #include "api/name_folding.hpp"
 #include "api/routes.hpp"
 #include "core/fen.hpp"
@@ -105,26 +106,10 @@ Json import_items(const std::string& bytes, const Ceilings& ceilings, const Requ
 
 }  // namespace
 
-void check_encoding(const Request& request) {
-  if (const std::string name = request.text("encoding"); !name.empty() && !is_known_encoding(name)) {
-    throw Refusal{phrase("encoding should be a name such as utf-8, gbk or big5, not \"{}\"",
-                         "encoding 应为 utf-8、gbk、big5 这样的名字，而不是“{}”", excerpt(name))};
-  }
-}
-
 Collection uploaded_collection(const Request& request) {
   constexpr std::size_t kLongestName = 1024;  // every item repeats it
   const std::string name = request.text("name", request.say({"the text", "文本"}));
   return {name.size() <= kLongestName ? name : excerpt(name), content_of(request), request.text("encoding")};
-}
-
-Json encoding_notes(const EncodingDoubts& doubts, const Request& request) {
-  Json notes = Json::array();
-  for (const Phrase& doubt : doubts.first) notes.push_back(request.say(doubt));
-  if (const std::uint64_t others = doubts.count - doubts.first.size(); others > 0) {
-    notes.push_back(request.say(phrase("So were {} more files.", "另有 {} 个文件也是如此。", others)));
-  }
-  return notes;
 }
 
 Json shown_item_json(const Record& record, const Request& request) {
@@ -134,12 +119,16 @@ Json shown_item_json(const Record& record, const Request& request) {
   return json;
 }
 
-Json file_json(Record record, RecordFormat format, const Request& request) {
+std::string file_content(Record record, RecordFormat format, const Request& request) {
   if (format == RecordFormat::pgn) add_opening_tags(record, request.language());
   const std::string written = write_record(
       record, {format, request.notation(), request.keyword("positions", kWhichPositions, RecordStyle{}.positions)});
-  if (!is_binary(format) && !request.is_set("gbk")) return {{"text", written}};
-  const std::string bytes = is_binary(format) ? written : to_gbk(written);
+  return !is_binary(format) && request.is_set("gbk") ? to_gbk(written) : written;
+}
+
+Json file_json(Record record, RecordFormat format, const Request& request) {
+  const std::string bytes = file_content(std::move(record), format, request);
+  if (!is_binary(format) && !request.is_set("gbk")) return {{"text", bytes}};
   return {{"bytes", std::vector<std::uint8_t>(bytes.begin(), bytes.end())}};
 }
 

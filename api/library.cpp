@@ -1,8 +1,8 @@
 // The library of games. Each request opens it anew, so that none waits for another.
 
+#include "api/importing.hpp"
 #include "api/library_json.hpp"
 #include "api/routes.hpp"
-#include "core/stopwatch.hpp"
 #include "core/text/unicode.hpp"
 #include "database/filter_text.hpp"
 #include "database/game_codec.hpp"
@@ -14,7 +14,7 @@ namespace chuhe::api {
 namespace {
 
 constexpr int kUsualListed = 50;
-constexpr int kMostListed = 1000;
+constexpr int kGamesInABatch = 1000;
 
 const std::string& library_path(const Context& context) {
   if (context.settings.library) return *context.settings.library;
@@ -23,25 +23,8 @@ const std::string& library_path(const Context& context) {
 
 Library open_library(const Context& context) { return {library_path(context), Database::IfMissing::create}; }
 
-// A field that is blank asks for nothing, as in a form.
-std::vector<std::string> texts_of(const Request& request, const char* name) {
-  constexpr std::size_t kMostTexts = 100;
-  const Json& field = request.field(name);
-  std::vector<std::string> texts;
-  if (!field.is_array()) texts.push_back(request.text(name));
-  for (const Json& each : field.is_array() ? field : Json::array()) {
-    if (!each.is_string() || texts.size() == kMostTexts) {
-      throw Refusal{phrase("{} should be text, or a list of up to {} texts", "{} 应为文本，或最多 {} 个文本的数组",
-                           name, kMostTexts)};
-    }
-    texts.push_back(each);
-  }
-  std::erase_if(texts, [](const std::string& text) { return trim(text).empty(); });
-  return texts;
-}
-
 Query query_of(const Library& library, const Request& request) {
-  Query query{parse_filters([&request](const char* name) { return texts_of(request, name); }, "")};
+  Query query{parse_filters([&request](const char* name) { return request.texts(name); }, "")};
   // A guest could spell out the host's folders with it.
   if (!query.filters.sources.empty() && !is_from_host(request)) {
     throw Refusal{Refusal::Kind::forbidden,
@@ -81,34 +64,6 @@ Record record_with(const Library& library, GameId id) {
   return std::move(*record);
 }
 
-Json import_into(Library& library, const Request& request, const Signals& signals, const Progress& progress) {
-  constexpr std::size_t kMostProblems = 20;
-  constexpr Milliseconds kBetweenReports{200};
-  Selection selection(uploaded_collection(request), {}, Selection::Duplicates::not_told);
-  Json problems = Json::array();
-  Stopwatch since_told;
-  const ImportCounts counts = import_games(library, selection, 1, signals, [&](const Record& record) {
-    if (record.error && problems.size() < kMostProblems) {
-      problems.push_back(request.say(describe(record, *record.error)));
-    }
-    for (const Problem& warning : record.warnings) {
-      if (problems.size() < kMostProblems) problems.push_back(request.say(describe(record, warning)));
-    }
-    if (!progress || since_told.elapsed() < kBetweenReports) return;
-    progress({{"share", selection.progress()}, {"total", selection.counts().total()}});
-    since_told = {};
-  });
-  if (signals.stop) {
-    throw Refusal{Refusal::Kind::unavailable,
-                  {"the import was stopped; send the file again to add the rest",
-                   "导入已停止；再发送一次这个文件即可补上其余的棋局"}};
-  }
-  Json json = import_json(counts);
-  json["problems"] = std::move(problems);
-  json["encoding_notes"] = encoding_notes(selection.encoding_doubts(), request);
-  return json;
-}
-
 Task short_job(const Context& context, const Request& request, std::function<Json()> answer) {
   const bool is_guest = !is_from_host(request);
   if (is_guest && !context.settings.shares_library) {
@@ -133,8 +88,9 @@ Task prepare_library_find(Context& context, const Request& request) {
   return short_job(context, request, [&context, request] {
     const std::size_t first = request.number("offset", 0, 1'000'000).value_or(0);
     Library library = open_library(context);
-    const Survey found = survey(library, query_of(library, request),
-                                first + request.number("limit", 0, kMostListed).value_or(kUsualListed));
+    const Survey found =
+        survey(library, query_of(library, request),
+               first + request.number("limit", 0, context.settings.ceilings.listed).value_or(kUsualListed));
     return with_games_listed({{"games", found.games}, {"may_change", is_from_host(request)}}, library, found, first,
                              request);
   });
@@ -147,14 +103,15 @@ Task prepare_library_tree(Context& context, const Request& request) {
     Query query = query_of(library, request);
     query.filters.position = game.position().board();
     query.wants_repertoire = true;
-    const Survey found = survey(library, query, request.number("limit", 0, kMostListed).value_or(0));
+    const Survey found =
+        survey(library, query, request.number("limit", 0, context.settings.ceilings.listed).value_or(0));
     return with_games_listed(tree_json(game, found, request.notation()), library, found, 0, request);
   });
 }
 
 Task prepare_library_players(Context& context, const Request& request) {
   return short_job(context, request, [&context, request] {
-    const std::size_t most = request.number("limit", 0, kMostListed).value_or(kUsualListed);
+    const std::size_t most = request.number("limit", 0, context.settings.ceilings.listed).value_or(kUsualListed);
     Json list = Json::array();
     for (const LibraryPlayer& player : players_in(open_library(context), request.text("search"))) {
       if (list.size() < most) list.push_back(player_json(player));
@@ -194,7 +151,7 @@ Task prepare_library_backup(Context& context, const Request& request) {
   return short_job(context, request, [&context, request] {
     const Library library = open_library(context);
     const std::vector<GameId> ids =
-        library.games_after(request.number("after", 0, UINT32_MAX).value_or(0), kMostListed);
+        library.games_after(request.number("after", 0, UINT32_MAX).value_or(0), kGamesInABatch);
     std::string text;
     for (const GameId id : ids) text += to_line(record_json(record_with(library, id), request.language()));
     return Json{{"text", text}, {"games", ids.size()}, {"last", ids.empty() ? Json() : Json(ids.back())}};
@@ -206,7 +163,8 @@ Task prepare_library_import(Context& context, const Request& request) {
   check_encoding(request);
   return {Work::library_import, true, [&context, request](const Signals& signals, const Progress& progress) {
             Library library = open_library(context);
-            return import_into(library, request, signals, progress);
+            Selection selection(uploaded_collection(request), {}, Selection::Duplicates::not_told);
+            return import_into(library, selection, 1, request, signals, progress);
           }};
 }
 

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "core/fen.hpp"
+#include "core/refusal.hpp"
 #include "engines/outside/perft_wording.hpp"
 #include "search/perft/work_plan.hpp"
 
@@ -57,6 +58,12 @@ Json failures_json(const PerftRun& run, const PerftSuiteResult& result) {
 }
 
 }  // namespace
+
+void refuse_overflow(const PerftCounts& total, int depth) {
+  if (total.nodes != kCountOverflow) return;
+  throw Refusal{phrase("the count at depth {} is too large: a part of it does not fit in 64 bits",
+                       "深度 {} 的节点数太大：其中一部分就超出了 64 位整数", depth)};
+}
 
 Json perft_json(const PerftRun& run, const Position& position, int depth, const PerftCounts& total) {
   const Perft::Options& options = run.perft.options();

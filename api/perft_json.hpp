@@ -15,6 +15,10 @@ struct PerftRun {
   Language language;
 };
 
+// A table larger than the tree needs only costs page faults.
+inline int usual_perft_hash(int depth) { return depth <= 5 ? 4 : depth == 6 ? 32 : 512; }
+void refuse_overflow(const PerftCounts& total, int depth);
+
 Json perft_json(const PerftRun& run, const Position& position, int depth, const PerftCounts& total);
 Json perft_divide_json(const PerftRun& run, const PerftResult& result);
 Json perft_comparison_json(const PerftRun& run, const PerftComparison& comparison, const std::string& engine);

@@ -6,6 +6,7 @@
 #include "core/rules/rule_sets.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "records/io/encoding.hpp"
 #include "search/parameters.hpp"
 
 namespace chuhe::api {
@@ -37,6 +38,22 @@ std::string Request::words(const char* name) const {
   return joined;
 }
 
+std::vector<std::string> Request::texts(const char* name) const {
+  constexpr std::size_t kMostTexts = 100;
+  const Json& value = field(name);
+  std::vector<std::string> all;
+  if (!value.is_array()) all.push_back(text(name));
+  for (const Json& each : value.is_array() ? value : Json::array()) {
+    if (!each.is_string() || all.size() == kMostTexts) {
+      throw Refusal{phrase("{} should be text, or a list of up to {} texts", "{} 应为文本，或最多 {} 个文本的数组",
+                           name, kMostTexts)};
+    }
+    all.push_back(each);
+  }
+  std::erase_if(all, [](const std::string& each) { return trim(each).empty(); });
+  return all;
+}
+
 std::string Request::bytes(const char* name) const {
   const Json& value = field(name);
   if (value.is_binary()) return {value.get_binary().begin(), value.get_binary().end()};
@@ -59,6 +76,13 @@ std::optional<std::int64_t> Request::number(const char* name, std::int64_t least
 void Request::refuse_keyword(const char* name, const std::string& keywords) const {
   throw Refusal{
       phrase("{} should be one of {}, not \"{}\"", "{} 应为 {} 之一，而不是“{}”", name, keywords, excerpt(text(name)))};
+}
+
+std::string Request::encoding() const {
+  std::string name = text("encoding");
+  if (name.empty() || is_known_encoding(name)) return name;
+  throw Refusal{phrase("encoding should be a name such as utf-8, gbk or big5, not \"{}\"",
+                       "encoding 应为 utf-8、gbk、big5 这样的名字，而不是“{}”", excerpt(name))};
 }
 
 Game Request::game() const {

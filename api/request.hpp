@@ -11,6 +11,11 @@ inline Language language_named(std::string_view name) {
   return name.starts_with("zh") ? Language::chinese : Language::english;
 }
 
+// What is wrong with the item at `index` of a list.
+inline Phrase in_list(std::size_t index, const Phrase& fault) {
+  return phrase("item {} of the list: {}", "列表的第 {} 项：{}", index + 1, fault);
+}
+
 // A request's fields. One of the wrong type or size is refused by name. Since a query has no types, a number or a
 // switch may come as text. Copies share the fields, which may hold a whole file.
 class Request {
@@ -23,6 +28,8 @@ class Request {
   std::string text(const char* name, const std::string& usual = "") const;
   std::string words(const char* name) const;  // text, or a list
   std::string bytes(const char* name) const;  // binary, or a list of numbers
+  // Text, or a list. One that is blank asks for nothing, as in a form.
+  std::vector<std::string> texts(const char* name) const;
   std::optional<std::int64_t> number(const char* name, std::int64_t least, std::int64_t most) const;
   bool is_set(const char* name) const { return has(name) && text(name) != "false" && text(name) != "0"; }
 
@@ -33,6 +40,7 @@ class Request {
     return *value;
   }
 
+  std::string encoding() const;                   // empty if it is to be guessed
   Game game() const;                              // `fen` and `moves`
   Record record() const;                          // `game`, an item; or else `fen` and `moves`
   Rules rules(const Rules& usual) const;          // `rules` and `move_limit`

@@ -1,4 +1,4 @@
-// Reviewing a game, and writing the review into it. Both are the steps that `batch` takes for each of its games.
+// Reviewing games, and writing a review into its game. These are the steps that `batch` takes for each of its items.
 
 #include "api/report_data.hpp"
 #include "api/routes.hpp"
@@ -41,6 +41,12 @@ Json view_of(const Game& game, const GameReview& review, const Request& request)
   return reviewed_game_data({.start = game.start(), .review = review}, request.notation(), request.language());
 }
 
+Json placeless_item_json(const BatchItem& item, const BatchJob& job, const Request& request) {
+  Json json = item_json(item, job, request.notation(), request.language());
+  for (const char* place_in_a_file : {"source", "index"}) json.erase(place_in_a_file);
+  return json;
+}
+
 Json review_record(const Record& record, const BatchJob& job, const Request& request, const Signals& signals) {
   BatchItem item{.record = record};
   item.record.kind = Record::Kind::game;
@@ -49,10 +55,34 @@ Json review_record(const Record& record, const BatchJob& job, const Request& req
   if (signals.stop || !item.review) {
     throw Refusal{Refusal::Kind::unavailable, {"the review was stopped before its end", "复盘还没完成就被停止了"}};
   }
-  Json json = item_json(item, job, request.notation(), request.language());
-  for (const char* place_in_a_file : {"source", "index"}) json.erase(place_in_a_file);
+  Json json = placeless_item_json(item, job, request);
   json["view"] = view_of(record.game, *item.review, request);
   return json;
+}
+
+Record record_in_list(const Json& items, std::size_t index, const Rules& usual) try {
+  const Request item(items[index]);
+  Record record = item.record();
+  if (!item.has("game")) record.kind = Record::Kind::position;
+  if (item.has("rules") || item.has("move_limit")) set_rule_tags(record.tags, item.rules(usual));
+  return record;
+} catch (const Refusal& refusal) {
+  throw Refusal{refusal.kind, in_list(index, refusal.message)};
+}
+
+Json study_all(BatchJob job, const Request& request, const Signals& signals) {
+  const Json& items = request.field("items");
+  // A fault in the last must not show only after hours. The records would take too much memory to keep.
+  for (std::size_t index = 0; index < items.size() && !signals.stop; ++index) record_in_list(items, index, job.rules);
+  std::size_t next = 0;
+  job.read = [&]() -> std::optional<BatchItem> {
+    if (next == items.size()) return std::nullopt;
+    return BatchItem{.record = record_in_list(items, next++, job.rules)};
+  };
+  Json answers = Json::array();
+  job.write = [&](const BatchItem& item) { answers.push_back(placeless_item_json(item, job, request)); };
+  run_batch(job, signals);
+  return {{"items", std::move(answers)}};
 }
 
 }  // namespace
@@ -65,6 +95,15 @@ Task prepare_review(Context& context, const Request& request) {
   return {Work::review, true,
           [request, record = std::move(record), job = job_of(context, request)](
               const Signals& signals, const Progress&) { return review_record(record, job, request, signals); }};
+}
+
+Task prepare_batch(Context& context, const Request& request) {
+  if (!request.field("items").is_array()) throw Refusal{{"items should be a list", "items 应为一个数组"}};
+  BatchJob job = job_of(context, request);
+  job.lines = static_cast<int>(request.number("lines", 1, context.settings.ceilings.lines).value_or(1));
+  job.threads = context.settings.threads;
+  return {Work::review, true,
+          [request, job](const Signals& signals, const Progress&) { return study_all(job, request, signals); }};
 }
 
 Task prepare_annotate(Context& /*context*/, const Request& request) {

@@ -63,17 +63,20 @@ Task prepare_solve(Context& context, const Request& request);
 
 // review.cpp
 Task prepare_review(Context& context, const Request& request);
+// The items of `batch`, for `items`: each has the fields of a position, or `game`. It has no address in HTTP.
+Task prepare_batch(Context& context, const Request& request);
 Task prepare_annotate(Context& context, const Request& request);
 
 // files.cpp
 Task prepare_import(Context& context, const Request& request);
 Task prepare_export(Context& context, const Request& request);
 // The fields `bytes` or `text`, `name` and `encoding`.
-void check_encoding(const Request& request);
+inline void check_encoding(const Request& request) { request.encoding(); }
 Collection uploaded_collection(const Request& request);
-Json encoding_notes(const EncodingDoubts& doubts, const Request& request);
 // What `convert` writes of a record, and what a page needs beside that to show it.
 Json shown_item_json(const Record& record, const Request& request);
+// By the fields `notation`, `positions` and `gbk`.
+std::string file_content(Record record, RecordFormat format, const Request& request);
 // `text`, or `bytes` for a binary format and for GBK.
 Json file_json(Record record, RecordFormat format, const Request& request);
 

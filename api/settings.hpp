@@ -27,6 +27,7 @@ struct Ceilings {
   int review_plies = kNone;
   int imported_items = kNone;
   int imported_moves = kNone;
+  int listed = kNone;  // games or players of the library
 };
 
 struct GameSettings {

@@ -44,13 +44,21 @@ elseif(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
   add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL)  # for std::jthread
 elseif(CHUHE_SELF_CONTAINED)
-  add_link_options(-static-pie)
+  add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-static-pie>)
+  # The same objects then serve the Python module. With their names hidden, they are as fast as a program's own.
+  add_compile_options(-fPIC -fvisibility=hidden)
 endif()
 
 if(CHUHE_SANITIZERS)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=${CHUHE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CHUHE_SANITIZERS})
+  # For the search's inner loops and the tests' own code. These checks keep every temporary in memory, so that g++ takes
+  # three times as long to compile the search and it three times as long to run. Bounds, the heap and overflow remain.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set(chuhe_lighter_sanitizers -fno-sanitize-address-use-after-scope
+                                 -fno-sanitize=null,alignment,vptr,pointer-overflow,object-size)
+  endif()
   # g++ warns that ThreadSanitizer cannot see Asio's fences.
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()

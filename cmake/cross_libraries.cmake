@@ -16,8 +16,6 @@ chuhe_compile(xxhash ${CHUHE_SOURCES}/xxhash SOURCES xxhash.c HEADERS .)
 chuhe_compile(zstd ${CHUHE_SOURCES}/libzstd/lib SOURCES common/*.c compress/*.c decompress/*.c HEADERS .
               DEFINES ZSTD_DISABLE_ASM DYNAMIC_BMI2=0 ZSTD_NO_INLINE ZSTD_TRACE=0)
 chuhe_compile(uchardet ${CHUHE_SOURCES}/uchardet/src SOURCES *.cpp LangModels/*.cpp HEADERS .)
-chuhe_compile(bz2 ${CHUHE_SOURCES}/bzip2 MERGED HEADERS . DEFINES WIN32_LEAN_AND_MEAN
-              SOURCES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
 
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/expat/expat_config.h CONTENT [[
 #define BYTEORDER 1234

@@ -15,21 +15,30 @@ foreach(folder core eval search endgames train)
   list(REMOVE_ITEM libraries chuhe_${folder})
   list(PREPEND libraries chuhe_twin_${folder})
 endforeach()
+
+# chuhe_add_twin(TARGET ENTRY NAME IN LIBRARY [WITHOUT LIBRARY...]) links a twin into TARGET. It is entered by the C
+# function NAME of LIBRARY, which TARGET calls as chuhe_twin_NAME.
+set(chuhe_twin_libraries ${libraries})
+function(chuhe_add_twin target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "ENTRY;IN" WITHOUT)
+  set(libraries ${arg_IN} ${chuhe_twin_libraries})
+  list(REMOVE_ITEM libraries "" ${arg_WITHOUT})
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/twin)
+  set(renamer ${PROJECT_SOURCE_DIR}/cmake/rename_for_twin.cmake)
+  list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE originals)
+  list(TRANSFORM libraries REPLACE ".+" "${folder}/lib\\0.a" OUTPUT_VARIABLE copies)
+  add_custom_command(OUTPUT ${copies} DEPENDS ${libraries} ${renamer} VERBATIM
+                     COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DOBJCOPY=${CMAKE_OBJCOPY} -DFOLDER=${folder}
+                             -DENTRY=${arg_ENTRY} "-DLIBRARIES=${originals}" -P ${renamer})
+  add_custom_target(${target}_twin DEPENDS ${copies})
+  add_dependencies(${target} ${target}_twin)
+
+  # The twin comes first, so that what it takes from the shared libraries is still to be found.
+  get_target_property(usual ${target} LINK_LIBRARIES)
+  set_target_properties(${target} PROPERTIES LINK_LIBRARIES "-Wl,--start-group;${copies};-Wl,--end-group;${usual}")
+  target_compile_definitions(${target} PRIVATE CHUHE_FAST_TWIN)
+endfunction()
+
 add_library(chuhe_twin_main STATIC cli/main.cpp)
 target_link_libraries(chuhe_twin_main PRIVATE chuhe_cli)
-list(PREPEND libraries chuhe_twin_main)
-
-set(folder ${PROJECT_BINARY_DIR}/twin)
-set(renamer ${PROJECT_SOURCE_DIR}/cmake/rename_for_twin.cmake)
-list(TRANSFORM libraries REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE originals)
-list(TRANSFORM libraries REPLACE ".+" "${folder}/lib\\0.a" OUTPUT_VARIABLE copies)
-add_custom_command(OUTPUT ${copies} DEPENDS ${libraries} ${renamer} VERBATIM
-                   COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DOBJCOPY=${CMAKE_OBJCOPY} -DFOLDER=${folder}
-                           "-DLIBRARIES=${originals}" -P ${renamer})
-add_custom_target(chuhe_twin DEPENDS ${copies})
-add_dependencies(chuhe chuhe_twin)
-
-# The twin comes first, so that what it takes from the shared libraries is still to be found.
-get_target_property(usual_libraries chuhe LINK_LIBRARIES)
-set_target_properties(chuhe PROPERTIES LINK_LIBRARIES "-Wl,--start-group;${copies};-Wl,--end-group;${usual_libraries}")
-target_compile_definitions(chuhe PRIVATE CHUHE_FAST_TWIN)
+chuhe_add_twin(chuhe ENTRY main IN chuhe_twin_main)

@@ -1,5 +1,9 @@
 # What `cmake --install` and `cpack` deliver.
 
+if(SKBUILD)  # pip puts these where its environment keeps commands and their data
+  set(CMAKE_INSTALL_BINDIR ${SKBUILD_SCRIPTS_DIR})
+  set(CMAKE_INSTALL_DATAROOTDIR ${SKBUILD_DATA_DIR}/share)
+endif()
 include(GNUInstallDirs)
 install(TARGETS chuhe)
 install(FILES README.md README.zh.md CHANGELOG.md CONTRIBUTING.md LICENSE LICENSE.fonts LICENSE.unicode TYPE DOC)
@@ -34,8 +38,8 @@ endif()
 if(CHUHE_SELF_CONTAINED)
   include(cmake/licences.cmake)
   chuhe_install_licences(${CMAKE_INSTALL_DOCDIR}/licences
-    SOURCES cpp-httplib fmtlib libarchive onetbb
-    PACKAGES libasio-dev libbsd0 libbz2-dev libc6 libcxxopts-dev libedit-dev libexpat1-dev liblzma-dev
+    SOURCES bzip2 cpp-httplib fmtlib libarchive onetbb
+    PACKAGES libasio-dev libbsd0 libc6 libcxxopts-dev libedit-dev libexpat1-dev liblzma-dev
              libmd0 libsqlite3-dev libstb-dev libstdc++6 libtinfo6 libuchardet-dev libxxhash-dev libzstd-dev
              nlohmann-json3-dev zlib1g-dev)
   set(CPACK_GENERATOR DEB TGZ)

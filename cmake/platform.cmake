@@ -22,6 +22,8 @@ chuhe_library(platform WITHOUT ${left_out} wasm USES chuhe_core TBB::tbb Threads
 if(CHUHE_SELF_CONTAINED)
   chuhe_embed(chuhe_platform encoding_table ${CHUHE_SOURCES}/encodings)
   set_source_files_properties(platform/http/httplib_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  # Apart, so that the Python module does not bring libedit, whose static form cannot go into a shared object.
+  set_source_files_properties(platform/posix/line_editor.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 if(WIN32)
   target_compile_definitions(chuhe_platform PRIVATE WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)

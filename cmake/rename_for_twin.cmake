@@ -13,9 +13,9 @@ endfunction()
 file(MAKE_DIRECTORY ${FOLDER})
 # "n" is for the groups by which ELF knows the copies of an inline function.
 list_names(symbols A-Zun ${LIBRARIES})
-list(REMOVE_ITEM symbols main)
+list(REMOVE_ITEM symbols ${ENTRY})
 list(TRANSFORM symbols REPLACE ".+" "\\0 \\0.twin\n")
-file(WRITE ${FOLDER}/symbols ${symbols} "main chuhe_twin_main\n")
+file(WRITE ${FOLDER}/symbols ${symbols} "${ENTRY} chuhe_twin_${ENTRY}\n")
 
 foreach(library IN LISTS LIBRARIES)
   # Windows knows them by their sections, such as .text$NAME.

@@ -41,6 +41,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
 endif()
 add_library(TBB::tbb ALIAS tbb)
 
+# Debian's own cannot go into a shared object.
+chuhe_compile(bz2 ${CHUHE_SOURCES}/bzip2 MERGED HEADERS . DEFINES WIN32_LEAN_AND_MEAN
+              SOURCES blocksort.c bzlib.c compress.c crctable.c decompress.c huffman.c randtable.c)
+target_compile_options(bz2 PRIVATE -O2)
+
 # Debian's own needs a UTF-8 locale and iconv's modules, and brings formats that chuhe does not read.
 set(archive_parts acl blake2s_ref blake2sp_ref check_magic cryptor entry entry_sparse entry_xattr hmac options ppmd7 ppmd8
                   random rb read read_add_passphrase read_open_filename read_open_memory read_set_options
@@ -51,7 +56,7 @@ list(TRANSFORM archive_parts REPLACE ".+" "archive_\\0.c")
 set(archive_settings ${CHUHE_SOURCES}/libarchive/libarchive HEADERS . INCLUDES ../contrib/android/config
                      DEFINES PLATFORM_CONFIG_H="${CMAKE_CURRENT_LIST_DIR}/libarchive_config.h")
 chuhe_compile(archive ${archive_settings} SOURCES ${archive_parts})
-target_link_libraries(archive PRIVATE bz2 lzma zstd z)
+target_link_libraries(archive PRIVATE bz2 lzma chuhe::zstd chuhe::zlib)
 add_library(chuhe::archive ALIAS archive)
 
 add_library(httplib::httplib INTERFACE IMPORTED GLOBAL)

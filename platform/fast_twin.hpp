@@ -16,8 +16,12 @@ namespace chuhe {
 // Whether this processor suits the twin, and the user has not turned it off.
 bool wants_twin();
 
-inline int run_twin(int argc, char** argv) {
+inline void initialise_twin() {
   for (const auto initialise : std::span(__start_twin, __stop_twin)) initialise();
+}
+
+inline int run_twin(int argc, char** argv) {
+  initialise_twin();
   return chuhe_twin_main(argc, argv);
 }
 

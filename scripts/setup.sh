@@ -99,6 +99,24 @@ install_emscripten() {
   micromamba create -y -q -p "$folder" --override-channels -c conda-forge emscripten=4.0.9 </dev/null >&2
 }
 
+# An environment with what tests and checks the Python package, whose commands are then in $python_tools.
+python_tools=$root/build/tools/python/bin
+install_python_tools() {
+  local wanted=$root/bindings/python/requirements.txt stamp=$python_tools/.installed
+  [[ ! $stamp -nt $wanted ]] || return 0
+  install_packages python3-dev python3-venv
+  python3 -m venv "${python_tools%/bin}"
+  "$python_tools/pip" install --quiet --no-compile --requirement "$wanted" </dev/null >&2
+  touch "$stamp"
+}
+
+# The Linux packages and the wheel are made of the same objects, so whichever comes second takes them from a cache.
+use_compiler_cache() {
+  install_packages ccache
+  export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CC=${CC-cc} CXX=${CXX-c++}
+  export CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root
+}
+
 # Builds a preset if anything has changed; further arguments go to CMake. The lock lets both ends of a pipeline call it at once.
 build() {
   local preset=$1 folder=$root/build/$1

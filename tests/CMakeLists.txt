@@ -39,6 +39,7 @@ add_dependencies(chuhe_tests chuhe)
 file(GLOB core_tests CONFIGURE_DEPENDS tables/*_test.cpp core/*_test.cpp eval/*_test.cpp search/*_test.cpp)
 add_executable(chuhe_core_tests EXCLUDE_FROM_ALL ${core_tests})
 target_link_libraries(chuhe_core_tests PRIVATE chuhe_test_support chuhe_study)
+set_target_properties(chuhe_core_tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)  # or they would be linted twice
 
 # Apart, so that ThreadSanitizer need build only these.
 file(GLOB races CONFIGURE_DEPENDS races/*_test.cpp)
@@ -50,6 +51,7 @@ foreach(target chuhe_tests chuhe_core_tests chuhe_race_tests)
   target_compile_options(${target} PRIVATE -O0)
   if(CHUHE_SANITIZERS)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
+    target_compile_options(${target} PRIVATE ${chuhe_lighter_sanitizers})
   endif()
 endforeach()
 if(WIN32)
@@ -57,6 +59,15 @@ if(WIN32)
 endif()
 
 gtest_discover_tests(chuhe_race_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS race TIMEOUT 360)
-if(NOT CHUHE_SANITIZERS STREQUAL "thread")
+if(NOT CHUHE_SANITIZERS)
   gtest_discover_tests(chuhe_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 360)
+elseif(NOT CHUHE_SANITIZERS STREQUAL "thread")
+  # The linker keeps the first copy of an inline function, and the search would run on the tests' unoptimised ones.
+  target_link_options(chuhe_tests PRIVATE LINKER:--whole-archive,$<TARGET_FILE:chuhe_search>,--no-whole-archive)
+  # Starting takes longer than most tests, so each process runs many. The slowest passes over the shared data are left out.
+  set(slowest *LinesInTheCorpus*:*MostOfTheCorpus*:*RowOfThePositionSuite*:*TheSuiteHoldsAlso*)
+  foreach(shard RANGE 31)
+    add_test(NAME Shard${shard} COMMAND chuhe_tests --gtest_filter=-${slowest})
+    set_tests_properties(Shard${shard} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=32;GTEST_SHARD_INDEX=${shard}" TIMEOUT 600)
+  endforeach()
 endif()

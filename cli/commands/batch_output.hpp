@@ -4,7 +4,7 @@
 #include "cli/output/batch_table.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
-#include "cli/output/json_list.hpp"
+#include "records/text/json_list.hpp"
 #include "study/batch/batch_csv.hpp"
 #include "study/batch/batch_input.hpp"
 #include "study/report/report.hpp"

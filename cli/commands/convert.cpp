@@ -4,7 +4,6 @@
 
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
-#include "cli/output/json_list.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/picture_flags.hpp"
 #include "cli/shared_flags.hpp"
@@ -13,6 +12,7 @@
 #include "platform/output_file.hpp"
 #include "records/record_writer.hpp"
 #include "records/text/json_lines.hpp"
+#include "records/text/json_list.hpp"
 
 namespace chuhe {
 namespace {
@@ -24,17 +24,14 @@ struct ConvertFormat {
   bool is_gif = false;
 };
 
-constexpr FormatName<ConvertFormat> with_extensions(RecordFormat format, std::string_view extensions) {
-  return {keyword_of(format), extensions, {format}};
+constexpr FormatName<ConvertFormat> with_extensions(RecordFormat format) {
+  return {keyword_of(format), extensions_of(format), {format}};
 }
 
-constexpr FormatName<ConvertFormat> kConvertFormats[]{with_extensions(RecordFormat::pgn, kPgnExtensions),
-                                                      {"jsonl", kJsonLinesExtensions, {}},
-                                                      {"json", ".json", {.is_json_array = true}},
-                                                      with_extensions(RecordFormat::fen, ".fen .epd"),
-                                                      with_extensions(RecordFormat::xqf, ".xqf"),
-                                                      with_extensions(RecordFormat::dhtmlxq, ".ubb .dhtmlxq"),
-                                                      {"gif", ".gif", {.is_gif = true}}};
+constexpr FormatName<ConvertFormat> kConvertFormats[]{
+    with_extensions(RecordFormat::pgn), {"jsonl", kJsonLinesExtensions, {}}, {"json", ".json", {.is_json_array = true}},
+    with_extensions(RecordFormat::fen), with_extensions(RecordFormat::xqf),  with_extensions(RecordFormat::dhtmlxq),
+    {"gif", ".gif", {.is_gif = true}}};
 
 void warn_if_beyond_gbk(const Record& record, std::string_view written, Console& console) {
   const auto character = first_beyond_gbk(written);

@@ -1,7 +1,6 @@
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
-#include "cli/output/json_list.hpp"
 #include "cli/output/text_table.hpp"
 #include "cli/shared_flags.hpp"
 #include "cli/source_flags.hpp"
@@ -9,6 +8,7 @@
 #include "platform/byte_source.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/output_file.hpp"
+#include "records/text/json_list.hpp"
 #include "study/store/analysis_store.hpp"
 
 namespace chuhe {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/arguments.hpp"
+#include "records/file_extensions.hpp"
 
 namespace chuhe {
 
@@ -36,8 +37,5 @@ inline void check_extension(const Arguments& arguments, std::string_view name, s
 
 // For a format of chuhe's own, whose file may have any name that does not promise a well-known one.
 void refuse_misleading_extension(const Arguments& arguments, std::string_view own_extension);
-
-inline constexpr std::string_view kJsonLinesExtensions = ".jsonl .ndjson";
-inline constexpr std::string_view kPgnExtensions = ".pgn .txt";
 
 }  // namespace chuhe

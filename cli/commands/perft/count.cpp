@@ -63,10 +63,7 @@ ExitStatus run_perft_count(const PerftJob& job, const Position& position) {
     return ExitStatus::interrupted;
   }
   PerftResult& result = progress.counted;
-  if (result.total.nodes == kCountOverflow) {
-    throw Refusal{phrase("the count at depth {} is too large: a part of it does not fit in 64 bits",
-                         "深度 {} 的节点数太大：其中一部分就超出了 64 位整数", depth)};
-  }
+  refuse_overflow(result.total, depth);
 
   std::sort(result.by_move.begin(), result.by_move.end(),
             [](const auto& a, const auto& b) { return to_iccs(a.first) < to_iccs(b.first); });

@@ -4,9 +4,6 @@
 namespace chuhe {
 namespace {
 
-// A table larger than the tree needs only costs page faults.
-int usual_perft_hash(int depth) { return depth <= 5 ? 4 : depth == 6 ? 32 : 512; }
-
 Game read_perft_game(const Arguments& arguments, std::span<const std::string> operands) {
   if (const auto ranks = read_ranks(arguments)) return read_game(arguments, operands, *ranks);
   try {
