@@ -13,8 +13,8 @@
 namespace chuhe {
 namespace {
 
-std::optional<Comparison> compare_with_rivals(const Board& board, Move chosen, const Network& network,
-                                              Searcher& searcher) {
+std::optional<MoveComparison> compare_with_rivals(const Board& board, Move chosen, const Network& network,
+                                                  Searcher& searcher) {
   constexpr int kLargestLead = 500;
   constexpr int kLargestSoundLoss = 150;
   const Game game(*Position::from(setup_of(board, Position::start())));
@@ -23,7 +23,7 @@ std::optional<Comparison> compare_with_rivals(const Board& board, Move chosen, c
   const Score best = analysis.lines.front().score;
   if (std::abs(best.value()) > kLargestLead) return std::nullopt;
 
-  Comparison comparison{board.side_to_move()};
+  MoveComparison comparison{board.side_to_move()};
   bool is_chosen_sound = false;
   for (const Line& line : analysis.lines) {
     if (best - line.score > kLargestSoundLoss) break;
@@ -52,10 +52,10 @@ void ChosenMoves::add(const Game& game) {
   }
 }
 
-std::optional<std::vector<Comparison>> ChosenMoves::compare(const Network& network, Executor& executor,
-                                                            const std::function<bool(double)>& goes_on) const {
+std::optional<std::vector<MoveComparison>> ChosenMoves::compare(const Network& network, Executor& executor,
+                                                                const std::function<bool(double)>& goes_on) const {
   constexpr std::size_t kMovesPerPart = 1024;
-  std::vector<std::optional<Comparison>> found(moves_.size());
+  std::vector<std::optional<MoveComparison>> found(moves_.size());
   std::atomic<bool> is_stopped{false};
   executor.share_out((moves_.size() + kMovesPerPart - 1) / kMovesPerPart, [&](int thread, std::size_t part) {
     Searcher searcher(1);
@@ -68,15 +68,15 @@ std::optional<std::vector<Comparison>> ChosenMoves::compare(const Network& netwo
   });
   if (is_stopped) return std::nullopt;
 
-  std::vector<Comparison> comparisons;
-  for (std::optional<Comparison>& each : found) {
+  std::vector<MoveComparison> comparisons;
+  for (std::optional<MoveComparison>& each : found) {
     if (each) comparisons.push_back(std::move(*each));
   }
   std::shuffle(comparisons.begin(), comparisons.end(), std::mt19937_64(comparisons.size()));
   return comparisons;
 }
 
-void add_comparison_gradient(const FloatNetwork& network, const Comparison& comparison, std::uint64_t seed,
+void add_comparison_gradient(const FloatNetwork& network, const MoveComparison& comparison, std::uint64_t seed,
                              AlignedVector<float>& gradient) {
   constexpr std::size_t kMostRivals = 7;
   // A move that is worth this much more is taken to be chosen e times as often.

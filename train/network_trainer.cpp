@@ -17,7 +17,7 @@ constexpr float kEpsilon = 0.002F;
 
 }  // namespace
 
-NetworkTrainer::NetworkTrainer(TrainingState state, int threads, std::vector<Comparison> comparisons)
+NetworkTrainer::NetworkTrainer(TrainingState state, int threads, std::vector<MoveComparison> comparisons)
     : state_(std::move(state)),
       comparisons_(std::move(comparisons)),
       executor_(threads),

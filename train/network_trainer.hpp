@@ -20,7 +20,7 @@ class NetworkTrainer {
   using Listener = std::function<void(double)>;
 
   // Each batch of positions is joined by some of the comparisons, which are used in turn.
-  NetworkTrainer(TrainingState state, int threads, std::vector<Comparison> comparisons = {});
+  NetworkTrainer(TrainingState state, int threads, std::vector<MoveComparison> comparisons = {});
 
   // One pass at the first rate, which does not count as an epoch. Like the next, it is false if it was stopped
   // half-way, which leaves the state unfit to keep.
@@ -42,7 +42,7 @@ class NetworkTrainer {
                           const std::function<double(int thread, std::size_t first, std::size_t end)>& job);
 
   TrainingState state_;
-  std::vector<Comparison> comparisons_;
+  std::vector<MoveComparison> comparisons_;
   TbbExecutor executor_;
   std::vector<AlignedVector<float>> gradients_;  // one for each thread; zero between steps
 };

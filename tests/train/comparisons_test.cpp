@@ -7,7 +7,7 @@ namespace chuhe {
 
 namespace {
 
-std::vector<Comparison> comparisons_of(const std::vector<std::string>& games, int threads = 1) {
+std::vector<MoveComparison> comparisons_of(const std::vector<std::string>& games, int threads = 1) {
   ChosenMoves moves;
   for (const std::string& game : games) moves.add(game_of(game));
   TbbExecutor executor(threads);
@@ -17,7 +17,7 @@ std::vector<Comparison> comparisons_of(const std::vector<std::string>& games, in
 }  // namespace
 
 TEST(Comparisons, PutTheChosenMoveFirstAndLeaveOutBlunders) {
-  const std::vector<Comparison> comparisons = comparisons_of({"startpos moves c3c4"});
+  const std::vector<MoveComparison> comparisons = comparisons_of({"startpos moves c3c4"});
   ASSERT_EQ(comparisons.size(), 1U);
   EXPECT_TRUE(comparisons[0].outcomes[0].unpacked() == board_of("startpos moves c3c4"));
   EXPECT_THAT(comparisons[0].outcomes.size(), AllOf(Gt(10U), Le(44U)));
@@ -30,7 +30,7 @@ TEST(Comparisons, CountAMoveThatIsOftenPlayedLessAndLess) {
 }
 
 TEST(Comparisons, TeachANetworkToPreferTheChosenMove) {
-  const std::vector<Comparison> comparisons = comparisons_of({"startpos moves a3a4"});
+  const std::vector<MoveComparison> comparisons = comparisons_of({"startpos moves a3a4"});
   const auto better_rivals = [&](const FloatNetwork& network) {
     const auto value = [&](const PackedBoard& outcome) {
       const Board board = outcome.unpacked();

@@ -79,8 +79,8 @@ TargetMix read_target_mix(const Arguments& arguments) {
 }
 
 // Empty if it was interrupted.
-std::optional<std::vector<Comparison>> compare_moves(const ChosenMoves& moves, const Network& network, int threads,
-                                                     Console& console) {
+std::optional<std::vector<MoveComparison>> compare_moves(const ChosenMoves& moves, const Network& network, int threads,
+                                                         Console& console) {
   const Signals& signals = catch_interrupt();
   ProgressBar progress(console);
   TbbExecutor executor(threads);
@@ -157,7 +157,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
   console.note(phrase("{} positions, and {} held out", "{} 个局面，另留出 {} 个", with_commas(samples.played.size()),
                       with_commas(samples.held_out.size())));
 
-  std::vector<Comparison> comparisons;
+  std::vector<MoveComparison> comparisons;
   if (const auto path = arguments.text("moves")) {
     ChosenMoves moves;
     status = std::max(
