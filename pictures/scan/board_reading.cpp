@@ -12,6 +12,8 @@ namespace {
 constexpr double kMostTrustInNetworksSide = 5;
 constexpr double kMostTrustInColouring = 7;
 constexpr double kLeastSafeMargin = 3;
+constexpr double kLeastSafeMarginIfHard = 4.5;
+constexpr std::size_t kDoubtsOfHardPicture = 4;
 constexpr double kLeastClearSupport = 0.5;
 
 // A general is on every board, and a piece is far likelier where it starts, or on one of the few points that it has.
@@ -25,7 +27,7 @@ PieceOdds odds_of(const Sightings& sightings, const PerSquare<double>& is_black)
   constexpr double kLeastChance = 1e-6;
   PieceOdds odds{};
   for (const Square square : kSquares) {
-    const Sighting& seen = sightings[square];
+    const PointSighting& seen = sightings[square];
     odds[square][Piece{}] = std::log(seen.chances[PieceType::none] + 0.02 * seen.is_foreign + kLeastChance);
     for (const PieceType type : kPieceTypes) {
       const double kind = std::log(seen.chances[type] + seen.is_foreign / kPieceTypes.size() +
@@ -45,6 +47,13 @@ PerSquare<double> sides_by_network(const Sightings& sightings) {
   });
 }
 
+double median(const std::vector<Square>& squares, const auto& value_of) {
+  std::vector<double> values(squares.size());
+  std::transform(squares.begin(), squares.end(), values.begin(), value_of);
+  std::sort(values.begin(), values.end());
+  return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
+}
+
 // Some pieces' side follows from where they stand. They show how this picture colours each side, whatever its style.
 PerSquare<double> sides_by_colouring(const Sightings& sightings, const PerSquare<Piece>& pieces) {
   constexpr double kLeastSpread = 0.045;
@@ -59,14 +68,8 @@ PerSquare<double> sides_by_colouring(const Sightings& sightings, const PerSquare
   if (examples[Side::red].empty() || examples[Side::black].empty()) return {};
 
   // Medians, so that a highlighted piece does not count.
-  const auto median = [](const std::vector<Square>& squares, const auto& value_of) {
-    std::vector<double> values;
-    for (const Square square : squares) values.push_back(value_of(square));
-    std::sort(values.begin(), values.end());
-    return (values[values.size() / 2] + values[(values.size() - 1) / 2]) / 2;
-  };
-  Sighting::Colouring middle{};
-  Sighting::Colouring towards_black{};
+  PointSighting::Colouring middle{};
+  PointSighting::Colouring towards_black{};
   double squared_gap = 1e-9;
   for (std::size_t part = 0; part < middle.size(); ++part) {
     const auto value_of = [&](Square square) { return sightings[square].colouring[part]; };
@@ -128,17 +131,27 @@ int BoardReading::overruled_points() const {
   return std::count_if(kSquares.begin(), kSquares.end(), [this](Square square) { return support_at(square) < 0.1; });
 }
 
-std::vector<Square> BoardReading::doubtful_points() const {
+std::vector<Square> BoardReading::points_in_doubt(double least_margin, double most_clutter) const {
   std::vector<Square> points;
   for (const Square square : kSquares) {
     const Piece piece = pieces()[square];
     const bool has_other_colour = piece && odds_[square][{opponent(piece.side()), piece.type()}] > odds_[square][piece];
-    if (support_at(square) < kLeastClearSupport || has_other_colour ||
-        margin_at(odds_, placement_, square) < kLeastSafeMargin) {
+    const bool may_hold_more = !piece && (sightings_[square].has_disc || sightings_[square].clutter > most_clutter);
+    if (support_at(square) < kLeastClearSupport || has_other_colour || may_hold_more ||
+        margin_at(odds_, placement_, square) < least_margin) {
       points.push_back(square);
     }
   }
   return points;
+}
+
+std::vector<Square> BoardReading::doubtful_points() const {
+  std::vector<Square> points = points_in_doubt(kLeastSafeMargin, 1);
+  if (points.size() < kDoubtsOfHardPicture) return points;
+  // The network does not know this style, so it may be wrong where it is sure, too.
+  const double usual_clutter =
+      median({kSquares.begin(), kSquares.end()}, [this](Square square) { return sightings_[square].clutter; });
+  return points_in_doubt(kLeastSafeMarginIfHard, 2 * usual_clutter + 0.1);
 }
 
 }  // namespace chuhe

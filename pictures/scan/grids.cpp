@@ -3,18 +3,20 @@
 #include <algorithm>
 
 #include "pictures/scan/lattices.hpp"
-#include "tables/square.hpp"
 
 namespace chuhe {
 namespace {
 
 constexpr int kSmallestPlane = 110;
 constexpr double kLeastGridScore = 0.35;
+constexpr double kLeastCellsScore = 0.55;  // pieces do not hide the lines of cells
 
 // Nine points by ten of a lattice.
 struct LatticeWindow {
   Point corner;
-  bool is_sideways;
+  bool is_sideways = false;
+  bool is_of_cells = false;  // the points are the middles of the lattice's cells
+  int river_rows = 0;        // of cells that are not played on
 
   Point on_lattice(Point point) const { return corner + (is_sideways ? Point{point.y, 8 - point.x} : point); }
 };
@@ -39,7 +41,7 @@ class LineEvidence {
   double anywhere_between(Point from, Point to) const { return measure(lattice_.place(from), lattice_.place(to)); }
 
  private:
-  static constexpr int kSpan = 4 * (kLatticeRadius + 2);
+  static constexpr int kSpan = 4 * (kLatticeRadius + 4);
 
   double measure(Point from, Point to) const {
     constexpr int kSamples = 7;
@@ -103,15 +105,38 @@ WindowTally tally_of(const LatticeWindow& window, LineEvidence& evidence) {
   return tally;
 }
 
+// About the share of the cells' sides that show, less the lines that go on beyond them.
+double score_of_cells(const LatticeWindow& window, LineEvidence& evidence) {
+  const int rows = kRankCount + window.river_rows;
+  const auto seen = [&](int column, int row, Point step) {
+    const Point from = window.on_lattice({column - 0.5, row - 0.5});
+    return evidence.between(from, from + step);
+  };
+  double total = 0;
+  for (int row = 0; row <= rows; ++row) {
+    for (int column = -1; column <= kFileCount; ++column) {
+      total += (column < 0 || column == kFileCount ? -1 : 1) * seen(column, row, {1, 0});
+    }
+  }
+  for (int column = 0; column <= kFileCount; ++column) {
+    for (int row = -1; row <= rows; ++row) {
+      if (row != 5 || window.river_rows == 0) total += (row < 0 || row == rows ? -1 : 1) * seen(column, row, {0, 1});
+    }
+  }
+  return total / ((rows + 1) * kFileCount + (kFileCount + 1) * kRankCount);
+}
+
 // If the river is not one step wide, the lattice fits one half of the board. This is how far the other must move.
 double shift_of_half(const LatticeWindow& window, int first_row, const LineEvidence& evidence) {
   constexpr int kRanksLines = 5 * 8;
+  const double to_outer_side = first_row == 0 ? -0.5 : 0.5 + window.river_rows;
+  const Point to_line = window.is_of_cells ? Point{0.5, to_outer_side} : Point{};
   const auto lines_at = [&](double shift) {
     double seen = 0;
     for (int row = first_row; row < first_row + 5; ++row) {
       for (int column = 0; column < 8; ++column) {
-        seen += evidence.anywhere_between(window.on_lattice({1.0 * column, row + shift}),
-                                          window.on_lattice({column + 1.0, row + shift}));
+        const Point from = Point{1.0 * column, row + shift} + to_line;
+        seen += evidence.anywhere_between(window.on_lattice(from), window.on_lattice(from + Point{1, 0}));
       }
     }
     return seen / kRanksLines;
@@ -135,44 +160,90 @@ bool has_square_cells(const LatticeWindow& window, const Lattice& lattice) {
 }
 
 // A board's outer lines are easily mistaken for the frame just beside them, so the inner ones count for far more.
-Perspective fitted_within(const LatticeWindow& window, const Lattice& lattice) {
+Projection fitted_within(const LatticeWindow& window, const Lattice& lattice) {
   constexpr int kInnerWeight = 12;
   const Point size = window.is_sideways ? Point{9, 8} : Point{8, 9};
-  std::vector<Perspective::Match> matches;
-  for (const Perspective::Match& match : lattice.crossings) {
+  std::vector<Projection::Match> matches;
+  for (const Projection::Match& match : lattice.crossings) {
     const auto [x, y] = match.on_grid - window.corner;
     matches.insert(matches.end(), x > 0 && y > 0 && x < size.x && y < size.y ? kInnerWeight : 1, match);
   }
-  return Perspective::fitted(matches);
+  return Projection::fitted(matches);
 }
 
-// The best window, and those so nearly as good that the pieces must decide.
-void add_grids(std::vector<FoundGrid>& grids, const Lattice& lattice, LineEvidence evidence, int reduction) {
-  constexpr double kNearly = 0.05;
-  constexpr std::size_t kMostWindows = 3;
-  std::vector<std::pair<LatticeWindow, WindowTally>> windows;
+struct ScoredWindow {
+  LatticeWindow window;
+  double score;
+  bool has_river_and_palaces = false;
+};
+
+std::vector<ScoredWindow> windows_of_points(const Lattice& lattice, LineEvidence& evidence) {
+  std::vector<ScoredWindow> windows;
   for (const bool is_sideways : {false, true}) {
     for (int top = is_sideways ? -8 : -9; top <= 0; ++top) {
       for (int left = is_sideways ? -9 : -8; left <= 0; ++left) {
         const LatticeWindow window{{1.0 * left, 1.0 * top}, is_sideways};
-        windows.emplace_back(window, has_square_cells(window, lattice) ? tally_of(window, evidence) : WindowTally{});
+        if (!has_square_cells(window, lattice)) continue;
+        const WindowTally tally = tally_of(window, evidence);
+        windows.push_back({window, tally.score(), tally.in_river < 2 && tally.diagonals > 4 && tally.score() > 0.6});
       }
     }
   }
-  std::stable_sort(windows.begin(), windows.end(),
-                   [](const auto& a, const auto& b) { return a.second.score() > b.second.score(); });
-  for (const auto& [window, tally] : std::span(windows).first(kMostWindows)) {
-    if (tally.score() < std::max(kLeastGridScore, windows[0].second.score() - kNearly)) break;
-    const Perspective place = fitted_within(window, lattice);
-    const double top_shift = shift_of_half(window, 0, evidence);
-    std::vector<Perspective::Match> matches;
-    for (const Square square : kSquares) {
-      const Point point{1.0 * square.file(), 1.0 * square.rank()};
-      matches.push_back({point, enlarged(place(window.on_lattice(point + Point{0, top_shift})), reduction)});
+  return windows;
+}
+
+std::vector<ScoredWindow> windows_of_cells(const Lattice& lattice, LineEvidence& evidence) {
+  std::vector<ScoredWindow> windows;
+  for (const int river_rows : {0, 1}) {
+    for (int top = -kRankCount - river_rows; top <= 0; ++top) {
+      for (int left = -kFileCount; left <= 0; ++left) {
+        const LatticeWindow window{.corner = {left + 0.5, top + 0.5}, .is_of_cells = true, .river_rows = river_rows};
+        if (!has_square_cells(window, lattice)) continue;
+        const double score = score_of_cells(window, evidence);
+        if (score >= kLeastCellsScore) windows.push_back({window, score});
+      }
     }
-    grids.push_back({Perspective::fitted(matches), tally.score(),
-                     tally.in_river < 2 && tally.diagonals > 4 && tally.score() > 0.6,
-                     shift_of_half(window, 5, evidence) - top_shift});
+  }
+  return windows;
+}
+
+// The best windows: the first, and those so nearly as good that the pieces must decide.
+std::vector<ScoredWindow> best_windows(std::vector<ScoredWindow> windows) {
+  constexpr double kNearly = 0.05;
+  constexpr std::size_t kMostWindows = 3;
+  std::stable_sort(windows.begin(), windows.end(), [](const auto& a, const auto& b) { return a.score > b.score; });
+  windows.resize(std::min(windows.size(), kMostWindows));
+  while (!windows.empty() && windows.back().score < std::max(kLeastGridScore, windows[0].score - kNearly)) {
+    windows.pop_back();
+  }
+  return windows;
+}
+
+FoundGrid grid_in(const ScoredWindow& scored, const Lattice& lattice, const LineEvidence& evidence, int reduction) {
+  const LatticeWindow& window = scored.window;
+  const Projection place = fitted_within(window, lattice);
+  const double top_shift = shift_of_half(window, 0, evidence);
+  std::vector<Projection::Match> matches;
+  for (const Square square : kSquares) {
+    const Point point{1.0 * square.file(), 1.0 * square.rank()};
+    matches.push_back({point, enlarged(place(window.on_lattice(point + Point{0, top_shift})), reduction)});
+  }
+  return {Projection::fitted(matches), scored.score, scored.has_river_and_palaces,
+          window.river_rows + shift_of_half(window, 5, evidence) - top_shift, window.is_of_cells};
+}
+
+void add_grids(std::vector<FoundGrid>& grids, const Plane& plane, std::initializer_list<LineShade> shades,
+               int reduction) {
+  const Plane turned = transposed(plane);
+  for (const LineShade shade : shades) {
+    for (const Lattice& lattice : find_lattices(find_crossings(plane, turned, shade))) {
+      LineEvidence evidence(plane, lattice, shade);
+      for (const auto windows_of : {windows_of_points, windows_of_cells}) {
+        for (const ScoredWindow& scored : best_windows(windows_of(lattice, evidence))) {
+          grids.push_back(grid_in(scored, lattice, evidence, reduction));
+        }
+      }
+    }
   }
 }
 
@@ -182,20 +253,7 @@ bool are_one_grid(const FoundGrid& a, const FoundGrid& b) {
                     [&a](Point one, Point other) { return (one - other).length() < 0.25 * a.step(); });
 }
 
-}  // namespace
-
-std::vector<FoundGrid> find_grids(const Image& image) {
-  std::vector<FoundGrid> grids;
-  Plane plane = brightness_of(image);
-  for (int reduction = 1; std::min(plane.width, plane.height) >= kSmallestPlane; reduction *= 2) {
-    const Plane turned = transposed(plane);
-    for (const LineShade shade : {LineShade::dark, LineShade::light}) {
-      for (const Lattice& lattice : find_lattices(find_crossings(plane, turned, shade))) {
-        add_grids(grids, lattice, {plane, lattice, shade}, reduction);
-      }
-    }
-    plane = halved(plane);
-  }
+std::vector<FoundGrid> distinct_grids(std::vector<FoundGrid> grids) {
   std::stable_sort(grids.begin(), grids.end(), [](const auto& a, const auto& b) { return a.score > b.score; });
   std::vector<FoundGrid> distinct;
   for (const FoundGrid& grid : grids) {
@@ -203,6 +261,29 @@ std::vector<FoundGrid> find_grids(const Image& image) {
     if (std::none_of(distinct.begin(), distinct.end(), is_same)) distinct.push_back(grid);
   }
   return distinct;
+}
+
+}  // namespace
+
+std::vector<FoundGrid> find_grids_by_lines(const Image& image) {
+  std::vector<FoundGrid> grids;
+  Plane plane = brightness_of(image);
+  for (int reduction = 1; std::min(plane.width, plane.height) >= kSmallestPlane; reduction *= 2) {
+    add_grids(grids, plane, {LineShade::dark, LineShade::light}, reduction);
+    plane = halved(plane);
+  }
+  return distinct_grids(std::move(grids));
+}
+
+std::vector<FoundGrid> find_grids_by_edges(const Image& image) {
+  constexpr std::size_t kMostPixels = 1'000'000;  // every picture with no board takes this time too
+  std::vector<FoundGrid> grids;
+  Image reduced = image;
+  for (int reduction = 1; std::min(reduced.width, reduced.height) >= kSmallestPlane; reduction *= 2) {
+    if (reduced.pixels() <= kMostPixels) add_grids(grids, edges_of(reduced), {LineShade::light}, reduction);
+    reduced = halved(reduced);
+  }
+  return distinct_grids(std::move(grids));
 }
 
 }  // namespace chuhe

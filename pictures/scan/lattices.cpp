@@ -104,7 +104,7 @@ class LatticeFinder {
   }
 
   // Each round looks a little further, where the last one's fit says that the points should be.
-  std::optional<Lattice> grown(std::vector<Perspective::Match> matches) {
+  std::optional<Lattice> grown(std::vector<Projection::Match> matches) {
     struct Round {
       int radius;
       double tolerance;  // in steps
@@ -119,7 +119,7 @@ class LatticeFinder {
                               {kLatticeRadius, 0.07, kLeastCrossings}};
     std::vector<int> members;
     for (const Round& round : kRounds) {
-      const Perspective place = Perspective::fitted(matches);
+      const Projection place = Projection::fitted(matches);
       const double step = place.step_at({});
       if (!(step > kShortestStep / 2 && step < 2 * kLongestStep && place.is_square_at({}, step))) return std::nullopt;
       matches.clear();
@@ -135,7 +135,7 @@ class LatticeFinder {
       }
       if (std::ssize(matches) < round.least) return std::nullopt;
     }
-    const Perspective place = Perspective::fitted(matches);
+    const Projection place = Projection::fitted(matches);
     const double step = (place({1, 0}) - place({0, 0})).length();
     for (const int index : members) taken_step_[index] = step;
     std::sort(members.begin(), members.end());

@@ -3,7 +3,7 @@
 // Crossings that stand in regular rows and columns.
 
 #include "pictures/scan/crossings.hpp"
-#include "pictures/scan/perspective.hpp"
+#include "pictures/scan/projection.hpp"
 
 namespace chuhe {
 
@@ -11,8 +11,8 @@ namespace chuhe {
 inline constexpr int kLatticeRadius = 9;
 
 struct Lattice {
-  Perspective place;
-  std::vector<Perspective::Match> crossings;
+  Projection place;
+  std::vector<Projection::Match> crossings;
   double contrast;  // that is usual for its lines
 };
 

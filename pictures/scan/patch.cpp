@@ -24,7 +24,7 @@ void add_colour_at(const Image& image, Point point, float weight, Patch::Pixel& 
 
 }  // namespace
 
-Patch patch_at(const Image& image, const Perspective& place, Point centre, double side, double turn) {
+Patch patch_at(const Image& image, const Projection& place, Point centre, double side, double turn) {
   // Within one step, the slant is too small to matter.
   const Point across = Point{std::cos(turn), std::sin(turn)} * (side / 2);
   const Point width = place(centre + across) - place(centre - across);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pictures/image.hpp"
-#include "pictures/scan/perspective.hpp"
+#include "pictures/scan/projection.hpp"
 
 namespace chuhe {
 
@@ -14,6 +14,6 @@ struct Patch {
 };
 
 // `side` is in steps of the grid, and `turn` in radians.
-Patch patch_at(const Image& image, const Perspective& place, Point centre, double side, double turn);
+Patch patch_at(const Image& image, const Projection& place, Point centre, double side, double turn);
 
 }  // namespace chuhe

@@ -1,5 +1,7 @@
 #include "pictures/scan/plane.hpp"
 
+#include <algorithm>
+
 namespace chuhe {
 namespace {
 
@@ -27,6 +29,21 @@ Plane brightness_of(const Image& image) {
   for (std::uint8_t& level : plane.levels) {
     level = (5 * pixel[0] + 9 * pixel[1] + 2 * pixel[2]) / 16;
     pixel += Image::kChannels;
+  }
+  return plane;
+}
+
+Plane edges_of(const Image& image) {
+  Plane plane{image.width, image.height};
+  const int row = Image::kChannels * image.width;
+  for (int y = 1; y < image.height - 1; ++y) {
+    for (int x = 1; x < image.width - 1; ++x) {
+      int sum = 0;
+      for (const std::uint8_t* level = image.at(x, y); level != image.at(x + 1, y); ++level) {
+        for (const int step : {-row, -Image::kChannels, Image::kChannels, row}) sum += std::abs(*level - level[step]);
+      }
+      plane.levels[y * plane.width + x] = std::min(sum / Image::kChannels, 255);
+    }
   }
   return plane;
 }

@@ -20,6 +20,8 @@ struct Plane {
 };
 
 Plane brightness_of(const Image& image);
+// How much each pixel's colour differs from its neighbours'.
+Plane edges_of(const Image& image);
 Plane transposed(const Plane& plane);
 Plane halved(const Plane& plane);
 Image halved(const Image& image);

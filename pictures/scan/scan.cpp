@@ -4,17 +4,16 @@
 
 #include "core/text/names.hpp"
 #include "pictures/files/decode.hpp"
-#include "pictures/scan/board_reading.hpp"
-#include "pictures/scan/grids.hpp"
 #include "pictures/scan/plane.hpp"
+#include "pictures/scan/survey.hpp"
 
 namespace chuhe {
 namespace {
 
 constexpr std::size_t kMostWorkingPixels = 4'000'000;
-constexpr std::size_t kMostGridsRead = 4;
-
-Point grid_point_of(const FoundGrid& grid, Square square) { return grid.on_grid(square.file(), 9 - square.rank()); }
+// These bound the time that a picture with no board can take.
+constexpr std::size_t kMostGridsTried = 4;
+constexpr int kMostSurveys = 4;
 
 struct GridReading {
   FoundGrid grid;
@@ -28,15 +27,24 @@ struct GridReading {
   bool is_board() const {
     if (grid.has_river_and_palaces) return true;
     const int spare = reading.clear_pieces() - 2 * reading.overruled_points();
-    return spare >= (reading.clear_generals() == 2 ? 2 : 8);
+    return reading.clear_generals() == 2 ? spare >= 2 : spare >= 8 && !grid.is_of_cells;
   }
 };
 
-GridReading read_grid(const Image& image, const FoundGrid& grid) {
-  const int turns = grid.score > 0.55 ? 12 : 2;  // an unlikely grid is not worth much time
-  return {grid, BoardReading(for_every_square([&](Square square) {
-            return sight_point(image, grid.place, grid_point_of(grid, square), turns);
-          }))};
+// Of the likeliest few grids of one kind.
+std::optional<GridReading> best_reading(const Image& image, std::vector<FoundGrid> grids, bool is_of_cells,
+                                        int& surveys_left) {
+  std::erase_if(grids, [is_of_cells](const FoundGrid& grid) { return grid.is_of_cells != is_of_cells; });
+  std::optional<GridReading> best;
+  for (const FoundGrid& grid : std::span(grids).first(std::min(grids.size(), kMostGridsTried))) {
+    if (surveys_left == 0 || (best && grid.score < best->grid.score - 0.12)) break;
+    if (!grid.has_river_and_palaces && palaces_with_general(image, grid) < (is_of_cells ? 2 : 1)) continue;
+    --surveys_left;
+    const GridReading read{grid, survey_board(image, grid)};
+    if (read.is_board() && (!best || read.merit() > best->merit())) best = read;
+    if (best && best->is_beyond_doubt()) break;
+  }
+  return best;
 }
 
 bool lies_within(const FoundGrid& grid, const Image& image) {
@@ -69,13 +77,14 @@ Setup ScannedBoard::setup(std::optional<Side> to_move) const {
 Result<ScannedBoard> scan_image(Image image) {
   int reduction = 1;
   for (; image.pixels() > kMostWorkingPixels; reduction *= 2) image = halved(image);
-  const std::vector<FoundGrid> grids = find_grids(image);
+  std::vector<FoundGrid> grids;
   std::optional<GridReading> best;
-  for (const FoundGrid& grid : std::span(grids).first(std::min(grids.size(), kMostGridsRead))) {
-    if (best && grid.score < best->grid.score - 0.12) break;
-    const GridReading read = read_grid(image, grid);
-    if (read.is_board() && (!best || read.merit() > best->merit())) best = read;
-    if (best && best->is_beyond_doubt()) break;
+  int surveys_left = kMostSurveys;
+  for (const auto find_grids : {find_grids_by_lines, find_grids_by_edges}) {
+    grids = find_grids(image);
+    best = best_reading(image, grids, false, surveys_left);
+    if (!best) best = best_reading(image, grids, true, surveys_left);
+    if (best || surveys_left == 0) break;
   }
   if (!best) return Phrase{"no Xiangqi board was found in the picture", "图片里没有找到象棋棋盘"};
   if (!lies_within(best->grid, image)) {
@@ -86,8 +95,7 @@ Result<ScannedBoard> scan_image(Image image) {
     return Phrase{"the picture has a board, but no piece on it can be read", "图片里有棋盘，但上面没有能识别的棋子"};
   }
   const auto corner = [&](Square square) {
-    const Square seen = reading.bottom() == Side::red ? square : square.flipped().mirrored();
-    return enlarged(best->grid.place(grid_point_of(best->grid, seen)), reduction);
+    return enlarged(best->grid.place(best->grid.on_grid(reading.as_pictured(square))), reduction);
   };
   return ScannedBoard{reading.pieces(),
                       reading.doubtful_points(),

@@ -36,21 +36,26 @@ double upright_turn(const auto& guess_at, const PointGuess& as_it_is, int turns)
   return best_turn;
 }
 
-Sighting::Colouring colouring_of(const Patch& patch, double turn) {
+float light_of(const Patch::Pixel& pixel) { return pixel[0] + pixel[1] + pixel[2]; }
+
+// From its middle, in shares of its side.
+Point place_in_patch(int index) {
+  const int row = index / Patch::kSize;
+  return Point{index % Patch::kSize + 0.5, row + 0.5} * (1.0 / Patch::kSize) - Point{0.5, 0.5};
+}
+
+PointSighting::Colouring colouring_of(const Patch& patch, double turn) {
   std::vector<Patch::Pixel> middle;
   std::vector<Patch::Pixel> round_it;
   for (int index = 0; const Patch::Pixel& pixel : patch.pixels) {
-    const int row = index / Patch::kSize;
-    const double radius =
-        (Point{index++ % Patch::kSize + 0.5, row + 0.5} * (1.0 / Patch::kSize) - Point{0.5, 0.5}).length();
+    const double radius = place_in_patch(index++).length();
     if (radius < 0.26) middle.push_back(pixel);
     if (radius > 0.22 && radius < 0.33) round_it.push_back(pixel);
   }
-  const auto light_of = [](const Patch::Pixel& pixel) { return pixel[0] + pixel[1] + pixel[2]; };
   std::stable_sort(middle.begin(), middle.end(),
-                   [&](const auto& a, const auto& b) { return light_of(a) < light_of(b); });
+                   [](const auto& a, const auto& b) { return light_of(a) < light_of(b); });
   const std::size_t few = middle.size() / 6;
-  Sighting::Colouring colouring{};
+  PointSighting::Colouring colouring{};
   for (int at = 0; const auto part : {std::span(middle).first(few), std::span(middle).last(few), std::span(round_it)}) {
     // Brightness counts for less than hue, since it changes with the lighting and with a character's strokes.
     for (const Patch::Pixel& pixel : part) {
@@ -64,31 +69,44 @@ Sighting::Colouring colouring_of(const Patch& patch, double turn) {
   return colouring;
 }
 
+double clutter_of(const Patch& patch) {
+  std::vector<double> lights;
+  for (int index = 0; const Patch::Pixel& pixel : patch.pixels) {
+    const Point at = place_in_patch(index++);
+    if (at.length() < 0.36 && std::min(std::abs(at.x), std::abs(at.y)) > 0.08) lights.push_back(light_of(pixel) / 3);
+  }
+  std::sort(lights.begin(), lights.end());
+  return lights[lights.size() * 7 / 8] - lights[lights.size() / 8];
+}
+
 }  // namespace
 
-Sighting sight_point(const Image& image, const Perspective& place, Point point, int turns) {
+PointSighting sight_point(const Image& image, const Projection& place, const PointView& view) {
   constexpr double kSurelyEmpty = 0.99;
   const PointNetwork& network = PointNetwork::builtin();
-  const Patch patch = patch_at(image, place, point, 1, 0);
+  double turn = view.is_upside_down ? kHalfTurn : 0;
+  const Patch patch = patch_at(image, place, view.centre, view.side, turn);
   PointGuess guess = network(patch);
-  double turn = 0;
   if (const double is_empty = chances_of(guess)[kEmptyKind]; is_empty < kSurelyEmpty) {
-    const auto guess_at = [&](double by) { return network(patch_at(image, place, point, 1, by)); };
-    if (is_empty < 0.5) turn = upright_turn(guess_at, guess, turns);
+    const auto guess_at = [&](double by) { return network(patch_at(image, place, view.centre, view.side, by)); };
+    if (is_empty < 0.5 && view.turns > 0) turn = upright_turn(guess_at, guess, view.turns);
     // The mean of a few views is surer than any one.
     constexpr std::array<std::pair<double, double>, 4> kSidesAndLifts{{{1, 0}, {0.88, 0}, {0.94, 0.04}, {1.06, 0.02}}};
     guess = {};
     for (const auto& [side, lift] : kSidesAndLifts) {
-      const PointGuess view = network(patch_at(image, place, point - Point{0, lift}, side, turn));
-      for (std::size_t kind = 0; kind < view.kinds.size(); ++kind) {
-        guess.kinds[kind] += view.kinds[kind] / kSidesAndLifts.size();
+      const PointGuess each = network(patch_at(image, place, view.centre - Point{0, lift}, side * view.side, turn));
+      for (std::size_t kind = 0; kind < each.kinds.size(); ++kind) {
+        guess.kinds[kind] += each.kinds[kind] / kSidesAndLifts.size();
       }
-      guess.is_black += view.is_black / kSidesAndLifts.size();
+      guess.is_black += each.is_black / kSidesAndLifts.size();
     }
   }
   const auto chances = chances_of(guess);
-  Sighting sighting{
-      .is_foreign = chances[PointGuess::kForeign], .is_black = guess.is_black, .colouring = colouring_of(patch, turn)};
+  PointSighting sighting{.is_foreign = chances[PointGuess::kForeign],
+                         .is_black = guess.is_black,
+                         .colouring = colouring_of(patch, turn),
+                         .clutter = clutter_of(patch),
+                         .is_upside_down = turn == kHalfTurn};
   std::copy_n(chances.begin(), kEmptyKind + 1, sighting.chances.values.begin());
   return sighting;
 }

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "core/position.hpp"
 #include "fuzz/targets.hpp"
 #include "pictures/draw/board_drawing.hpp"
 #include "pictures/draw/raster.hpp"
@@ -43,7 +44,9 @@ void feed_grid(const std::string& bytes) {
       std::fill_n(image.at(x, (number(1) + along * (number(2) / 16) / 15) % image.height), Image::kChannels, number(0));
     }
   }
-  for (const FoundGrid& grid : find_grids(image)) require(grid.step() > 1 && grid.step() < 1000, "a grid has a size");
+  for (const auto find_grids : {find_grids_by_lines, find_grids_by_edges}) {
+    for (const FoundGrid& grid : find_grids(image)) require(grid.step() > 1 && grid.step() < 1000, "a grid has a size");
+  }
 }
 
 std::string jpeg_seed(const std::string& name) {

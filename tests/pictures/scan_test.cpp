@@ -56,10 +56,49 @@ Image photographed(const Image& page, double angle, double slant) {
   return photo;
 }
 
+// A board of this test's own, whose points are kStep pixels apart, with the first a step from the corner.
+struct HomeMadeBoard {
+  static constexpr int kStep = 40;
+
+  bool (*is_inked)(int x, int y);
+  Point (*offset_of)(Square square) = [](Square) { return Point{}; };  // of its piece, in pixels
+  bool is_black_upside_down = false;
+
+  Image with(const std::string& fen) const {
+    Image picture(10 * kStep, 11 * kStep);
+    for (int y = 0; y < picture.height; ++y) {
+      for (int x = 0; x < picture.width; ++x)
+        std::fill_n(picture.at(x, y), Image::kChannels, is_inked(x, y) ? 110 : 220);
+    }
+    const Board board = board_of(fen);
+    const Image pieces = rasterise(board_drawing(board), 376);  // whose a9 is at (28, 44)
+    for (const Square square : kSquares) {
+      if (!board.at(square)) continue;
+      const int left = kStep * square.file();
+      const int top = kStep * (9 - square.rank());
+      const int sign = is_black_upside_down && board.at(square).side() == Side::black ? -1 : 1;
+      const Point to = Point{1.0 * left + kStep, 1.0 * top + kStep} + offset_of(square);
+      for (int y = -18; y <= 18; ++y) {
+        for (int x = -18; x <= 18; ++x) {
+          if (x * x + y * y > 18 * 18) continue;
+          std::copy_n(pieces.at(left + 28 + sign * x, top + 44 + sign * y), Image::kChannels,
+                      picture.at(static_cast<int>(to.x) + x, static_cast<int>(to.y) + y));
+        }
+      }
+    }
+    return picture;
+  }
+};
+
+bool is_on_line(int x, int y) { return x >= 40 && x <= 360 && y >= 40 && y <= 400 && (x % 40 == 0 || y % 40 == 0); }
+bool is_in_cell(int x, int y) { return x >= 20 && x <= 380 && y >= 20 && y <= 420; }
+bool is_between_cells(int x, int y) { return is_in_cell(x, y) && (x % 40 == 20 || y % 40 == 20); }
+bool is_in_dark_cell(int x, int y) { return is_in_cell(x, y) && ((x + 20) / 40 + (y + 20) / 40) % 2 == 0; }
+
 Sightings clear_sightings(const std::string& fen) {
   const Board board = board_of(fen);
   return for_every_square([&](Square square) {
-    Sighting seen{.is_black = board.at(square).side() == Side::black ? 9.0 : -9.0};
+    PointSighting seen{.is_black = board.at(square).side() == Side::black ? 9.0 : -9.0};
     seen.chances[board.at(square).type()] = 1;
     return seen;
   });
@@ -91,7 +130,27 @@ TEST(Scan, ReadsOtherProgramsStyles) {
   }
 }
 
+TEST(Scan, ReadsPiecesThatStandInCells) {
+  EXPECT_EQ(read_as(scan_image(HomeMadeBoard{is_between_cells}.with(kPicturedGame))), kPicturedGame);
+  EXPECT_EQ(read_as(scan_image(HomeMadeBoard{is_in_dark_cell}.with(kPicturedGame))), kPicturedGame) << "chequered";
+}
+
+TEST(Scan, ReadsPiecesThatMissTheirPoints) {
+  const auto spread = [](Square square) { return Point{2.0 * square.file() - 8, 9 - 2.0 * square.rank()}; };
+  EXPECT_EQ(read_as(scan_image(HomeMadeBoard{is_on_line, spread}.with(kPicturedGame))), kPicturedGame);
+}
+
+TEST(Scan, IsSureOfASideThatIsUpsideDown) {
+  const auto board =
+      scan_image(HomeMadeBoard{.is_inked = is_on_line, .is_black_upside_down = true}.with(kPicturedGame));
+  ASSERT_EQ(read_as(board), kPicturedGame);
+  EXPECT_THAT(board->doubtful, IsEmpty());
+}
+
 TEST(Scan, RefusesWhatIsNoWholeBoard) {
+  Image table = HomeMadeBoard{is_between_cells}.with(kPicturedGame);
+  std::rotate(table.bytes.begin(), table.bytes.begin() + (table.at(0, 220) - table.at(0, 0)), table.bytes.end());
+  EXPECT_THAT(read_as(scan_image(table)), HasSubstr("no Xiangqi board")) << "its halves changed round";
   EXPECT_THAT(read_as(scan_picture(picture_fixture("go.png"))), HasSubstr("no Xiangqi board"));
   for (const int side : {1, 200}) EXPECT_THAT(read_as(scan_image(Image(side, side))), HasSubstr("no Xiangqi board"));
   Drawing cut = board_drawing(board_of(kPicturedGame));
@@ -163,6 +222,15 @@ TEST(BoardReading, SettlesByTheRulesAndDoubtsWhatItChanged) {
   const BoardReading reading(seen);
   EXPECT_EQ(to_fen(chuhe::Setup{reading.pieces()}), kStartFen);
   EXPECT_THAT(reading.doubtful_points(), UnorderedElementsAre("a0"_sq, "h7"_sq, "c4"_sq));
+}
+
+TEST(BoardReading, DoubtsAnEmptyPointThatHasADiscOrInAHardPictureClutter) {
+  Sightings seen = clear_sightings("startpos");
+  seen["e5"_sq].clutter = 0.5;
+  seen["a4"_sq].has_disc = true;
+  EXPECT_THAT(BoardReading(seen).doubtful_points(), ElementsAre("a4"_sq));
+  for (const Square square : {"b4"_sq, "c4"_sq, "d4"_sq}) seen[square].has_disc = true;
+  EXPECT_THAT(BoardReading(seen).doubtful_points(), AllOf(SizeIs(5), Contains("e5"_sq)));
 }
 
 TEST(BoardReading, AllowsOnePawnOnAFileBeforeTheRiver) {

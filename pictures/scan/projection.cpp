@@ -1,4 +1,4 @@
-#include "pictures/scan/perspective.hpp"
+#include "pictures/scan/projection.hpp"
 
 namespace chuhe {
 namespace {
@@ -24,9 +24,9 @@ std::array<double, kUnknowns> solution_of(std::array<Equation, kUnknowns> equati
 
 }  // namespace
 
-Perspective Perspective::fitted(std::span<const Match> matches) {
+Projection Projection::fitted(std::span<const Match> matches) {
   constexpr double kDislikeOfSlant = 1;
-  Perspective result;
+  Projection result;
   result.origin_ = matches.front().in_picture;
   result.unit_ = (matches.back().in_picture - result.origin_).length() /
                  (matches.back().on_grid - matches.front().on_grid).length();
@@ -46,9 +46,9 @@ Perspective Perspective::fitted(std::span<const Match> matches) {
   return result;
 }
 
-bool Perspective::is_square_at(Point on_grid, double step) const {
+bool Projection::is_square_at(Point on_grid, double step) const {
   constexpr double kMostRatio = 1.6;
-  const Perspective& place = *this;
+  const Projection& place = *this;
   const Point across = place(on_grid + Point{1, 0}) - place(on_grid);
   const Point down = place(on_grid + Point{0, 1}) - place(on_grid);
   const auto fits = [step](Point side) {
@@ -57,8 +57,8 @@ bool Perspective::is_square_at(Point on_grid, double step) const {
   return fits(across) && fits(down) && (across.unit().aside() - down.unit()).length() < 0.5;
 }
 
-double Perspective::step_at(Point on_grid) const {
-  const Perspective& place = *this;
+double Projection::step_at(Point on_grid) const {
+  const Projection& place = *this;
   const Point here = place(on_grid);
   return ((place(on_grid + Point{1, 0}) - here).length() + (place(on_grid + Point{0, 1}) - here).length()) / 2;
 }

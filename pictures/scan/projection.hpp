@@ -8,7 +8,7 @@
 namespace chuhe {
 
 // Where the points of a flat grid appear in a picture that may have been taken at a slant.
-class Perspective {
+class Projection {
  public:
   struct Match {
     Point on_grid;
@@ -16,7 +16,7 @@ class Perspective {
   };
 
   // By least squares. The grid's points must not all lie on a line. A few give next to no slant.
-  static Perspective fitted(std::span<const Match> matches);
+  static Projection fitted(std::span<const Match> matches);
 
   Point operator()(Point on_grid) const {
     const auto& [a, b, c, d, e, f, g, h] = terms_;
