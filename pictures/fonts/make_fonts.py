@@ -65,6 +65,16 @@ def draw_picture(path: str, pen: TTGlyphPen, units_per_em: int) -> None:
         contour.replay(Cu2QuPen(pen, 1, reverse_direction=(area.value > 0) != inside.getResult()))
 
 
+def mend_vietnamese(font: TTFont) -> None:
+    """WenQuanYi Micro Hei gives ờ the accent of ớ, and leaves the horn off ỡ."""
+    names = font.getBestCmap()
+    for letter, without_horn in ("ờ", "ò"), ("ỡ", "õ"):
+        if ord(letter) in names:
+            body, accent = font["glyf"][names[ord(letter)]].components
+            model = font["glyf"][names[ord(without_horn)]].components[1]
+            body.glyphName, accent.glyphName, accent.x = names[ord("ơ")], model.glyphName, model.x
+
+
 def main(sources: Path) -> None:
     board = cut(next(sources.rglob("LXGWWenKai-Bold.ttf")), BOARD_TEXT + "KABNRCP", "chuhe board")
     units = board["head"].unitsPerEm
@@ -82,6 +92,7 @@ def main(sources: Path) -> None:
             double_bytes("gb2312", range(0xA1, 0xF8)) + double_bytes("big5", range(0xA4, 0xC7)))
     for name, text in ("text-small.ttf", few), ("text.ttf", many):
         font = cut(next(sources.rglob("wqy-microhei.ttc")), text, "chuhe text")
+        mend_vietnamese(font)
         scale_upem(font, 256)  # the Chinese characters were drawn on this grid, and most steps now fit a byte
         font.save(HERE / name)
 
