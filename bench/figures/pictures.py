@@ -11,9 +11,6 @@ from typing import Any, NamedTuple
 
 from .rig import SHARED, Rig, json_lines, needed, wall_time
 
-# These programs' pictures were neither looked at nor tried until the reader was finished.
-HELD_OUT = ("cczero", "chessq", "gmchess", "kanglin", "mrxq", "pikaweb", "print", "shirne", "vinxiangqi", "vuexq")
-
 
 class Outcome(NamedTuple):
     is_refused: bool
@@ -53,8 +50,7 @@ def scan(rig: Rig) -> None:
             if outcome.is_refused or outcome.wrong:
                 print(f"{row['file']}: {'refused' if outcome.is_refused else ' '.join(sorted(outcome.wrong))}")
             is_usual = row["kind"] in ("screenshot", "diagram")
-            part = "held out" if row["file"].startswith(HELD_OUT) else "seen in development"
-            for name in ["all", *(["screenshots and diagrams", part] if is_usual else [row["kind"]])]:
+            for name in "all", "screenshots and diagrams" if is_usual else row["kind"]:
                 groups.setdefault(name, []).append(outcome)
     for name, group in groups.items():
         right = sum(not each.is_refused and not each.wrong for each in group)
