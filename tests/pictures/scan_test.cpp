@@ -67,8 +67,9 @@ struct HomeMadeBoard {
   Image with(const std::string& fen) const {
     Image picture(10 * kStep, 11 * kStep);
     for (int y = 0; y < picture.height; ++y) {
-      for (int x = 0; x < picture.width; ++x)
+      for (int x = 0; x < picture.width; ++x) {
         std::fill_n(picture.at(x, y), Image::kChannels, is_inked(x, y) ? 110 : 220);
+      }
     }
     const Board board = board_of(fen);
     const Image pieces = rasterise(board_drawing(board), 376);  // whose a9 is at (28, 44)
