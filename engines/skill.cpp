@@ -17,7 +17,7 @@ int Skill::elo() const { return level_ == 0 ? kLowestElo : is_full() ? kHighestE
 
 SearchRequest Skill::weakened(SearchRequest request) const {
   if (is_full()) return request;
-  if (request.network == &Network::builtin()) request.network = &Network::modest();
+  if (request.network != nullptr) request.network = &Network::modest();
   const int depth = 1 + level_ / 2;
   request.limits.depth = std::min(depth, request.limits.depth.value_or(depth));
   // The lowest level may choose any move at all, and so now and then gives a piece away.

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kCacheLine = 64;
 constexpr std::size_t kHugePage = std::size_t{2} << 20U;
 
-constexpr std::size_t alignment_for(std::size_t bytes) { return bytes >= kHugePage / 2 ? kHugePage : kCacheLine; }
+constexpr std::size_t alignment_for(std::size_t bytes) { return bytes >= kHugePage / 8 ? kHugePage : kCacheLine; }
 
 }  // namespace
 

@@ -91,6 +91,7 @@ void Searcher::clear() {
 
 Analysis Searcher::search(const SearchRequest& request, const Signals& signals, const AnalysisListener& listener) {
   const Stopwatch stopwatch;  // judging the root's loops takes from the time for the move
+  if (request.network != workers_.front()->network()) clear();
   if (is_long(request.limits)) table_.prefer_huge_pages();
   const Position& root = request.game.position();
   const std::vector<Forfeit> forfeits = forfeits_in(request.game, request.rules);

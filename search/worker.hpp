@@ -34,6 +34,7 @@ class alignas(64) Worker {
   void begin_search(const SearchRequest& request, Overseer overseer);
   // Empty if it was cancelled.
   std::optional<Line> run(const RootTask& task);
+  const Network* network() const { return network_; }
   std::uint64_t nodes() const { return nodes_; }
   std::uint64_t take_tablebase_hits() { return std::exchange(tablebase_hits_, 0); }
 

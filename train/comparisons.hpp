@@ -1,6 +1,6 @@
 #pragma once
 
-// MoveComparison training: a network learns to value the move that a master chose above the others. A game's result is
+// Comparison training: a network learns to value the move that a master chose above the others. A game's result is
 // one noisy lesson, but each of its moves is another, and costs no self-play.
 
 #include <cstdint>

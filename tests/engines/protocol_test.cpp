@@ -119,6 +119,25 @@ TEST(Uci, ALowSkillLevelVariesItsMoves) {
   EXPECT_GT(moves.size(), 1U);
 }
 
+TEST(Uci, AWeakLevelAndFullStrengthKeepTheirOwnNetworks) {
+  const auto last_score = [](const std::string& script) {
+    std::string score;
+    for (const std::string& reply : replies_to(script + "go depth 4")) {
+      const std::size_t at = reply.find(" multipv 1 ");
+      if (at != std::string::npos) score = reply.substr(at, reply.find(" nodes ") - at);
+    }
+    return score;
+  };
+  const std::string start = "position startpos moves h2e2 h9g7 h0g2 i9h9\nsetoption name MultiPV value 6\n";
+  const auto level = [](int skill) { return "setoption name Skill Level value " + std::to_string(skill) + '\n'; };
+  const std::string modest =
+      last_score(start + "setoption name EvalFile value " + kSourceDir + "/eval/network/modest.net\n");
+  ASSERT_NE(last_score(start), modest);
+  EXPECT_EQ(last_score(start + level(10)), modest);
+  EXPECT_EQ(last_score(start + "setoption name EvalFile value builtin\ngo depth 6\n" + level(10)), modest);
+  EXPECT_EQ(last_score(start + level(10) + "go depth 6\n" + level(20)), last_score(start));
+}
+
 TEST(Uci, AnswersTheCommandsOfScripts) {
   EXPECT_EQ(replies_to("go perft 3\nquit").back(), "\nNodes searched: 79666");
   EXPECT_THAT(replies_to(kMateInOne + "flip\nd").back(), EndsWith("Fen: 4k4/r8/9/9/9/9/9/9/9/3K5 b - - 0 1"));

@@ -13,7 +13,14 @@ class PlainActivity {
   PlainActivity(const Board& board, Side us) : board_(board), us_(us), them_(opponent(us)) {}
 
   std::vector<int> inputs() const {
-    std::vector<int> found{siege(), raids()};
+    std::vector<int> found{siege(), raids(), army(), invasion(), line(kFileInputs, 0, us_ == Side::red ? -1 : 1)};
+    for (const int wing : {-1, 1}) {
+      const auto is_our_line_piece = [this](Piece piece) {
+        return piece == Piece(us_, chariot) || piece == Piece(us_, cannon);
+      };
+      if (std::ranges::any_of(seen_from_general(wing, 0), is_our_line_piece))
+        found.push_back(line(kRankInputs, wing, 0));
+    }
     for (const PieceType type : {chariot, horse, cannon}) {
       for (const Square from : board_.pieces(us_, type)) found.push_back(of_piece(from));
       found.insert(found.end(), 2 - board_.count(us_, type), kNoPieceInput);
@@ -108,6 +115,54 @@ class PlainActivity {
                        one_if(pawns & home_half(us_)), is_linked(advisor), is_linked(elephant));
   }
 
+  int army() const {
+    return kArmyInputs(board_.count(us_, chariot), board_.count(us_, horse), board_.count(us_, cannon),
+                       std::min(board_.count(us_, pawn), 3), board_.count(them_, advisor),
+                       board_.count(them_, elephant));
+  }
+
+  int invasion() const {
+    const auto in_their_half = [this](Bitboard points) { return std::min((points & home_half(them_)).count(), 3); };
+    const int left = in_their_half(board_.pieces(us_) & squares_where([](Square at) { return at.file() <= 4; }));
+    const int right = in_their_half(board_.pieces(us_) & squares_where([](Square at) { return at.file() >= 4; }));
+    return kInvasionInputs(
+        std::max(left, right), std::min(left, right),
+        in_their_half(board_.pieces(them_, chariot) | board_.pieces(them_, horse) | board_.pieces(them_, cannon)),
+        in_their_half(board_.pieces(us_, pawn)));
+  }
+
+  std::vector<Piece> seen_from_general(int file_step, int rank_step) const {
+    std::vector<Piece> pieces;
+    int file = board_.king(them_).file() + file_step;
+    int rank = board_.king(them_).rank() + rank_step;
+    for (; file >= 0 && file < kFileCount && rank >= 0 && rank < kRankCount; file += file_step, rank += rank_step) {
+      if (const Piece piece = board_.at(kSquares[rank * kFileCount + file])) pieces.push_back(piece);
+    }
+    return pieces;
+  }
+
+  int line(const InputBlock& block, int file_step, int rank_step) const {
+    const std::array kinds{Piece{},
+                           Piece(them_, advisor),
+                           Piece(them_, elephant),
+                           Piece(them_, horse),
+                           Piece(them_, chariot),
+                           Piece(them_, cannon),
+                           Piece(them_, pawn),
+                           Piece(us_, horse),
+                           Piece(us_, chariot),
+                           Piece(us_, cannon),
+                           Piece(us_, king)};
+    std::vector<Piece> pieces = seen_from_general(file_step, rank_step);
+    pieces.resize(3);
+    const auto kind = [&](Piece piece) {
+      if (piece == Piece(us_, pawn)) piece = Piece(them_, pawn);
+      // Our guards count as nothing.
+      return static_cast<int>((std::ranges::find(kinds, piece) - kinds.begin()) % std::ssize(kinds));
+    };
+    return block(kind(pieces[0]), kind(pieces[1]), std::max(kind(pieces[2]) - 7, 0));
+  }
+
   const Board& board_;
   Side us_;
   Side them_;
@@ -123,7 +178,8 @@ std::vector<int> activity_of(const Board& board, Side side) {
 TEST(ActivityInputs, TheLanesGiveWhatOnePieceAtATimeDoes) {
   for (const Position& position : random_positions(31, 300)) {
     for (const Side side : kSides) {
-      ASSERT_THAT(activity_of(position.board(), side), IsSupersetOf(PlainActivity(position.board(), side).inputs()))
+      ASSERT_THAT(activity_of(position.board(), side),
+                  UnorderedElementsAreArray(PlainActivity(position.board(), side).inputs()))
           << to_fen(position);
     }
   }

@@ -132,6 +132,12 @@ TEST(Network, TheWidestFileLoadsAndItsNameFollowsEveryWeight) {
   EXPECT_NE(network.name(), before);
 }
 
+// The program does not verify them when it starts.
+TEST(Network, TheFilesInsideTheProgramAreWhole) {
+  EXPECT_EQ(read_network_file(kSourceDir + "/eval/network/builtin.net")->name(), Network::builtin().name());
+  EXPECT_EQ(read_network_file(kSourceDir + "/eval/network/modest.net")->name(), Network::modest().name());
+}
+
 TEST(Network, AFileReadsBackTheSameAndABadOneSaysWhy) {
   const std::string bytes = Network::builtin().serialise();
   EXPECT_EQ(Network::parse(bytes)->serialise(), bytes);
