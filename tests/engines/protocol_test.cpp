@@ -120,22 +120,18 @@ TEST(Uci, ALowSkillLevelVariesItsMoves) {
 }
 
 TEST(Uci, AWeakLevelAndFullStrengthKeepTheirOwnNetworks) {
-  const auto last_score = [](const std::string& script) {
-    std::string score;
-    for (const std::string& reply : replies_to(script + "go depth 4")) {
-      const std::size_t at = reply.find(" multipv 1 ");
-      if (at != std::string::npos) score = reply.substr(at, reply.find(" nodes ") - at);
-    }
-    return score;
+  const auto last_nodes = [](const std::string& script) {
+    const std::string info = replies_to(script + "go depth 4").end()[-2];
+    return std::stoi(info.substr(info.find(" nodes ") + 7));
   };
   const std::string start = "position startpos moves h2e2 h9g7 h0g2 i9h9\nsetoption name MultiPV value 6\n";
   const auto level = [](int skill) { return "setoption name Skill Level value " + std::to_string(skill) + '\n'; };
   const std::string modest =
-      last_score(start + "setoption name EvalFile value " + kSourceDir + "/eval/network/modest.net\n");
-  ASSERT_NE(last_score(start), modest);
-  EXPECT_EQ(last_score(start + level(10)), modest);
-  EXPECT_EQ(last_score(start + "setoption name EvalFile value builtin\ngo depth 6\n" + level(10)), modest);
-  EXPECT_EQ(last_score(start + level(10) + "go depth 6\n" + level(20)), last_score(start));
+      last_nodes(start + "setoption name EvalFile value " + kSourceDir + "/eval/network/modest.net\n");
+  ASSERT_NE(last_nodes(start), modest);
+  EXPECT_EQ(last_nodes(start + level(10)), modest);
+  EXPECT_EQ(last_nodes(start + "setoption name EvalFile value builtin\ngo depth 6\n" + level(10)), modest);
+  EXPECT_EQ(last_nodes(start + level(10) + "go depth 6\n" + level(20)), last_nodes(start));
 }
 
 TEST(Uci, AnswersTheCommandsOfScripts) {
