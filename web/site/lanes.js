@@ -8,8 +8,8 @@ import { Refusal } from "../page/app/refusal.js";
 import { say } from "../page/common/language.js";
 import { engineModule } from "./download.js";
 
-/** What the workers that are running may take between them. */
-const MOST_MEGABYTES = 256;
+/** What the workers may take between them. The page and the compiled code take the rest of 256 MB. */
+const MOST_MEGABYTES = 176;
 
 /** @type {import("../../bindings/wasm/package/runtime.js").StartWorker} */
 const startFileWorker = (onMessage, onFault) =>
@@ -31,6 +31,7 @@ class Lane {
   /** @type {EngineWorker | null} */
   #worker = null;
   #isUnsaved = false;
+  #ceiling;
   #settings;
 
   /**
@@ -38,8 +39,14 @@ class Lane {
    * @param {Record<string, string | number>} settings
    */
   constructor(megabytes, settings = {}) {
-    this.megabytes = megabytes;
+    this.#ceiling = megabytes;
     this.#settings = settings;
+  }
+
+  /** A busy worker may grow to its ceiling. */
+  get megabytes() {
+    const held = this.#worker?.megabytes ?? 0;
+    return this.#worker?.isIdle ? held : Math.max(held, this.#ceiling);
   }
 
   get #keepsFile() {
@@ -48,10 +55,11 @@ class Lane {
 
   /** @type {import("../page/app/engine.js").BackEnd["call"]} */
   async call(route, fields, signal, onProgress) {
-    const setup = { module: await engineModule(), settings: this.#settings, megabytes: this.megabytes };
+    const setup = { module: await engineModule(), settings: this.#settings, megabytes: this.#ceiling };
     this.#worker ??= new EngineWorker(setup, this.#keepsFile ? startFileWorker : startWorker);
+    const asked = this.#worker.call(route, fields, signal, onProgress);
     this.#makeRoom();
-    const answer = await this.#worker.call(route, fields, signal, onProgress).catch((error) => {
+    const answer = await asked.catch((error) => {
       throw error instanceof ChuheError ? refusalOf(error) : error;
     });
     return this.#keepsFile ? this.#takeFromFile(answer) : answer;
@@ -84,7 +92,7 @@ class Lane {
 export const lanes = {
   board: new Lane(64, { most_items: 3000, most_moves: 300_000 }),
   analysis: new Lane(32, { hash: 16 }),
-  review: new Lane(24),
+  review: new Lane(32),
   solver: new Lane(48, { hash: 24 }),
   pictures: new Lane(112),
   games: new Lane(48, { games: "/games.db" }),

@@ -23,6 +23,8 @@ const MILLISECONDS_TO_STOP = 3000;
 
 /** An api::Session in a worker, which is started when it is needed. It takes requests in turn. */
 export class EngineWorker {
+  /** What it held when it last answered. */
+  megabytes = 0;
   /** @type {Job[]} */
   #waiting = [];
   /** @type {{job: Job, stopFlag: import("./stop-flag.js").StopFlag, timer?: any} | null} */
@@ -102,10 +104,11 @@ export class EngineWorker {
     port.send({ setup: this.#setup, route: job.route, fields: job.fields, stopFlag: this.#running.stopFlag });
   }
 
-  /** @param {{progress?: any, answer?: any, error?: string, kind?: string, fault?: string}} message */
-  #hear({ progress, answer, error, kind = "", fault }) {
+  /** @param {{progress?: any, answer?: any, error?: string, kind?: string, fault?: string, megabytes?: number}} message */
+  #hear({ progress, answer, error, kind = "", fault, megabytes = 0 }) {
     const job = this.#running?.job;
     if (progress) return job?.onProgress?.(progress);
+    this.megabytes = megabytes;
     if (fault) return this.#end(new ChuheError(`the engine has failed: ${fault}`, "internal"));
     if (error) job?.reject(new ChuheError(error, kind));
     else job?.resolve(answer);
@@ -117,6 +120,7 @@ export class EngineWorker {
     this.#running?.job.reject(reason);
     this.#port?.close();
     this.#port = null;
+    this.megabytes = 0;
     this.#finishJob();
   }
 

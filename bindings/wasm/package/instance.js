@@ -55,6 +55,13 @@ export class Instance {
     return instance;
   }
 
+  /** What it holds: its memory, which never shrinks, and the files in its top folder. */
+  get megabytes() {
+    /** @type {number[]} */
+    const sizes = this.files.readdir("/").map((/** @type {string} */ name) => this.files.stat(`/${name}`).size);
+    return sizes.reduce((sum, size) => sum + size, this.memory.buffer.byteLength) / 2 ** 20;
+  }
+
   /**
    * Calls an export that takes and gives JSON.
    * @param {string} name

@@ -17,6 +17,7 @@ export function serve(open) {
   let instance;
   /** @type {Handler | undefined} */
   let handle;
+  const finish = (/** @type {object} */ outcome) => owner.postMessage({ ...outcome, megabytes: instance?.megabytes });
   owner.onmessage = async ({ data: { setup, route, fields, stopFlag } }) => {
     try {
       instance ??= await Instance.start(setup.module, setup.megabytes);
@@ -24,10 +25,10 @@ export function serve(open) {
       if (fields.bytes instanceof Blob) fields.bytes = new Uint8Array(await fields.bytes.arrayBuffer());
       const onProgress = (/** @type {unknown} */ progress) => owner.postMessage({ progress });
       const run = () => instance.call("callSession", fields, { route, onProgress, wantsStop: watch(stopFlag) });
-      owner.postMessage({ answer: await handle(run) });
+      finish({ answer: await handle(run) });
     } catch (error) {
       const isRefusal = error instanceof ChuheError;
-      owner.postMessage(isRefusal ? { error: error.message, kind: error.kind } : { fault: String(error) });
+      finish(isRefusal ? { error: error.message, kind: error.kind } : { fault: String(error) });
     }
   };
 }

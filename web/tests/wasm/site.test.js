@@ -17,8 +17,8 @@ const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, serviceWo
 const TWO_CHARIOTS = "4k4/9/9/9/9/9/9/9/RR7/3K5 w";
 
 const untilKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const choose = (page, name, buffer) =>
-  page.locator("dialog [type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(buffer) });
+const choose = (page, name, buffer, mimeType = "text/plain") =>
+  page.locator("dialog [type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(buffer) });
 const inEncoding = (encoding, input) => execFileSync("iconv", ["-f", "utf-8", "-t", encoding], { input });
 
 // Keeps a record of each worker, and lets a test hide the tab.
@@ -28,10 +28,10 @@ function spyOnWorkers() {
     constructor(...words) {
       super(...words);
       window.workers.push(this);
-      this.addEventListener("message", ({ data }) => data.progress || (this.route = null));
+      this.addEventListener("message", ({ data }) => data.progress || Object.assign(this, data, { route: null }));
     }
     postMessage(message) {
-      Object.assign(this, { route: message.route, megabytes: message.setup.megabytes });
+      this.route = message.route;
       super.postMessage(message);
     }
     terminate() {
@@ -83,6 +83,11 @@ test("one visit takes under 4 MB, and a phone then does everything with the netw
   await press(page, "Mate");
   await press(page, "Look for a forced mate");
   await see(page, /mates in 2/);
+  const { bytes: picture } = await ask(page, "diagram", { fen: TWO_CHARIOTS, format: "png", width: 282 });
+  await press(page, "Import");
+  await choose(page, "a.png", picture, "image/png");
+  await press(page, "Red to move");
+  assert.equal(await page.getByLabel("FEN").inputValue(), TWO_CHARIOTS);
   await page.goto(`${host.address}#/puzzles`);
   await see(page, "0 of 120 solved");
   await page.goto(`${host.address}index.html#/play`);
@@ -110,7 +115,7 @@ test("every level moves, a flag falls, and nothing is offered that needs a serve
   assert.deepEqual(await page.locator(".tabs button").allTextContents(), ["Openings", "Library", "Review", "Mate"]);
 });
 
-test("a search stops when asked and while the tab is hidden, and the workers keep within 256 MB", async () => {
+test("a search stops when asked and while the tab is hidden, and the workers keep within their share of 256 MB", async () => {
   const page = await openPage(site.address, { script: spyOnWorkers });
   // A worker that had not stopped would be ended, or go on for 20 s.
   const untilSearching = (is) =>
@@ -128,11 +133,18 @@ test("a search stops when asked and while the tab is hidden, and the workers kee
 
   await ask(page, "review", { moves: "h2e2" });
   await ask(page, "solve", { fen: TWO_CHARIOTS });
-  await ask(page, "diagram");
   await ask(page, "game/list");
   await ask(page, "library/find");
+  const photograph = await page.evaluate(async () => {
+    const canvas = new OffscreenCanvas(4000, 3000);
+    canvas.getContext("2d");
+    return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg" })).arrayBuffer())];
+  });
+  await press(page, "Import");
+  await choose(page, "a.jpg", photograph, "image/jpeg");
+  await see(page, "no Xiangqi board was found");
   const running = await page.evaluate(() => window.workers.flatMap((each) => (each.isEnded ? [] : each.megabytes)));
-  assert.ok(running.length >= 3 && running.reduce((sum, each) => sum + each) <= 256, String(running));
+  assert.ok(Math.max(...running) > 80 && running.reduce((sum, each) => sum + each) <= 176, String(running));
   assert.equal((await ask(page, "position")).legal.length, 44);
 });
 
