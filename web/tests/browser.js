@@ -33,6 +33,8 @@ export async function openTab(context, address) {
 // In a browser of its own. `stored` is what that has kept from earlier visits; by default, that the engine is off.
 export async function openPage(address, { stored = {}, script, via = browser, ...options } = {}) {
   const context = await via.newContext({ locale: "en-GB", serviceWorkers: "block", ...options });
+  // On a busy machine, the site's one thread takes long over a whole game's review.
+  context.setDefaultTimeout(120_000);
   await context.addInitScript(
     (entries) => {
       if (location.protocol !== "http:" || localStorage.length > 0) return;

@@ -62,7 +62,8 @@ function inspector(page, language) {
   return { faults, inspect };
 }
 
-for (const language of ["en", "zh"]) {
+// Both back ends have the same words, so one language will do for the second.
+for (const language of hasServer ? ["en", "zh"] : ["zh"]) {
   const say = (english, chinese) => (language === "zh" ? chinese : english);
 
   test(`every screen suits a phone and passes axe-core: ${language}`, async () => {
