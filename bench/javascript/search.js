@@ -9,7 +9,7 @@ import { chromium } from "../../web/node_modules/playwright-core/index.mjs";
 import { startFileHost } from "../../web/tests/file-host.js";
 import { compare, root, suite } from "./rounds.js";
 
-const NODES = 500_000;
+const NODES = 200_000;
 const chuhe = process.argv[2] ?? fileURLToPath(new URL("build/release/chuhe", root));
 const host = await startFileHost(fileURLToPath(new URL("build/web/site", root)));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });

@@ -11,6 +11,8 @@ foreach(library IN LISTS libraries)
   endif()
 endforeach()
 set_property(SOURCE ${hot_sources} APPEND PROPERTY COMPILE_OPTIONS -O3)
+# Clang flattens only one level of calls, and a call here sends the wide vectors through memory.
+set_property(SOURCE eval/network/activity_inputs.cpp APPEND PROPERTY COMPILE_OPTIONS -mllvm=-inline-threshold=5000)
 target_compile_options(chuhe_core PUBLIC "SHELL:-include ${PROJECT_SOURCE_DIR}/platform/wasm/from_chars.hpp")
 
 file(GLOB sources CONFIGURE_DEPENDS bindings/wasm/*.cpp)

@@ -5,7 +5,8 @@
 
 /** @typedef {Int32Array | string} StopFlag */
 
-const MILLISECONDS_BETWEEN_LOOKS = 40;
+/** Each look is a round trip to another of the browser's processes. */
+const MILLISECONDS_BETWEEN_LOOKS = 80;
 
 /** @returns {StopFlag} */
 export function newStopFlag() {
