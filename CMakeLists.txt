@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-if(SKBUILD)  # pip is building, and has run no script that would fetch the libraries
-  execute_process(COMMAND ${CMAKE_CURRENT_LIST_DIR}/scripts/package sources COMMAND_ERROR_IS_FATAL ANY)
+if(SKBUILD)
+  include(cmake/pip.cmake)
 endif()
 project(chuhe VERSION 0.1.0 DESCRIPTION "A Xiangqi analysis engine" LANGUAGES CXX)
 
@@ -10,6 +10,7 @@ option(CHUHE_SELF_CONTAINED "Make one file that needs no library, and picks the 
 option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as errors" OFF)
 option(CHUHE_GPU "Build chuhe-gpu, which plays and trains on an NVIDIA GPU" OFF)
 option(CHUHE_PYTHON "Build the Python module, as pip does" OFF)
+option(CHUHE_ONE_OFF "Make the first build quicker, and each after an edit slower" $ENV{CHUHE_ONE_OFF})
 set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
 
 include(cmake/compiler.cmake)
@@ -62,35 +63,7 @@ if(NOT CHUHE_SELF_CONTAINED)
   include(cmake/http_plugin.cmake)
 endif()
 
-# These spend their time in the other libraries, and take far longer to compile when fully optimised.
-foreach(folder platform engines study play api web cli)
-  target_compile_options(chuhe_${folder} PRIVATE $<$<CONFIG:Release>:-O1>)
-  # At this level g++ 12 takes an empty std::optional for an unset value.
-  target_compile_options(chuhe_${folder} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-  # Each merged file repeats the headers' work, so builds that nobody edits against have fewer.
-  if(NOT CHUHE_NATIVE)
-    set_target_properties(chuhe_${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
-  endif()
-endforeach()
-
-# With the sanitizers, optimising these would take longer than it saves in the tests.
-if(CHUHE_SANITIZERS)
-  foreach(folder records database engines study play api web cli)
-    target_compile_options(chuhe_${folder} PRIVATE -O0)
-    set_target_properties(chuhe_${folder} PROPERTIES UNITY_BUILD_BATCH_SIZE 32)
-  endforeach()
-  foreach(folder eval search endgames train)
-    target_compile_options(chuhe_${folder} PRIVATE ${chuhe_lighter_sanitizers})
-  endforeach()
-  set_source_files_properties(core/legal_moves.cpp PROPERTIES COMPILE_OPTIONS "${chuhe_lighter_sanitizers}")
-endif()
-
-# The hot loops are compiled alone: in a merged file the compiler runs out of its inlining budget.
-set(hot_sources core/legal_moves.cpp search/perft/two_plies.cpp search/worker.cpp search/see.cpp
-                search/perft/last_ply.cpp
-                eval/network/network_evaluator.cpp eval/network/activity_inputs.cpp
-                search/solve/proof_search.cpp search/solve/solver.cpp)
-set_source_files_properties(${hot_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+include(cmake/compile_time.cmake)
 
 # Its wide vectors never leave the file, so it does not matter how they would be passed without AVX.
 set_source_files_properties(eval/network/activity_inputs.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
@@ -114,7 +87,7 @@ if(CHUHE_GPU)
   add_subdirectory(train/gpu)
 endif()
 
-if(CHUHE_SELF_CONTAINED AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+if((CHUHE_SELF_CONTAINED OR SKBUILD) AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   include(cmake/fast_twin.cmake)
 endif()
 if(CHUHE_PYTHON)

@@ -43,8 +43,10 @@ elseif(EMSCRIPTEN)
   add_compile_options(-msimd128 -fwasm-exceptions -sSUPPORT_LONGJMP=0)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=0)
   add_compile_definitions(_LIBCPP_ENABLE_EXPERIMENTAL)  # for std::jthread
-elseif(CHUHE_SELF_CONTAINED)
-  add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-static-pie>)
+elseif(CHUHE_SELF_CONTAINED OR SKBUILD)
+  if(CHUHE_SELF_CONTAINED)
+    add_link_options($<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:-static-pie>)
+  endif()
   # The same objects then serve the Python module. With their names hidden, they are as fast as a program's own.
   add_compile_options(-fPIC -fvisibility=hidden)
 endif()
@@ -53,6 +55,9 @@ if(CHUHE_SANITIZERS)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_compile_options(-fsanitize=${CHUHE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CHUHE_SANITIZERS})
+  if(CHUHE_ONE_OFF)
+    add_compile_options(-g0)  # a report still names its functions, and the build takes a sixth less time
+  endif()
   # For the search's inner loops and the tests' own code. These checks keep every temporary in memory, so that g++ takes
   # three times as long to compile the search and it three times as long to run. Bounds, the heap and overflow remain.
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")

@@ -15,6 +15,7 @@ foreach(folder core eval search endgames train)
   list(REMOVE_ITEM libraries chuhe_${folder})
   list(PREPEND libraries chuhe_twin_${folder})
 endforeach()
+chuhe_share_headers_if_one_off(chuhe_twin_core chuhe_twin_eval chuhe_twin_search chuhe_twin_endgames chuhe_twin_train)
 
 # chuhe_add_twin(TARGET ENTRY NAME IN LIBRARY [WITHOUT LIBRARY...]) links a twin into TARGET. It is entered by the C
 # function NAME of LIBRARY, which TARGET calls as chuhe_twin_NAME.

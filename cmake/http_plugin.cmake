@@ -20,12 +20,16 @@ set_target_properties(chuhe_http_plugin PROPERTIES PREFIX "" OUTPUT_NAME ${plugi
 # It sees platform/'s headers, but links none of its code.
 target_include_directories(chuhe_http_plugin PRIVATE $<TARGET_PROPERTY:chuhe_platform,INTERFACE_INCLUDE_DIRECTORIES>)
 target_link_libraries(chuhe_http_plugin PRIVATE httplib::httplib fmt::fmt Threads::Threads)
-# -fPIC is given again to come after a tuned build's -fno-pie.
-target_compile_options(chuhe_http_plugin PRIVATE -fPIC $<$<CONFIG:Release>:-O1>)
+# The first two come after a tuned build's -fno-pie, and pip's -fvisibility=hidden.
+target_compile_options(chuhe_http_plugin PRIVATE -fPIC -fvisibility=default $<$<CONFIG:Release>:-O1>)
 if(NOT CHUHE_SANITIZERS)
   target_link_options(chuhe_http_plugin PRIVATE LINKER:--no-undefined)
 endif()
-install(TARGETS chuhe_http_plugin DESTINATION libexec/chuhe)
+if(SKBUILD)
+  install(TARGETS chuhe_http_plugin DESTINATION ${SKBUILD_DATA_DIR}/libexec/chuhe)
+else()
+  install(TARGETS chuhe_http_plugin DESTINATION libexec/chuhe)
+endif()
 
 add_dependencies(chuhe_web chuhe_http_plugin)
 target_compile_definitions(chuhe_platform PRIVATE CHUHE_HTTP_PLUGIN="${plugin}${CMAKE_SHARED_MODULE_SUFFIX}")

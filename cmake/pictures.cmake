@@ -15,7 +15,7 @@ if(CHUHE_SANITIZERS STREQUAL "thread")
   target_compile_options(chuhe_pictures PRIVATE -O0)
 endif()
 # stb's decoders let numbers overflow in a damaged file, which spoils only the pixels.
-set_source_files_properties(pictures/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+set_source_files_properties(pictures/stb.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
                             COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=shift;$<$<CONFIG:Release>:-O2>")
 
 chuhe_embed(chuhe_pictures point_network pictures/scan/points.net)

@@ -114,7 +114,7 @@ install_python_tools() {
 use_compiler_cache() {
   install_packages ccache
   export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache CC=${CC-cc} CXX=${CXX-c++}
-  export CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root
+  export CCACHE_DIR=$root/build/ccache CCACHE_BASEDIR=$root CCACHE_SLOPPINESS=pch_defines,time_macros  # for precompiled headers
 }
 
 # Builds a preset if anything has changed; further arguments go to CMake. The lock lets both ends of a pipeline call it at once.

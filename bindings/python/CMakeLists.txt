@@ -19,7 +19,10 @@ target_link_libraries(chuhe_module PRIVATE chuhe_python)
 
 # Its libraries are inside it and hidden, so they cannot clash with those that Python and other modules load.
 file(CONFIGURE OUTPUT exports CONTENT "{ global: PyInit__native; local: *; };\n")
-target_link_options(chuhe_module PRIVATE -static-libstdc++ LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports)
+target_link_options(chuhe_module PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports)
+if(CHUHE_SELF_CONTAINED)
+  target_link_options(chuhe_module PRIVATE -static-libstdc++)
+endif()
 if(COMMAND chuhe_add_twin)
   chuhe_add_twin(chuhe_module ENTRY PyInit_chuhe IN chuhe_python WITHOUT chuhe_cli chuhe_web chuhe_twin_train)
 endif()
