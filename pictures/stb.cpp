@@ -17,6 +17,10 @@ unsigned char* compress_with_zlib(unsigned char* data, int size, int* packed_siz
 
 }  // namespace
 
+// stb leaves parts of a damaged JPEG unwritten, and what the heap held must not become pixels.
+#define STBI_MALLOC(size) std::calloc(1, size)
+#define STBI_REALLOC std::realloc
+#define STBI_FREE std::free
 #define STBIW_ZLIB_COMPRESS compress_with_zlib
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION

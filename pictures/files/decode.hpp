@@ -7,7 +7,8 @@
 
 namespace chuhe {
 
-inline constexpr std::uint64_t kMostPicturePixels = 52'000'000;  // a phone's "50 megapixels" fit
+// A phone's "50 megapixels" fit. A PNG of 16 bits takes twice the memory, so it may have half as many.
+inline constexpr std::uint64_t kMostPicturePixels = 52'000'000;
 inline constexpr std::size_t kMostPictureBytes = std::size_t{64} << 20U;
 
 inline constexpr std::size_t kBytesToRecognisePicture = 12;

@@ -20,11 +20,6 @@ struct PointGuess {
 
 class PointNetwork {
  public:
-  static const PointNetwork& builtin();
-
-  PointGuess operator()(const Patch& patch) const;
-
- private:
   struct Layer {
     int inputs;
     int outputs;
@@ -39,6 +34,12 @@ class PointNetwork {
     std::vector<float> apply(const std::vector<float>& values, int size) const;
   };
 
+  static const PointNetwork& builtin();
+
+  PointGuess operator()(const Patch& patch) const;
+  const std::vector<Layer>& layers() const { return layers_; }
+
+ private:
   explicit PointNetwork(std::string_view file);
 
   std::vector<Layer> layers_;

@@ -2,14 +2,16 @@
 
 #include <zlib.h>
 
-#include "core/position.hpp"
+#include "core/fen.hpp"
 #include "fuzz/targets.hpp"
 #include "pictures/draw/board_drawing.hpp"
 #include "pictures/draw/raster.hpp"
 #include "pictures/files/decode.hpp"
 #include "pictures/files/png.hpp"
 #include "pictures/scan/grids.hpp"
+#include "pictures/scan/scan.hpp"
 #include "platform/byte_source.hpp"
+#include "tables/geometry.hpp"
 
 namespace chuhe {
 namespace {
@@ -35,7 +37,8 @@ void feed_png(std::string bytes) {
 
 // Each three bytes scribble a stroke on a small board.
 void feed_grid(const std::string& bytes) {
-  static const Image kBoard = rasterise(board_drawing(Position::start().board()), 132);
+  // The fewer the pieces, the quicker it is read.
+  static const Image kBoard = rasterise(board_drawing(parse_fen("3k5/9/9/9/2n6/9/9/9/R8/4K4 w")->board()), 132);
   Image image = kBoard;
   for (std::size_t at = 0; at + 3 <= bytes.size(); at += 3) {
     const auto number = [&](int offset) { return static_cast<int>(static_cast<unsigned char>(bytes[at + offset])); };
@@ -46,6 +49,14 @@ void feed_grid(const std::string& bytes) {
   }
   for (const auto find_grids : {find_grids_by_lines, find_grids_by_edges}) {
     for (const FoundGrid& grid : find_grids(image)) require(grid.step() > 1 && grid.step() < 1000, "a grid has a size");
+  }
+  // The whole reader takes many times as long, so it gets one input in sixteen.
+  if (crc32(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()) % 16 != 0) return;
+  const auto board = scan_image(image);
+  if (!board) return;
+  for (const Square square : kSquares) {
+    const Piece piece = board->pieces[square];
+    require(!piece || can_stand_on(piece, square), "a piece is read only where it can stand");
   }
 }
 

@@ -9,6 +9,7 @@
 #include "pictures/files/decode.hpp"
 #include "pictures/files/png.hpp"
 #include "pictures/scan/board_reading.hpp"
+#include "pictures/scan/point_network.hpp"
 #include "support/files.hpp"
 #include "support/positions.hpp"
 #include "tables/geometry.hpp"
@@ -105,6 +106,33 @@ Sightings clear_sightings(const std::string& fen) {
   });
 }
 
+std::string refusal_of_picture(const std::string& file) {
+  const auto image = decode_picture(file);
+  return image ? "" : image.error().english;
+}
+
+std::vector<float> plain_convolution(const PointNetwork::Layer& layer, const std::vector<float>& values, int size) {
+  std::vector<float> result;
+  for (int top = -layer.padding; top + layer.kernel <= size + layer.padding; top += layer.stride) {
+    for (int left = -layer.padding; left + layer.kernel <= size + layer.padding; left += layer.stride) {
+      for (int output = 0; output < layer.outputs; ++output) {
+        float sum = layer.biases[output];
+        for (int y = std::max(top, 0); y < std::min(top + layer.kernel, size); ++y) {
+          for (int x = std::max(left, 0); x < std::min(left + layer.kernel, size); ++x) {
+            const int tap = (y - top) * layer.kernel + x - left;
+            for (int input = 0; input < layer.inputs; ++input) {
+              sum += values[(y * size + x) * layer.inputs + input] *
+                     layer.weights[(tap * layer.inputs + input) * layer.outputs + output];
+            }
+          }
+        }
+        result.push_back(sum);
+      }
+    }
+  }
+  return result;
+}
+
 }  // namespace
 
 TEST(Scan, ReadsEachOfItsOwnStylesEitherWayUp) {
@@ -196,11 +224,55 @@ TEST(PictureFiles, AreRefusedIfDamagedOrCutShort) {
   EXPECT_THAT(decode_picture("RIFF1234WEBPVP8 ").error().english, HasSubstr("WebP"));
 }
 
+TEST(PictureFiles, AreRefusedIfAJpegsPixelsRunOutBeforeItsEnd) {
+  for (const char* name : {"solid-red.jpg", "wide-river.jpg"}) {
+    std::string file = picture_fixture(name);
+    for (const int percent : {70, 90, 99}) {
+      EXPECT_THAT(refusal_of_picture(file.substr(0, file.size() * percent / 100) + "\xFF\xD9"), HasSubstr("damaged"))
+          << name << percent;
+    }
+    EXPECT_EQ(refusal_of_picture(file.insert(file.size() - 2, "\xFF\xFF") + "a trailer"), "") << "which are allowed";
+  }
+}
+
+TEST(PictureFiles, AreRefusedIfAJpegLacksARestartMarker) {
+  for (const char* name : {"restarts.jpg", "restarts-progressive.jpg"}) {
+    const std::string file = picture_fixture(name);
+    EXPECT_EQ(refusal_of_picture(file), "") << name;
+    EXPECT_THAT(refusal_of_picture(file.substr(0, file.rfind("\xFF\xD1")) + "\xFF\xD9"), HasSubstr("cut short"))
+        << name;
+  }
+}
+
+TEST(PictureFiles, AreRefusedIfAJpegsTablesOrScansAreUnsound) {
+  const std::string file = picture_fixture("baseline.jpg");
+  const std::size_t scan = file.find("\xFF\xDA");
+  const auto with_table_of = [&](int codes) {
+    std::string table =
+        std::string("\xFF\xC4\x01") + static_cast<char>(codes + 19 - 256) + '\x13' + std::string(14, '\0');
+    table += {static_cast<char>(codes - 200), static_cast<char>(200)};
+    return std::string(file).insert(scan, table + std::string(codes, '\1'));
+  };
+  EXPECT_EQ(refusal_of_picture(with_table_of(256)), "");
+  EXPECT_THAT(refusal_of_picture(with_table_of(257)), HasSubstr("cut short"));
+  EXPECT_THAT(refusal_of_picture(std::string(file).replace(scan + 6, 1, 1, '\x33')), HasSubstr("cut short"))
+      << "no table";
+  std::string repeated = file;
+  const auto add_scan = [&] { return repeated.insert(scan, file.substr(scan, file.size() - 2 - scan)); };
+  for (int scans = 2; scans < 64; ++scans) add_scan();
+  EXPECT_EQ(refusal_of_picture(add_scan()), "");
+  EXPECT_THAT(refusal_of_picture(add_scan()), HasSubstr("cut short"));
+}
+
 TEST(PictureFiles, AreRefusedByTheirHeaderIfTooLarge) {
   EXPECT_THAT(decode_picture(picture_fixture("go.png").replace(16, 8, std::string("\0\0\x27\x10\0\0\x27\x10", 8)))
                   .error()
                   .english,
               HasSubstr("10000 × 10000 pixels, and the limit is 52 million"));
+  EXPECT_THAT(
+      refusal_of_picture(picture_fixture("go.png").replace(16, 9, std::string("\0\0\x1C\x20\0\0\x1C\x20\x10", 9))),
+      HasSubstr("7200 × 7200 pixels, and the limit is 26 million"))
+      << "of 16 bits";
   std::string jpeg = picture_fixture("solid-red.jpg");
   jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\xFF\xFF\xFF\xFF");
   EXPECT_THAT(decode_picture(jpeg).error().english, HasSubstr("65535 × 65535"));
@@ -212,6 +284,17 @@ TEST(PictureFiles, AreRefusedIfTheyUnpackToMoreThanTheirSize) {
   const auto checksum = crc32(0, reinterpret_cast<const Bytef*>(&png[12]), 17);
   for (int index = 0; index < 4; ++index) png[29 + index] = static_cast<char>(checksum >> (24 - 8 * index));
   EXPECT_THAT(decode_picture(png).error().english, HasSubstr("damaged"));
+}
+
+TEST(PointNetwork, AppliesEachLayerAsAPlainConvolutionDoes) {
+  std::mt19937 random(4);
+  ASSERT_THAT(PointNetwork::builtin().layers(), Not(IsEmpty()));
+  for (int size = Patch::kSize; const PointNetwork::Layer& layer : PointNetwork::builtin().layers()) {
+    std::vector<float> values(size * size * layer.inputs);
+    for (float& value : values) value = random() % 2 == 0 ? 0 : static_cast<float>(random() % 200) / 100 - 1;
+    EXPECT_THAT(layer.apply(values, size), Pointwise(FloatNear(1e-3F), plain_convolution(layer, values, size)));
+    size = layer.size_after(size);
+  }
 }
 
 TEST(BoardReading, SettlesByTheRulesAndDoubtsWhatItChanged) {
