@@ -2,6 +2,7 @@
 
 import re
 import sys
+from copy import copy
 from pathlib import Path
 
 from fontTools import subset
@@ -75,6 +76,21 @@ def mend_vietnamese(font: TTFont) -> None:
             body.glyphName, accent.glyphName, accent.x = names[ord("ơ")], model.glyphName, model.x
 
 
+def mend_fractions(font: TTFont) -> None:
+    """It also leaves the 2 out of ½ and the 3 out of ¾."""
+    names = font.getBestCmap()
+    if ord("¼") not in names:
+        return
+    one, _, four = font["glyf"][names[ord("¼")]].components
+    for fraction, digit, model in ("½", "²", four), ("¾", "³", one):
+        part = copy(model)
+        part.glyphName = names[ord(digit)]
+        glyph = font["glyf"][names[ord(fraction)]]
+        glyph.components.append(part)
+        glyph.recalcBounds(font["glyf"])
+        font["hmtx"][names[ord(fraction)]] = (font["hmtx"][names[ord(fraction)]][0], glyph.xMin)
+
+
 def main(sources: Path) -> None:
     board = cut(next(sources.rglob("LXGWWenKai-Bold.ttf")), BOARD_TEXT + "KABNRCP", "chuhe board")
     units = board["head"].unitsPerEm
@@ -93,6 +109,7 @@ def main(sources: Path) -> None:
     for name, text in ("text-small.ttf", few), ("text.ttf", many):
         font = cut(next(sources.rglob("wqy-microhei.ttc")), text, "chuhe text")
         mend_vietnamese(font)
+        mend_fractions(font)
         scale_upem(font, 256)  # the Chinese characters were drawn on this grid, and most steps now fit a byte
         font.save(HERE / name)
 
