@@ -14,20 +14,10 @@
 namespace chuhe::api {
 namespace {
 
-constexpr int kLeastPictureWidth = 100;
-constexpr int kMostPictureWidth = 4000;
-
 enum class PictureFormat : std::uint8_t { svg, png, pdf, gif };
 constexpr std::array kPictureFormats{PictureFormat::svg, PictureFormat::png, PictureFormat::pdf, PictureFormat::gif};
 constexpr std::string_view keyword_of(PictureFormat format) {
   return KeyedArray<PictureFormat, std::string_view, kPictureFormats.size()>{"svg", "png", "pdf", "gif"}[format];
-}
-
-std::string caption_of(const Request& request) {
-  constexpr std::size_t kLongestCaption = 200;
-  std::string caption = request.text("caption");
-  if (to_utf32(caption).size() <= kLongestCaption) return caption;
-  throw Refusal{phrase("a caption may have up to {} characters", "图注最多 {} 个字", kLongestCaption)};
 }
 
 // Of a field that lists points or moves.
@@ -85,6 +75,12 @@ BoardNotes board_notes(const Request& request, const Game& game) {
   return notes;
 }
 
+void refuse_fields(const Request& request, std::initializer_list<const char*> names, const Phrase& their_use) {
+  for (const char* name : names) {
+    if (!trim(request.words(name)).empty()) throw Refusal{phrase("{} is only for {}", "{} 只用于{}", name, their_use)};
+  }
+}
+
 Json bytes_json(const std::string& bytes) { return {{"bytes", std::vector<std::uint8_t>(bytes.begin(), bytes.end())}}; }
 
 Json still_json(const Drawing& drawing, PictureFormat format, int width, const Request& request) {
@@ -100,6 +96,13 @@ Json still_json(const Drawing& drawing, PictureFormat format, int width, const R
 
 }  // namespace
 
+std::string caption_of(const Request& request) {
+  constexpr std::size_t kLongestCaption = 200;
+  std::string caption = request.text("caption");
+  if (to_utf32(caption).size() <= kLongestCaption) return caption;
+  throw Refusal{phrase("a caption may have up to {} characters", "图注最多 {} 个字", kLongestCaption)};
+}
+
 BoardLook board_look(const Request& request, BoardStyle usual) {
   const PieceFaces faces = request.notation() == Notation::traditional ? PieceFaces::traditional : PieceFaces::chinese;
   return {request.keyword("style", kBoardStyles, usual), request.keyword("pieces", kPieceFaces, faces),
@@ -109,8 +112,22 @@ BoardLook board_look(const Request& request, BoardStyle usual) {
 AnimationPlan animation_plan(const Request& request) {
   AnimationPlan plan{board_look(request), request.notation(), caption_of(request)};
   plan.width = request.number("width", kLeastPictureWidth, AnimationPlan::kMostWidth).value_or(plan.width);
-  plan.milliseconds = request.number("delay", 20, 60'000).value_or(plan.milliseconds);
+  plan.milliseconds =
+      request.number("delay", kLeastFrameDelay.count(), kMostFrameDelay.count()).value_or(plan.milliseconds);
   return plan;
+}
+
+std::string animation_of(const Record& record, AnimationPlan plan, const Signals& signals) {
+  Game game(record.game.start());
+  for (const int node : record.tree.main_line()) game.play(record.tree[node].move);
+  const bool has_players = !record.player(Side::red).empty() && record.player(Side::red) != "?";
+  if (plan.title.empty()) {
+    plan.title = has_players ? fmt::format("{} - {}", record.player(Side::red), record.player(Side::black))
+                             : std::string(record.tags.title());
+  }
+  auto gif = animate(game, plan, signals);
+  if (!gif) throw Refusal{describe(record, {record.line, gif.error()})};
+  return std::move(*gif);
 }
 
 std::optional<Phrase> describe_missing(const std::u32string& characters) {
@@ -137,10 +154,12 @@ Task prepare_diagram(Context& /*context*/, const Request& request) {
   const Game game = request.game();
   const PictureFormat format = request.keyword("format", kPictureFormats, PictureFormat::svg);
   if (format == PictureFormat::gif) {
+    refuse_fields(request, {"last_move", "arrows", "marks"}, {"a still picture", "静止的图片"});
     return {Work::short_job, true, [game, plan = animation_plan(request)](const Signals& signals, const Progress&) {
               return bytes_json(or_refuse(animate(game, plan, signals)));
             }};
   }
+  refuse_fields(request, {"delay"}, {"a GIF", "动图"});
   const int width = request.number("width", kLeastPictureWidth, kMostPictureWidth).value_or(kDrawnBoardWidth);
   return {Work::short_job, false,
           [drawing = board_drawing(game.position().board(), board_look(request), board_notes(request, game)), format,

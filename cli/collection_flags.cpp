@@ -4,6 +4,7 @@
 
 #include "cli/output/destination.hpp"
 #include "cli/own_output.hpp"
+#include "cli/picture_input.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
 #include "database/filter_text.hpp"
@@ -134,6 +135,7 @@ Collection open_files(const Arguments& arguments) {
   }
   if (paths.empty()) paths = {"-"};
   Collection collection = or_refuse(Collection::open(paths, read_encoding(arguments)));
+  collection.read_also(refused_picture);
   for (const std::string& file : std::vector(collection.files())) {
     const OwnOutput own = own_output_in(file);
     if (own != OwnOutput::none && std::find(paths.begin(), paths.end(), file) == paths.end()) {

@@ -1,44 +1,8 @@
 #include "cli/picture_flags.hpp"
 
-#include "core/fen.hpp"
 #include "core/text/keywords.hpp"
-#include "pictures/files/decode.hpp"
-#include "platform/byte_source.hpp"
-#include "platform/folders.hpp"
-#include "platform/output_file.hpp"
 
 namespace chuhe {
-namespace {
-
-Result<ScannedBoard> scan_source(ByteSource& source) {
-  const auto bytes = read_whole(source, kMostPictureBytes);
-  return bytes ? scan_picture(*bytes) : bytes.error();
-}
-
-Result<Position> position_on(const ScannedBoard& board, std::optional<Side> to_move) {
-  auto position = Position::from(board.setup(to_move));
-  if (position) return position;
-  return phrase("it was read as {}, which cannot be: {}", "识别的结果是 {}，但这不是合法的局面：{}",
-                to_fen(board.setup(to_move)), position.error());
-}
-
-Record picture_record(ByteSource& source, std::optional<Side> to_move) {
-  const auto board = scan_source(source);
-  if (!board) return unreadable(board.error());
-  const auto position = position_on(*board, to_move);
-  Record record = position ? position_record(Game(*position), 0) : unreadable(position.error());
-  if (const auto doubts = describe_doubts(*board)) record.warnings.push_back({0, *doubts});
-  return record;
-}
-
-}  // namespace
-
-Flag flag::turn() {
-  return {"turn",
-          "red|black",
-          {"whose move it is in a picture (default: Red's, unless Black is in check)",
-           "图片里轮到谁走（默认红方；黑方被将军时为黑方）"}};
-}
 
 std::vector<Flag> with_look_flags(std::vector<Flag> flags) {
   flags.insert(
@@ -59,7 +23,7 @@ std::vector<Flag> with_look_flags(std::vector<Flag> flags) {
   return flags;
 }
 
-Json read_picture_fields(const Arguments& arguments, const Console& console) {
+Json read_picture_fields(const Arguments& arguments, const Console& console, int most_width) {
   Json fields{{"lang", console.say({"en", "zh"})},
               {"notation", keyword_of(read_page_notation(arguments, console))},
               {"numbers", !arguments.has("no-numbers")}};
@@ -69,13 +33,22 @@ Json read_picture_fields(const Arguments& arguments, const Console& console) {
   }
   if (const auto faces = arguments.keyword("pieces", kPieceFaces)) fields["pieces"] = keyword_of(*faces);
   if (const auto side = arguments.keyword("bottom", kSides)) fields["bottom"] = keyword_of(*side);
-  if (const auto delay = arguments.duration("delay")) fields["delay"] = delay->count();
-  if (const auto move = arguments.text("last-move")) fields["last_move"] = *move;
-  for (const char* name : {"caption", "width"}) {
-    if (const auto text = arguments.text(name)) fields[name] = *text;
+  if (const auto delay = arguments.duration("delay")) {
+    if (*delay < api::kLeastFrameDelay || *delay > api::kMostFrameDelay) {
+      throw Refusal{phrase("--delay should be from {}ms to {}s", "--delay 应在 {}ms 到 {}s 之间",
+                           api::kLeastFrameDelay.count(), api::kMostFrameDelay.count() / 1000)};
+    }
+    fields["delay"] = delay->count();
   }
+  if (const auto width = arguments.number("width", api::kLeastPictureWidth, most_width)) fields["width"] = *width;
+  if (const auto move = arguments.text("last-move")) fields["last_move"] = *move;
+  if (const auto caption = arguments.text("caption")) fields["caption"] = *caption;
   for (const char* name : {"arrows", "marks"}) fields[name] = arguments.all(name);
   return fields;
+}
+
+AnimationPlan read_animation_plan(const Arguments& arguments, const Console& console) {
+  return api::animation_plan(api::Request(read_picture_fields(arguments, console, AnimationPlan::kMostWidth)));
 }
 
 void refuse_flags(const Arguments& arguments, std::initializer_list<std::string_view> flags, const Phrase& their_use) {
@@ -87,54 +60,6 @@ void refuse_flags(const Arguments& arguments, std::initializer_list<std::string_
 void refuse_picture_on_terminal(const Arguments& arguments, const Console& console) {
   if (!console.is_terminal() || arguments.text("output").value_or("-") != "-") return;
   throw Refusal{{"a terminal cannot show that; give --output a file", "终端无法显示这种格式；请用 --output 指定文件"}};
-}
-
-bool names_picture(std::span<const std::string> operands) {
-  if (operands.size() != 1) return false;
-  // By its name too, so that one that is missing or spoilt gets a message about pictures.
-  const std::string extension = extension_of(operands[0]);
-  const bool has_the_name = extension == ".png" || extension == ".jpg" || extension == ".jpeg";
-  if (has_the_name) return operands[0].find("://") == std::string::npos;
-  auto source = operands[0] != "-" && holds_anything(operands[0]) ? open_input(operands[0]) : Phrase{};
-  return source && starts_like_picture(PeekableSource(std::move(*source)).peek(kBytesToRecognisePicture));
-}
-
-Result<ScannedBoard> scan_file(const std::string& path) {
-  const auto source = open_input(path);
-  if (!source) return source.error();
-  auto board = scan_source(**source);
-  if (board) return board;
-  return phrase("{}: {}", "{}：{}", path, board.error());
-}
-
-Game read_game_or_picture(const Arguments& arguments, Console& console) {
-  std::vector<std::string> operands = arguments.operands();
-  // Any other operands are moves.
-  if (operands.empty() || !names_picture(std::span(operands).first(1))) {
-    if (!arguments.has("turn")) return read_game(arguments, operands);
-    throw Refusal{
-        {"--turn is for a picture; a FEN says itself whose move it is", "--turn 只用于图片；FEN 本身已经说明轮到谁走"}};
-  }
-  const std::string path = operands[0];
-  const ScannedBoard board = or_refuse(scan_file(path));
-  if (const auto doubts = describe_doubts(board)) console.complain(phrase("{}: {}", "{}：{}", path, *doubts));
-  const auto position = position_on(board, arguments.keyword("turn", kSides));
-  if (!position) throw Refusal{phrase("{}: {}", "{}：{}", path, position.error())};
-  if (!arguments.has("turn")) {
-    console.note(phrase("{} is taken to move; --turn says otherwise", "按{}先走处理；可以用 --turn 指定",
-                        name_of(position->side_to_move())));
-  }
-  operands[0] = to_fen(*position);
-  return read_game(arguments, operands);
-}
-
-Collection open_collection_with_pictures(const Arguments& arguments) {
-  Collection collection = open_collection(arguments);
-  collection.read_also([to_move = arguments.keyword("turn", kSides)](PeekableSource& source) -> std::optional<Record> {
-    if (!starts_like_picture(source.peek(kBytesToRecognisePicture))) return std::nullopt;
-    return picture_record(source, to_move);
-  });
-  return collection;
 }
 
 }  // namespace chuhe

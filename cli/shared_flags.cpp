@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/output/console.hpp"
+#include "cli/picture_input.hpp"
 #include "core/notation/move_list.hpp"
 #include "core/position_text.hpp"
 #include "core/rules/rule_sets.hpp"
@@ -23,6 +24,7 @@ namespace {
 void refuse_path_as_position(const std::string& text) {
   if (parse_position(text)) return;
   if (std::error_code ignored; std::filesystem::exists(text, ignored)) {
+    if (names_picture({&text, 1})) throw Refusal{phrase("{}: {}", "{}：{}", text, advice_to_scan())};
     throw Refusal{phrase("{0} is a file or a folder, and this command takes one position; try: chuhe batch {0}",
                          "{0} 是文件或文件夹，而这个命令只接受一个局面；请试试：chuhe batch {0}", text)};
   }

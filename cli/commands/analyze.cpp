@@ -1,6 +1,6 @@
 #include "cli/api_fields.hpp"
 #include "cli/output/analysis_view.hpp"
-#include "cli/picture_flags.hpp"
+#include "cli/picture_input.hpp"
 #include "cli/source_flags.hpp"
 #include "core/notation/move_list.hpp"
 #include "platform/interrupt.hpp"

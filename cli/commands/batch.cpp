@@ -3,7 +3,7 @@
 #include "cli/batch_flags.hpp"
 #include "cli/commands/batch_output.hpp"
 #include "cli/output/progress_bar.hpp"
-#include "cli/picture_flags.hpp"
+#include "cli/picture_input.hpp"
 #include "cli/resource_errors.hpp"
 #include "cli/source_flags.hpp"
 #include "engines/outside/outside_identity.hpp"

@@ -78,20 +78,6 @@ OneGameFormat xqf_format(Console& console) {
           }};
 }
 
-// A problem is shown with its solution.
-std::string animation_of(const Record& record, AnimationPlan plan) {
-  Game game(record.game.start());
-  for (const int node : record.tree.main_line()) game.play(record.tree[node].move);
-  const bool has_players = !record.player(Side::red).empty() && record.player(Side::red) != "?";
-  if (plan.title.empty()) {
-    plan.title = has_players ? fmt::format("{} - {}", record.player(Side::red), record.player(Side::black))
-                             : std::string(record.tags.title());
-  }
-  auto gif = animate(game, plan, catch_interrupt());
-  if (!gif) throw Refusal{describe(record, {record.line, gif.error()})};
-  return std::move(*gif);
-}
-
 OneGameFormat gif_format(const Arguments& arguments, Console& console) {
   refuse_picture_on_terminal(arguments, console);
   return {"gif",
@@ -99,8 +85,8 @@ OneGameFormat gif_format(const Arguments& arguments, Console& console) {
            "as --output",
            "一个 GIF 只能演示一局棋，而输入不止一局；请用筛选条件选出一局，或加上 --format gif 并用 --output "
            "指定一个文件夹"},
-          [plan = api::animation_plan(api::Request(read_picture_fields(arguments, console)))](const Record& record) {
-            return animation_of(record, plan);
+          [plan = read_animation_plan(arguments, console)](const Record& record) {
+            return api::animation_of(record, plan, catch_interrupt());
           }};
 }
 
@@ -155,6 +141,10 @@ ExitStatus run_convert(const Arguments& arguments, Console& console) {
 
 ExitStatus convert(Collection collection, Filters filters, const Arguments& arguments, Console& console) {
   const ConvertFormat format = read_format(arguments, kConvertFormats);
+  if (!format.is_gif) {
+    refuse_flags(arguments, {"style", "pieces", "bottom", "no-numbers", "caption", "width", "delay"},
+                 {"a GIF", "动图"});
+  }
   std::optional<OneGameSink> files;
   std::optional<Destination> text;
   if (format.is_gif || format.of_records == RecordFormat::xqf) {

@@ -5,9 +5,11 @@
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/picture_flags.hpp"
+#include "cli/picture_input.hpp"
 #include "core/fen.hpp"
 #include "core/position_text.hpp"
 #include "platform/folders.hpp"
+#include "platform/interrupt.hpp"
 
 namespace chuhe {
 namespace {
@@ -26,12 +28,12 @@ bool names_collection(const Arguments& arguments) {
          (!looks_like_position(operands[0]) && !extension_of(operands[0]).empty());
 }
 
-Game only_game_in(const Arguments& arguments, Console& console) {
+Record only_record_in(const Arguments& arguments, Console& console) {
   if (arguments.has("moves")) {
     throw Refusal{{"--moves goes with a position, not with a file", "--moves 只能跟局面一起用，不能跟文件一起用"}};
   }
   Selection selection(open_collection_with_pictures(arguments), read_filters(arguments));
-  const auto record = selection.next();
+  auto record = selection.next();
   if (!record) throw Refusal{{"no game passes the filters", "没有符合筛选条件的对局"}};
   if (selection.next()) {
     throw Refusal{{"a picture shows one position, and there are more; write .pdf or .html for a worksheet",
@@ -39,7 +41,7 @@ Game only_game_in(const Arguments& arguments, Console& console) {
   }
   if (record->error) throw Refusal{describe(*record, *record->error)};
   ReadSummary(console).report(*record);
-  return record->game;
+  return std::move(*record);
 }
 
 ExitStatus run_diagram(const Arguments& arguments, Console& console) {
@@ -51,9 +53,20 @@ ExitStatus run_diagram(const Arguments& arguments, Console& console) {
                    "练习卷要用局面文件来做；单个局面请输出为 .svg、.png 或 .pdf"}};
   }
   refuse_flags(arguments, {"per-page", "answers", "nodes"}, {"a worksheet", "练习卷"});
+  if (format == "gif") {
+    refuse_flags(arguments, {"last-move", "arrows", "marks"}, {"a still picture", "静止的图片"});
+  } else {
+    refuse_flags(arguments, {"delay"}, {"a GIF", "动图"});
+  }
   if (format != "svg") refuse_picture_on_terminal(arguments, console);
   const auto path = checked_output_path(arguments, arguments.operands());
-  const Game game = has_files ? only_game_in(arguments, console) : read_game_or_picture(arguments, console);
+  const Record record =
+      has_files ? only_record_in(arguments, console) : Record{.game = read_game_or_picture(arguments, console)};
+  if (format == "gif") {
+    write_whole(path, api::animation_of(record, read_animation_plan(arguments, console), catch_interrupt()), console);
+    return ExitStatus::done;
+  }
+  const Game& game = record.game;
   Json fields = read_picture_fields(arguments, console);
   fields.update({{"fen", to_fen(game.start())}, {"moves", moves_json(game.moves())}, {"format", format}});
   const Json answer = api::Session().call("diagram", std::move(fields));

@@ -1,5 +1,6 @@
+#include "api/pictures.hpp"
 #include "cli/output/console.hpp"
-#include "cli/picture_flags.hpp"
+#include "cli/picture_input.hpp"
 
 namespace chuhe {
 namespace {
@@ -15,6 +16,8 @@ bool print_scan(const std::string& path, const ScannedBoard& board, const Argume
   } else {
     console.print_data(answer["fen"].get<std::string>() + (is_one_of_several ? " ; " + path : "") + '\n');
     if (const auto doubts = describe_doubts(board)) complain(*doubts);
+    const Phrase turn = describe_assumed_turn(board.setup(std::nullopt).to_move);
+    if (!arguments.has("turn")) console.note(is_one_of_several ? phrase("{}: {}", "{}：{}", path, turn) : turn);
   }
   if (answer["fault"].is_null()) return true;
   complain(phrase("that is no position: {}", "这不是合法的局面：{}", answer["fault"].get<std::string>()));

@@ -8,7 +8,7 @@
 #include "cli/output/destination.hpp"
 #include "cli/output/display_text.hpp"
 #include "cli/output/format_choice.hpp"
-#include "cli/picture_flags.hpp"
+#include "cli/picture_input.hpp"
 #include "cli/resource_errors.hpp"
 #include "cli/shared_flags.hpp"
 #include "core/position_text.hpp"

@@ -1,84 +1,20 @@
 #include "cli/commands/worksheet.hpp"
 
-#include "cli/api_fields.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/progress_bar.hpp"
 #include "cli/picture_flags.hpp"
-#include "core/fen.hpp"
-#include "core/notation/move_list.hpp"
+#include "cli/picture_input.hpp"
 #include "pictures/draw/worksheet.hpp"
 #include "pictures/files/pdf.hpp"
 #include "pictures/files/svg.hpp"
 #include "platform/folders.hpp"
 #include "platform/interrupt.hpp"
-#include "study/game_words.hpp"
+#include "study/worksheet_answers.hpp"
 
 namespace chuhe {
 namespace {
 
 constexpr std::size_t kMostSheetProblems = 2000;
-
-// A game that has a start of its own is a problem with its answer. Of any other, the last position is the problem.
-bool starts_with_problem(const Record& record) {
-  return record.kind == Record::Kind::position ? record.game.plies() == 0
-                                               : record.game.start().board() != Position::start().board();
-}
-
-class Answerer {
- public:
-  Answerer(const Arguments& arguments, Console& console)
-      : console_(console),
-        notation_(read_page_notation(arguments, console)),
-        nodes_(read_limits(arguments).nodes.value_or(200'000)) {}
-
-  // The file's own, if it has one.
-  std::string answer(const Record& record, const Position& position, const Signals& signals) {
-    std::vector<Move> moves;
-    if (starts_with_problem(record)) {
-      for (const int node : record.tree.main_line()) moves.push_back(record.tree[node].move);
-    }
-    if (!moves.empty()) return numbered(position.board(), moves);
-    const auto best = parse_alternatives(position.board(), record.tags.find("bm").value_or(""));
-    if (!best || best->empty()) return worked_out(position, signals);
-    std::string text;
-    for (const Move move : *best) text += (text.empty() ? "" : " / ") + write_move(position.board(), move, notation_);
-    return text;
-  }
-
- private:
-  std::string numbered(const Board& board, std::span<const Move> moves) const {
-    std::string text;
-    for (int ply = 0; const std::string& move : write_line(board, moves, notation_)) {
-      text += (ply % 2 == 0 ? fmt::format("({}) ", ply / 2 + 1) : "") + move + "  ";
-      ++ply;
-    }
-    return text;
-  }
-
-  std::string worked_out(const Position& position, const Signals& signals) {
-    constexpr std::size_t kPliesShown = 5;
-    const Json fields{
-        {"fen", to_fen(position)}, {"nodes", nodes_}, {"fresh", true}, {"lang", console_.say({"en", "zh"})}};
-    const auto line_of = [&](const Json& names, std::size_t most) {
-      const Game game = or_refuse(play_moves(Game(position), joined_words(names, " ")));
-      return numbered(position.board(), game.moves().first(std::min(most, game.moves().size())));
-    };
-    if (const Json mate = session_.call("solve", fields, {}, signals); mate["status"] == "mate") {
-      return line_of(mate["pv"], kMaxGamePlies) +
-             console_.say(phrase("(mate in {})", "（{} 步杀）", mate["mate"].get<int>()));
-    }
-    const Json lines = session_.call("analysis", fields, {}, signals)["lines"];
-    if (lines.empty()) return console_.say({"The game is over", "棋局已经结束"});
-    return line_of(lines[0]["pv"], kPliesShown) +
-           console_.say(phrase("(the engine's choice, not proved: {})", "（引擎的选择，未经证明：{}）",
-                               lines[0]["words"].get<std::string>()));
-  }
-
-  Console& console_;
-  Notation notation_;
-  std::int64_t nodes_;
-  api::Session session_{{.hash_megabytes = 16}};
-};
 
 void write_pages(const std::vector<Drawing>& pages, bool is_pdf, const std::optional<std::string>& path,
                  Console& console) {
@@ -110,13 +46,13 @@ ExitStatus write_worksheet(bool is_pdf, const Arguments& arguments, Console& con
   if (is_pdf) refuse_picture_on_terminal(arguments, console);
   const api::Request fields(read_picture_fields(arguments, console));
   const SheetPlan plan{api::board_look(fields, BoardStyle::print),
-                       arguments.choice<int>("per-page", {{"6", 2}, {"9", 3}}).value_or(2), fields.text("caption"),
+                       arguments.choice<int>("per-page", {{"6", 2}, {"9", 3}}).value_or(2), api::caption_of(fields),
                        console.language()};
   Collection collection = open_collection_with_pictures(arguments);
   const auto path = checked_output_path(arguments, collection.files());
   const auto answers_path = read_answers_path(is_pdf, arguments, collection.files());
   const bool has_answers = arguments.text("answers") != "none";
-  Answerer answerer(arguments, console);
+  WorksheetAnswerer answerer(read_page_notation(arguments, console), read_limits(arguments).nodes.value_or(200'000));
 
   Selection selection(std::move(collection), read_filters(arguments));
   ReadSummary summary(console);
@@ -132,19 +68,26 @@ ExitStatus write_worksheet(bool is_pdf, const Arguments& arguments, Console& con
   if (records.empty()) return ExitStatus::unusable;
 
   std::vector<SheetProblem> problems;
+  int unproved = 0;
   const Signals& signals = catch_interrupt();
   for (ProgressBar progress(console); const Record& record : records) {
-    const Position& position = starts_with_problem(record) ? record.game.start() : record.game.position();
-    problems.push_back({position.board(), std::string(record.tags.title()),
-                        has_answers ? answerer.answer(record, position, signals) : ""});
+    const WorksheetAnswer answer = has_answers ? answerer.answer(record, signals) : WorksheetAnswer{};
+    unproved += answer.is_unproved ? 1 : 0;
+    problems.push_back(
+        {problem_position(record).board(), std::string(record.tags.title()), answer.text.in(plan.language)});
     if (signals.stop) return ExitStatus::interrupted;
     progress.update(1.0 * problems.size() / records.size());
   }
   std::vector<Drawing> pages = problem_pages(problems, plan);
-  const std::vector<Drawing> answers = answer_pages(problems, plan);
+  const std::vector<Drawing> answers = answer_pages(problems, plan, answers_path ? 0 : pages.size());
   if (!answers_path) pages.insert(pages.end(), answers.begin(), answers.end());
   write_pages(pages, is_pdf, path, console);
   if (answers_path) write_pages(answers, is_pdf, answers_path, console);
+  if (unproved > 0) {
+    console.complain(phrase(
+        "answers that are only the engine's choice, and not proved: {} of {}; check them, or raise --nodes",
+        "有 {0} 题（共 {1} 题）的答案只是引擎的选择，未经证明；请核对，或加大 --nodes", unproved, problems.size()));
+  }
   return status;
 }
 

@@ -102,8 +102,8 @@ std::string position_lines(const BatchItem& item, const BatchStyle& style) {
   const Record& record = item.record;
   const Position& position = record.game.position();
   const Console& console = style.console;
-  std::string text = console.say(
-      phrase("{}, line {}: {}\n", "{} 第 {} 行：{}\n", printable(record.source), record.line, to_fen(position)));
+  const Phrase place = record.line == 0 ? Phrase{} : phrase(", line {}", " 第 {} 行", record.line);
+  std::string text = console.say(phrase("{}{}: {}\n", "{}{}：{}\n", printable(record.source), place, to_fen(position)));
   const Rules rules = style.job.rules_for(record);
   if (const auto verdict = judge(record.game, rules)) text += "  " + console.say(describe(*verdict)) + '\n';
   for (const Line& line : item.analysis->lines) {

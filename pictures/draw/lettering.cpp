@@ -47,7 +47,7 @@ std::u32string shortened_text(std::string_view text, double size, double width) 
 void add_text(Drawing& drawing, std::u32string_view text, Point start, double size, Ink ink) {
   for (const char32_t character : text) {
     const Glyph glyph{Typeface::text, character};
-    if (character != ' ') drawing.add({glyph, ink, start, size / Glyph::kSize});
+    if (character != ' ' && character != U'\u00A0') drawing.add({glyph, ink, start, size / Glyph::kSize});
     start.x += glyph.advance() * size / Glyph::kSize;
   }
 }

@@ -7,7 +7,7 @@
 namespace chuhe {
 
 double width_of_text(std::u32string_view text, double size);
-// Breaks at a space where there is one. Control codes count as spaces.
+// Breaks at a space where there is one, but not at a no-break space. Control codes count as spaces.
 std::vector<std::u32string> wrapped_text(std::string_view text, double size, double width);
 // As many lines, but of about one length.
 std::vector<std::u32string> balanced_text(std::string_view text, double size, double width);

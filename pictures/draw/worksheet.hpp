@@ -22,6 +22,7 @@ struct SheetPlan {
 
 // Pages of A4, measured in points.
 std::vector<Drawing> problem_pages(std::span<const SheetProblem> problems, const SheetPlan& plan);
-std::vector<Drawing> answer_pages(std::span<const SheetProblem> problems, const SheetPlan& plan);
+std::vector<Drawing> answer_pages(std::span<const SheetProblem> problems, const SheetPlan& plan,
+                                  std::size_t pages_before = 0);
 
 }  // namespace chuhe

@@ -28,7 +28,7 @@ constexpr std::array<UsualNames, 18> kUsualNames{
       "棋譜 棋步"},
      {Role::move, "", "move iccs uci wxf"},
      {Role::continuation, "", "continuation 续着 續著 續着 后续 後續 后续着法 後續著法"},
-     {Role::solution, "", "solution answer 答案 解答 解法 正解"},
+     {Role::solution, "", "solution solutioniccs solutionuci solutionmoves answer 答案 解答 解法 正解"},
      {Role::red, "Red",
       "red redname redplayer playerred white 先手 红方 紅方 红 紅 红方棋手 紅方棋手 红方姓名 紅方姓名"},
      {Role::black, "Black", "black blackname blackplayer playerblack 后手 後手 黑方 黑 黑方棋手 黑方姓名"},

@@ -20,7 +20,7 @@ class PictureCommands : public Test {
 
 TEST_F(PictureCommands, ScanPrintsWhatDiagramDrew) {
   const std::string path = drawn_mate();
-  EXPECT_THAT(run_chuhe({"scan", path}), FieldsAre(0, kMate + " w - - 0 1\n", ""));
+  EXPECT_THAT(run_chuhe({"scan", path}), FieldsAre(0, kMate + " w - - 0 1\n", StartsWith("Red is taken to move")));
   const auto json = run_chuhe({"scan", "-", "--turn", "black", "--json"}, read_file(path)).json();
   EXPECT_EQ(json["fen"], kMate + " b - - 0 1");
   EXPECT_EQ(json["doubtful"], nlohmann::json::array());
@@ -32,6 +32,9 @@ TEST_F(PictureCommands, AnalyzeSolveAndBatchTakeAPicture) {
   EXPECT_EQ(run_chuhe({"analyze", path, "--turn", "black", "--moves", "d9d8", "--depth", "2", "--json"}).json()["fen"],
             "9/3k5/9/9/9/9/9/9/R8/4K4 w - - 1 2");
   EXPECT_EQ(run_chuhe({"solve", path, "--mate", "1", "--json"}).json()["pv"][0], "a1d1");
+  EXPECT_THAT(run_chuhe({"diagram", path, "moves", "a1a2"}).out, HasSubstr("/R8/9/4K4 b"));
+  EXPECT_THAT(run_chuhe({"batch", path, "--depth", "1"}),
+              FieldsAre(0, HasSubstr(".png: " + kMate), HasSubstr("Red is taken to move")));
   scratch_.write("in/spoilt.png", read_file(path).substr(0, 500));
   const Outcome batch = run_chuhe({"batch", scratch_.path("in"), "--depth", "2", "--json"});
   EXPECT_THAT(batch, FieldsAre(1, HasSubstr(kMate), HasSubstr("spoilt.png: the picture is damaged")));
@@ -39,12 +42,22 @@ TEST_F(PictureCommands, AnalyzeSolveAndBatchTakeAPicture) {
 
 TEST_F(PictureCommands, SayWhatIsWrong) {
   const std::string text = scratch_.write("a.png", "startpos");
+  const std::string fen = scratch_.write("a.fen", kMate + " w");
+  const std::string picture = kSourceDir + "/tests/fixtures/pictures/go.png";
   for (const auto& [words, message] : std::vector<std::pair<std::vector<std::string>, std::string>>{
            {{"scan", text}, "a.png: it is not a PNG or JPEG"},
            {{"analyze", "startpos", "--turn", "red"}, "--turn is for a picture"},
            {{"diagram", "--marks", "j3"}, "not \"j3\""},
            {{"diagram", "--arrows", "e2e2"}, "an arrow should be"},
-           {{"diagram", "--width", "99999"}, "from 100 to 4000"},
+           {{"diagram", "--width", "99999"}, "--width should be a whole number from 100 to 4000"},
+           {{"diagram", "--format", "gif", "--delay", "1ms"}, "--delay should be"},
+           {{"diagram", "--format", "gif", "--marks", "e4"}, "--marks is only for a still picture"},
+           {{"diagram", "--format", "png", "--delay", "2s"}, "--delay is only for a GIF"},
+           {{"diagram", fen, "--turn", "black"}, "--turn is for a picture"},
+           {{"diagram", fen, "--format", "html", "--caption", std::string(201, 'a')}, "up to 200 characters"},
+           {{"convert", fen, "--style", "print"}, "--style is only for a GIF"},
+           {{"convert", picture}, "chuhe scan"},
+           {{"perft", "1", picture}, "chuhe scan"},
            {{"diagram", "--per-page", "9"}, "only for a worksheet"},
            {{"diagram", "--output", text}, "already exists"},
            {{"diagram", kSourceDir + "/examples/games.pgn"}, "for a worksheet"},
@@ -76,6 +89,19 @@ TEST_F(PictureCommands, AWorksheetHasTheFilesAnswersOrWorksThemOut) {
       {"diagram", problems, "--format", "html", "--answers", answers, "--nodes", "2000", "--notation", "iccs"});
   EXPECT_EQ(letters_of(sheet.out), "11.Redtomove2.Redtomove");
   EXPECT_EQ(letters_of(read_file(answers)), "Answers11.a1a82.(1)a1d1(matein1)");
+
+  const std::string table = scratch_.write("a.tsv", "fen\tsolution_iccs\n" + kMate + " w\ta1a2 d9d8\nstartpos\t\n");
+  const Outcome both = run_chuhe({"diagram", table, "--format", "html", "--nodes", "200", "--notation", "iccs"});
+  EXPECT_THAT(letters_of(both.out), HasSubstr("Answers21.(1)a1a2d9d82.(1)")) << "on page 2";
+  EXPECT_THAT(both.err, HasSubstr("not proved: 1 of 2"));
+}
+
+TEST_F(PictureCommands, DiagramAndConvertMakeTheSameAnimation) {
+  const std::string game = scratch_.write("a.pgn", "[Red \"a\"]\n[Black \"b\"]\nh2e2 *");
+  for (const std::string command : {"diagram", "convert"}) {
+    EXPECT_EQ(run_chuhe({command, game, "--width", "100", "--output", scratch_.path(command + ".gif")}).status, 0);
+  }
+  EXPECT_TRUE(read_file(scratch_.path("diagram.gif")) == read_file(scratch_.path("convert.gif")));
 }
 
 TEST_F(PictureCommands, ConvertAnimatesEachGame) {

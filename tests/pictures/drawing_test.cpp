@@ -7,6 +7,7 @@
 #include <random>
 
 #include "core/legal_moves.hpp"
+#include "core/text/unicode.hpp"
 #include "pictures/animation.hpp"
 #include "pictures/draw/lettering.hpp"
 #include "pictures/draw/raster.hpp"
@@ -87,6 +88,17 @@ TEST(Lettering, BreaksAtSpacesAndKeepsPunctuationWithItsWord) {
   EXPECT_EQ(shortened_text("红先胜黑先和", 10, 40), U"红先胜…");
 }
 
+TEST(Lettering, DoesNotBreakAtANoBreakSpace) {
+  EXPECT_THAT(wrapped_text("炮二平五 马八进七 (2)\u00A0马二进三", 10, 113),
+              ElementsAre(U"炮二平五 马八进七", U"(2)\u00A0马二进三"));
+}
+
+TEST(Lettering, HasBothDigitsOfEachFraction) {
+  const auto steps_in = [](char32_t character) { return Glyph{Typeface::text, character}.outline().size(); };
+  EXPECT_GT(steps_in(U'½'), steps_in(U'¹') + steps_in(U'²'));
+  EXPECT_EQ(steps_in(U'¾'), steps_in(U'¼') - steps_in(U'¹') + steps_in(U'³'));
+}
+
 TEST(Svg, KeepsTextAsText) {
   Drawing page{100, 100, "<script>&"};
   add_text(page, U"<\U00020000", {}, 10, kBlackInk);
@@ -156,6 +168,18 @@ TEST(Worksheet, HasSixOrNineToAPageAndTheAnswersApart) {
                 AllOf(Contains(U'名').Times(10 - on_first_page), Not(Contains(U'妙'))));
   }
   EXPECT_THAT(text_in(answer_pages(problems, {}).at(0), Typeface::text), Contains(U'妙').Times(10));
+}
+
+TEST(Worksheet, ShortensALongTitleByWhatAllShare) {
+  const Board board = board_of("3k5/9/9/9/9/9/9/9/R8/4K4 w");
+  const std::string book = "一本名字很长很长的古谱的新版";
+  const std::vector<SheetProblem> problems{{board, book + " 第01局 气吞关右", ""},
+                                           {board, book + " 第02局 马蹀阏氏", ""}};
+  const auto text_with = [&](int columns) {
+    return to_utf8(text_in(problem_pages(problems, {.columns = columns}).at(0), Typeface::text));
+  };
+  EXPECT_THAT(text_with(3), HasSubstr("…第01局气吞关右"));
+  EXPECT_THAT(text_with(2), HasSubstr(book + "第01局气吞关右"));
 }
 
 }  // namespace chuhe
