@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { headerOf } from "../page/app/pictures/header.js";
 import { openPage } from "./browser.js";
 import { startServer } from "./server.js";
 import { pieceOn, press, see } from "./user.js";
@@ -37,7 +38,8 @@ test("a dropped picture opens in the editor beside its original, and asks whose 
   await dropPicture(page, { fen: BOARD, bottom: "black" }, "image/webp");
   await see(page, "Whose move is it?");
   await page.getByRole("img", { name: "The original picture" }).waitFor();
-  assert.ok(await page.getByRole("button", { name: "Analyse" }).isDisabled());
+  assert.ok(await page.getByRole("button", { name: "Analyse" }).isHidden());
+  assert.ok(await page.getByLabel("To move").isHidden());
   await press(page, "Black to move");
   assert.equal(await page.getByLabel("FEN").inputValue(), `${BOARD} b`);
   await press(page, "Analyse");
@@ -45,10 +47,41 @@ test("a dropped picture opens in the editor beside its original, and asks whose 
   await pieceOn(page, "c5", "black");
 });
 
+test("all that is needed to mend a picture's position and go on is in view", async () => {
+  const page = await openPage(server.address);
+  await dropPicture(page, { fen: BOARD }, "image/png");
+  await press(page, "Red to move");
+  for (const [width, height] of [
+    [390, 760],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of [".move-board", ".palette", ".with-original canvas", "button:text-is('Analyse')"]) {
+      const box = await page.locator(part).boundingBox();
+      assert.ok(box.y + box.height <= height, `${part} ends at ${box.y + box.height} of ${height}`);
+    }
+  }
+});
+
+test("a picture that is too large is refused by its header", async () => {
+  const page = await openPage(`${server.address}#/editor`);
+  const choose = (buffer) =>
+    page.locator("input[accept='image/*']").setInputFiles({ name: "a", mimeType: "image/jpeg", buffer });
+  await choose(Buffer.from("ffd8ffe000040000ffc0000b08ea60ea6001011100", "hex"));
+  await see(page, "more than 52 million pixels");
+});
+
+test("Exif is found after other segments", async () => {
+  const start = Buffer.from("ffd8ffe20100", "hex");
+  const file = (name) => new Blob([start, Buffer.alloc(254), Buffer.from(`\xFF\xE1\0\x0A${name}\0\0\0\0`, "latin1")]);
+  assert.deepEqual([(await headerOf(file("Exif"))).hasExif, (await headerOf(file("http"))).hasExif], [true, false]);
+});
+
 test("a doubtful point is marked, and a picture with no board is refused", async () => {
   const page = await openPage(server.address);
   await dropPicture(page, {}, "image/png", "blank");
-  await see(page, "no Xiangqi board was found");
+  await see(page, /^No Xiangqi board was found/);
   await dropPicture(page, { fen: BOARD }, "image/png", "foreign");
   await see(page, "may have been misread");
   const ring = page.locator(".mark.doubtful");
@@ -74,4 +107,9 @@ test("the board is saved and copied as a picture", { skip: process.env.BROWSER =
   await press(page, "Copy");
   await see(page, "Copied");
   assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ["image/png"]);
+});
+
+test("the route refuses a field that the format has no use for", async () => {
+  assert.match((await server.call("/diagram", { format: "gif", arrows: ["h2e2"] })).error, /^arrows is only for/);
+  assert.match((await server.call("/diagram", { format: "png", delay: 500 })).error, /^delay is only for a GIF/);
 });

@@ -48,10 +48,7 @@ export async function editorScreen(parameters, signal) {
       ["b", sideName(1)],
     ],
     "w",
-    () => {
-      original?.takeTurnAsGiven();
-      changed();
-    },
+    () => changed(),
   );
   const fen = html("input", { onchange: async () => take(await readItems(fen.value)) });
   const verdict = html("p", { class: "blunder", role: "status" });
@@ -61,12 +58,21 @@ export async function editorScreen(parameters, signal) {
     button(say("Play from here", "从此对弈"), leaveFor("play")),
   ];
 
+  const nextSteps = row(
+    ...exits,
+    button(say("Cancel", "取消"), () => history.back()),
+  );
+  const turnField = field(say("To move", "先走"), turn);
+
   const draw = () => {
     const marks = [...(original?.marks(pieces) ?? []), ...(held ? [{ point: held, kind: "selected" }] : [])];
     board.show({ pieces, flipped, marks });
   };
   async function changed() {
     draw();
+    // A picture's question stands in the place of the next steps until it is answered.
+    nextSteps.hidden = turnField.hidden = Boolean(original?.awaitsTurn);
+    if (original) original.question.hidden = !original.awaitsTurn;
     fen.value = fenOf(pieces, turn.value);
     if (placements.at(-1) !== fen.value) placements.push(fen.value);
     keepPlace(addressOf("editor", { fen: fen.value, picture: original?.id ?? "" }));
@@ -75,7 +81,7 @@ export async function editorScreen(parameters, signal) {
       (error) => (isRefusal(error) ? error.message : Promise.reject(error)),
     );
     refill(verdict, fault);
-    for (const exit of exits) exit.disabled = fault !== "" || Boolean(original?.awaitsTurn);
+    for (const exit of exits) exit.disabled = fault !== "";
   }
   function load(/** @type {string} */ text) {
     [pieces, turn.value, held] = [piecesOf(text), text.split(" ")[1] === "b" ? "b" : "w", ""];
@@ -151,8 +157,14 @@ export async function editorScreen(parameters, signal) {
     say("Set up a position", "摆棋"),
     [surface],
     [
-      original?.element,
-      html("div", { class: "palette" }, palette),
+      original && html("div", {}, original.question, nextSteps, verdict),
+      html(
+        "div",
+        { class: original ? "with-original" : "" },
+        html("div", { class: "palette" }, palette),
+        original?.picture,
+        original?.advice,
+      ),
       row(
         toolButton("move", say("Move", "移动")),
         toolButton("erase", say("Erase", "擦除")),
@@ -171,13 +183,9 @@ export async function editorScreen(parameters, signal) {
             "可以拖动棋子，也可以先在上面选棋子，再点棋盘上的位置；还可以直接粘贴局面或图片。",
           ),
         ),
-        field(say("To move", "先走"), turn),
+        turnField,
         field("FEN", fen),
-        verdict,
-        row(
-          ...exits,
-          button(say("Cancel", "取消"), () => history.back()),
-        ),
+        !original && [verdict, nextSteps],
       ),
     ],
   );

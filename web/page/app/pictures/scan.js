@@ -1,12 +1,13 @@
 // A position from a picture: reading it, and showing the original beside the editor.
 
-import { html, refill } from "../../common/dom.js";
+import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { piecesOf } from "../../common/pieces.js";
 import { ask } from "../engine.js";
 import { showNotice } from "../notices.js";
-import { Refusal } from "../refusal.js";
+import { isRefusal, Refusal } from "../refusal.js";
 import { addressOf, button, faint, row } from "../widgets.js";
+import { headerOf } from "./header.js";
 
 /**
  * @typedef {object} Scan the answer of the route `scan`
@@ -17,7 +18,10 @@ import { addressOf, button, faint, row } from "../widgets.js";
  * @property {number} other_boards
  */
 
-const LARGEST_FILE = 7 << 20;
+// The same limits as the engine's.
+const MOST_MEGABYTES = 64;
+const MOST_PIXELS = 52e6;
+const LARGEST_SENT = 7 << 20;
 const LONGEST_SIDE = 2200;
 const SHOWN_WIDTH = 720;
 
@@ -47,8 +51,18 @@ function bitmapOf(file) {
  * @returns {Promise<Blob>}
  */
 async function inPlainForm(file) {
-  const isFromCamera = (await file.slice(0, 64).text()).includes("Exif");
-  if (/png|jpeg/.test(file.type) && file.size <= LARGEST_FILE && !isFromCamera) return file;
+  if (file.size > MOST_MEGABYTES << 20) {
+    throw new Refusal(
+      say(`The picture's file is larger than ${MOST_MEGABYTES} MB.`, `图片文件超过了 ${MOST_MEGABYTES} MB。`),
+      "invalid",
+    );
+  }
+  const { pixels, hasExif } = await headerOf(file);
+  if (pixels > MOST_PIXELS) {
+    const english = `The picture has more than ${MOST_PIXELS / 1e6} million pixels; make it smaller.`;
+    throw new Refusal(say(english, `图片超过了 ${MOST_PIXELS / 1e4} 万像素；请先缩小。`), "invalid");
+  }
+  if (/png|jpeg/.test(file.type) && file.size <= LARGEST_SENT && !hasExif) return file;
   const bitmap = await bitmapOf(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
@@ -91,6 +105,10 @@ export async function openPicture(file) {
     const scan = await ask("scan", { bytes });
     latest = { id: String(Date.now()), scan, original: croppedTo(await bitmapOf(bytes), scan.corners) };
     location.assign(addressOf("editor", { fen: scan.fen, picture: latest.id }));
+  } catch (error) {
+    // The engine words it to follow a file's name.
+    if (isRefusal(error)) error.message = error.message.replace(/^./, (first) => first.toUpperCase());
+    throw error;
   } finally {
     showNotice("scan", "");
   }
@@ -115,7 +133,6 @@ export function choosePictureButton() {
 /** The picture that the editor's position was read from, and the questions that it leaves. */
 export class Original {
   #scan;
-  #question = html("div");
 
   /**
    * Null unless that picture is the latest, since no other is kept.
@@ -136,38 +153,22 @@ export class Original {
     this.isFlipped = scan.bottom === "black";
     this.awaitsTurn = true;
     const answer = (/** @type {"w" | "b"} */ turn) => () => {
-      this.takeTurnAsGiven();
+      this.awaitsTurn = false;
       setTurn(turn);
     };
-    refill(
-      this.#question,
+    this.question = row(
       html("b", {}, say("Whose move is it?", "轮到谁走？")),
-      row(
-        button(say("Red to move", "红方走"), answer("w"), { class: "main" }),
-        button(say("Black to move", "黑方走"), answer("b"), { class: "main" }),
-      ),
+      button(say("Red to move", "红方走"), answer("w"), { class: "main" }),
+      button(say("Black to move", "黑方走"), answer("b"), { class: "main" }),
     );
-    this.element = html(
-      "div",
-      { class: "card original" },
-      this.#question,
-      original,
-      faint(
-        scan.doubtful.length > 0
-          ? say("The points in dashed rings may have been misread.", "虚线圈出的位置可能识别有误，请对照原图。")
-          : say("Compare the board with the picture.", "请对照原图核对。"),
-        scan.other_boards > 0 &&
-          say(
-            " The picture has more boards; crop it to choose another.",
-            "图片里还有别的棋盘；要选别的，请先裁剪图片。",
-          ),
-      ),
+    this.picture = original;
+    this.advice = faint(
+      scan.doubtful.length > 0
+        ? say("The points in dashed rings may have been misread.", "虚线圈出的位置可能识别有误，请对照原图。")
+        : say("Compare the board with the picture.", "请对照原图核对。"),
+      scan.other_boards > 0 &&
+        say(" The picture has more boards; crop it to choose another.", "图片里还有别的棋盘；要选别的，请先裁剪图片。"),
     );
-  }
-
-  takeTurnAsGiven() {
-    this.awaitsTurn = false;
-    refill(this.#question);
   }
 
   /**
