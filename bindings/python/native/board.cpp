@@ -117,7 +117,7 @@ void bind_board(nb::module_& module) {
   for (const Notation notation : kNotations) notations.value(std::string(keyword_of(notation)).c_str(), notation);
   module.def("read_notation", [](const std::string& fields) { return request_of(fields).notation(); });
 
-  nb::class_<Rules>(module, "Rules");
+  const nb::class_<Rules> rules(module, "Rules");
   module.def("read_rules", [](const std::string& fields) { return request_of(fields).rules({}); });
 
   nb::class_<Game> type(module, "Line");

@@ -29,7 +29,7 @@ std::vector<std::string> names_of(const std::vector<nb::bytes>& paths) {
 // It reads on the caller's thread, so that Ctrl-C also ends a wait for a pipe.
 class GameReader {
  public:
-  GameReader(Collection collection, Filters filters)
+  GameReader(Collection collection, const Filters& filters)
       : collection_(std::move(collection)),
         selection_(Collection([this] { return next_unfiltered(); }, 0), filters,
                    filters.drops_duplicates ? Selection::Duplicates::told : Selection::Duplicates::not_told) {}

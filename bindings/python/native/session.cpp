@@ -70,7 +70,7 @@ std::string count_moves(const std::string& fields, const Signals& signals) {
 }  // namespace
 
 void bind_session(nb::module_& module) {
-  nb::class_<api::Settings>(module, "Settings");
+  const nb::class_<api::Settings> settings(module, "Settings");
   module.def("read_settings", settings_of, nb::arg("fields"), nb::arg("network").none(), nb::arg("book").none(),
              nb::arg("tablebases").none(), nb::arg("store").none(), nb::arg("library").none());
   nb::class_<api::Session>(module, "Session")
