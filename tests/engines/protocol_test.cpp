@@ -126,8 +126,7 @@ TEST(Uci, AWeakLevelAndFullStrengthKeepTheirOwnNetworks) {
   };
   const std::string start = "position startpos moves h2e2 h9g7 h0g2 i9h9\nsetoption name MultiPV value 6\n";
   const auto level = [](int skill) { return "setoption name Skill Level value " + std::to_string(skill) + '\n'; };
-  const std::string modest =
-      last_nodes(start + "setoption name EvalFile value " + kSourceDir + "/eval/network/modest.net\n");
+  const int modest = last_nodes(start + "setoption name EvalFile value " + kSourceDir + "/eval/network/modest.net\n");
   ASSERT_NE(last_nodes(start), modest);
   EXPECT_EQ(last_nodes(start + level(10)), modest);
   EXPECT_EQ(last_nodes(start + "setoption name EvalFile value builtin\ngo depth 6\n" + level(10)), modest);
