@@ -21,7 +21,9 @@ const std::string& library_path(const Context& context) {
   throw Refusal{Refusal::Kind::unavailable, {"this session has no library", "这个会话没有棋谱库"}};
 }
 
-Library open_library(const Context& context) { return {library_path(context), Database::IfMissing::create}; }
+Library open_library(const Context& context, const Signals& signals) {
+  return {library_path(context), Database::IfMissing::create, &signals};
+}
 
 Query query_of(const Library& library, const Request& request) {
   Query query{parse_filters([&request](const char* name) { return request.texts(name); }, "")};
@@ -64,16 +66,18 @@ Record record_with(const Library& library, GameId id) {
   return std::move(*record);
 }
 
-Task short_job(const Context& context, const Request& request, std::function<Json()> answer) {
+Task short_job(const Context& context, const Request& request, std::function<Json(Library&)> answer) {
   const bool is_guest = !is_from_host(request);
   if (is_guest && !context.settings.shares_library) {
     throw Refusal{Refusal::Kind::forbidden,
                   {"the library is not shared; the host can share one with serve --db FILE",
                    "棋谱库没有共享；主机可以用 serve --db 文件 来共享"}};
   }
-  return {Work::short_job, false, [is_guest, answer = std::move(answer)](const Signals&, const Progress&) {
+  return {Work::short_job, false,
+          [&context, is_guest, answer = std::move(answer)](const Signals& signals, const Progress&) {
             try {
-              return answer();
+              Library library = open_library(context, signals);
+              return answer(library);
             } catch (const Refusal& refusal) {
               // Its message has the file's path.
               if (!is_guest || refusal.kind != Refusal::Kind::storage) throw;
@@ -85,9 +89,8 @@ Task short_job(const Context& context, const Request& request, std::function<Jso
 }  // namespace
 
 Task prepare_library_find(Context& context, const Request& request) {
-  return short_job(context, request, [&context, request] {
+  return short_job(context, request, [&context, request](Library& library) {
     const std::size_t first = request.number("offset", 0, 1'000'000).value_or(0);
-    Library library = open_library(context);
     const Survey found =
         survey(library, query_of(library, request),
                first + request.number("limit", 0, context.settings.ceilings.listed).value_or(kUsualListed));
@@ -97,9 +100,8 @@ Task prepare_library_find(Context& context, const Request& request) {
 }
 
 Task prepare_library_tree(Context& context, const Request& request) {
-  return short_job(context, request, [&context, request] {
+  return short_job(context, request, [&context, request](Library& library) {
     const Game game = request.game();
-    Library library = open_library(context);
     Query query = query_of(library, request);
     query.filters.position = game.position().board();
     query.wants_repertoire = true;
@@ -110,10 +112,10 @@ Task prepare_library_tree(Context& context, const Request& request) {
 }
 
 Task prepare_library_players(Context& context, const Request& request) {
-  return short_job(context, request, [&context, request] {
+  return short_job(context, request, [&context, request](const Library& library) {
     const std::size_t most = request.number("limit", 0, context.settings.ceilings.listed).value_or(kUsualListed);
     Json list = Json::array();
-    for (const LibraryPlayer& player : players_in(open_library(context), request.text("search"))) {
+    for (const LibraryPlayer& player : players_in(library, request.text("search"))) {
       if (list.size() < most) list.push_back(player_json(player));
     }
     return Json{{"players", std::move(list)}};
@@ -121,8 +123,8 @@ Task prepare_library_players(Context& context, const Request& request) {
 }
 
 Task prepare_library_game(Context& context, const Request& request) {
-  return short_job(context, request, [&context, request] {
-    Record record = record_with(open_library(context), id_in(request));
+  return short_job(context, request, [request](const Library& library) {
+    Record record = record_with(library, id_in(request));
     if (!is_from_host(request)) record.source = without_folders(record.source);
     Json json = shown_item_json(record, request);
     json["fingerprint"] = fmt::format("{:016x}", hash_of(encode_record(record)));
@@ -138,8 +140,7 @@ Task prepare_library_game(Context& context, const Request& request) {
 
 Task prepare_library_remove(Context& context, const Request& request) {
   refuse_guest(request);
-  return short_job(context, request, [&context, id = id_in(request)] {
-    Library library = open_library(context);
+  return short_job(context, request, [id = id_in(request)](Library& library) {
     const bool is_there = library.record(id).has_value();
     if (is_there) library.remove({&id, 1});
     return Json{{"removed", is_there ? 1 : 0}};
@@ -148,8 +149,7 @@ Task prepare_library_remove(Context& context, const Request& request) {
 
 Task prepare_library_backup(Context& context, const Request& request) {
   refuse_guest(request);
-  return short_job(context, request, [&context, request] {
-    const Library library = open_library(context);
+  return short_job(context, request, [request](const Library& library) {
     const std::vector<GameId> ids =
         library.games_after(request.number("after", 0, UINT32_MAX).value_or(0), kGamesInABatch);
     std::string text;
@@ -162,7 +162,7 @@ Task prepare_library_import(Context& context, const Request& request) {
   refuse_guest(request);
   check_encoding(request);
   return {Work::library_import, true, [&context, request](const Signals& signals, const Progress& progress) {
-            Library library = open_library(context);
+            Library library = open_library(context, signals);
             Selection selection(uploaded_collection(request), {}, Selection::Duplicates::not_told);
             return import_into(library, selection, 1, request, signals, progress);
           }};

@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <algorithm>
+
 #include "platform/checksummed_format.hpp"
 #include "platform/folders.hpp"
 #include "platform/output_file.hpp"
@@ -50,9 +52,9 @@ std::optional<double> Database::Rows::floating_point(int column) const {
 
 bool Database::Rows::is_text(int column) const { return sqlite3_column_type(statement(), column) == SQLITE_TEXT; }
 
-Database::Database(Path path, const Schema& schema, IfMissing if_missing)
-    : path_(std::move(path)), handle_(nullptr, sqlite3_close) {
-  constexpr int kPatienceInMilliseconds = 60'000;
+Database::Database(Path path, const Schema& schema, IfMissing if_missing, const Signals* signals)
+    : path_(std::move(path)), signals_(signals), handle_(nullptr, sqlite3_close) {
+  constexpr int kStepsBetweenLooks = 1000;
   const bool may_create = if_missing == IfMissing::create;
   if (std::error_code ignored; !std::filesystem::exists(path_, ignored)) {
     if (!may_create) fail(describe_system_error(std::errc::no_such_file_or_directory));
@@ -60,7 +62,13 @@ Database::Database(Path path, const Schema& schema, IfMissing if_missing)
   }
   open(uri(), SQLITE_OPEN_READWRITE | (may_create ? SQLITE_OPEN_CREATE : 0));
   sqlite3* handle = handle_.get();
-  sqlite3_busy_timeout(handle, kPatienceInMilliseconds);
+  const auto on_lock = [](void* self, int tries) { return int{static_cast<Database*>(self)->wait_for_lock(tries)}; };
+  const auto on_progress = [](void* self) {
+    const auto* database = static_cast<const Database*>(self);
+    return int{!database->is_changing_ && database->is_stopped()};
+  };
+  sqlite3_busy_handler(handle, on_lock, this);
+  sqlite3_progress_handler(handle, kStepsBetweenLooks, on_progress, this);
   const Phrase of_another_kind = phrase("it is not {}", "它不是{}", schema.kind);
   if (sqlite3_exec(handle, "SELECT 1 FROM sqlite_master", nullptr, nullptr, nullptr) == SQLITE_NOTADB) {
     fail(of_another_kind);
@@ -86,6 +94,15 @@ void Database::open(const std::string& address, int flags) {
   check(status);
 }
 
+bool Database::wait_for_lock(int tries) {
+  constexpr Seconds kPatience{60};
+  constexpr int kLongestPauseInMilliseconds = 50;
+  if (tries == 0) since_locked_ = {};
+  if (is_stopped() || since_locked_.elapsed() > kPatience) return false;
+  sqlite3_sleep(std::min(1 + tries, kLongestPauseInMilliseconds));
+  return true;
+}
+
 // So that the file can be copied without its side files. SQLite itself sees to that only for the last one to close it.
 Database::~Database() { sqlite3_wal_checkpoint(handle_.get(), "main"); }
 
@@ -108,7 +125,16 @@ void Database::upgrade(const Schema& schema) {
   });
 }
 
-void Database::in_transaction(const std::function<void()>& work) { within("BEGIN IMMEDIATE", work); }
+void Database::in_transaction(const std::function<void()>& work) {
+  is_changing_ = true;
+  try {
+    within("BEGIN IMMEDIATE", work);
+  } catch (...) {
+    is_changing_ = false;
+    throw;
+  }
+  is_changing_ = false;
+}
 
 void Database::in_snapshot(const std::function<void()>& work) { within("BEGIN", work); }
 
@@ -169,6 +195,7 @@ void Database::fail(const Phrase& cause) const {
 
 void Database::check(int status) const {
   if (status == SQLITE_OK) return;
+  if (status == SQLITE_INTERRUPT) throw Refusal{Refusal::Kind::unavailable, {"the query was stopped", "查询已停止"}};
   if (status == SQLITE_FULL) fail(describe_system_error(std::errc::no_space_on_device));
   if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB) fail({"it is damaged", "文件已损坏"});
   if (const int error = sqlite3_system_errno(handle_.get());

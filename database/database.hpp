@@ -11,7 +11,9 @@
 #include <vector>
 
 #include "core/refusal.hpp"
+#include "core/stopwatch.hpp"
 #include "platform/path.hpp"
+#include "platform/signals.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -65,7 +67,8 @@ class Database {
   // A file of another kind, or of a later version, is refused and left as it is. One of an earlier version is upgraded
   // by those who would create it, and left as it is by those who only look.
   enum class IfMissing : std::uint8_t { create, refuse };
-  Database(Path path, const Schema& schema, IfMissing if_missing);
+  // A stop in `signals`, which must outlive it, ends a query or a wait for a lock, but not a change that has begun.
+  Database(Path path, const Schema& schema, IfMissing if_missing, const Signals* signals = nullptr);
   // Another program's file. Nothing is written to it or beside it.
   explicit Database(Path path);
   Database(const Database&) = delete;
@@ -88,12 +91,18 @@ class Database {
 
  private:
   void open(const std::string& address, int flags);
+  bool is_stopped() const { return signals_ != nullptr && signals_->stop; }
+  // Returns whether to try the lock again.
+  bool wait_for_lock(int tries);
   void within(std::string_view beginning, const std::function<void()>& work);
   void upgrade(const Schema& schema);
   Statements::node_type borrow_statement(std::string_view sql) const;
   void check(int status) const;
 
   Path path_;
+  const Signals* signals_ = nullptr;
+  Stopwatch since_locked_;
+  bool is_changing_ = false;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
   mutable Statements idle_statements_;  // preparing one takes longer than running it
 };

@@ -44,14 +44,14 @@ std::int64_t as_integer(Key key) { return static_cast<std::int64_t>(key); }
 
 std::string Library::usual_path() { return path_text(own_folder(FolderKind::data) / "library.db"); }
 
-Library::Library(const Path& path, Database::IfMissing if_missing)
-    : file_(with_own_folder_made(path, if_missing), library_schema(), if_missing) {}
+Library::Library(const Path& path, Database::IfMissing if_missing, const Signals* signals)
+    : file_(with_own_folder_made(path, if_missing), library_schema(), if_missing, signals) {}
 
 std::vector<Library::Intake> Library::add(std::span<const LibraryEntry> entries) {
-  // Room for the two indexes that each game changes at a random place.
-  file_.execute("PRAGMA cache_size = -16000");
   std::vector<Intake> intakes;
   file_.in_transaction([&] {
+    // Room for the two indexes that each game changes at a random place.
+    file_.execute("PRAGMA cache_size = -16000");
     IndexWriter index(file_);
     for (const LibraryEntry& entry : entries) {
       const std::int64_t moves = as_integer(entry.moves);

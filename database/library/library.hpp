@@ -20,7 +20,7 @@ class Library {
   };
 
   static std::string usual_path();
-  Library(const Path& path, Database::IfMissing if_missing);
+  Library(const Path& path, Database::IfMissing if_missing, const Signals* signals = nullptr);
 
   std::vector<Intake> add(std::span<const LibraryEntry> entries);
   // With `sources`, parts of paths, the games lose only those, and stay if they have another. Returns how many went.

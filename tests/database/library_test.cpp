@@ -213,6 +213,22 @@ TEST_F(Libraries, CanBeReadInTheMiddleOfAnImport) {
   EXPECT_EQ(games_seen(), 2);
 }
 
+TEST_F(Libraries, AStopEndsAQueryAndAWaitForALockButNotAChange) {
+  const std::string long_query =
+      "WITH RECURSIVE numbers(n) AS (VALUES (1) UNION ALL SELECT n + 1 FROM numbers WHERE n < 5000) "
+      "SELECT count(*) FROM numbers";
+  Signals signals;
+  Library other(scratch_.path("library.db"), Database::IfMissing::refuse, &signals);
+  Database& file = other.file();
+  EXPECT_EQ(file.number(long_query), 5000);
+  signals.stop = true;
+  file.in_transaction([&] { EXPECT_EQ(file.number(long_query), 5000); });
+  const Stopwatch watch;
+  library_.file().in_transaction([&] { EXPECT_THROW(file.in_transaction([] {}), Refusal); });
+  EXPECT_LT(watch.elapsed(), Seconds(50));  // at 60 it would give up in any case
+  EXPECT_THROW(file.number(long_query), Refusal);
+}
+
 TEST(PlayerAliases, KeepTheTeamsOfNamesakes) {
   Aliases aliases;
   aliases.add({"", "李鸣"}, {"", "李明"});
