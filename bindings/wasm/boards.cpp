@@ -1,12 +1,11 @@
 // The games behind JavaScript's Board, each in a slot that board.js hands out. Moves travel as Move::bits(), and the
 // functions that a loop over moves calls take no JSON.
 
+#include "api/board_moves.hpp"
 #include "bindings/wasm/exchange.hpp"
 #include "core/diagram.hpp"
 #include "core/fen.hpp"
-#include "core/notation/move_list.hpp"
 #include "core/rules/judge.hpp"
-#include "core/text/unicode.hpp"
 #include "study/json.hpp"
 
 namespace chuhe::wasm {
@@ -18,12 +17,7 @@ std::array<Move, kMaxMoves + 1> listed_moves;
 
 const Board& board_in(int slot) { return games[slot].position().board(); }
 
-Move move_named(int slot, const api::Request& request) {
-  const std::string text = request.text("move");
-  const std::vector<Move> moves = or_refuse(parse_alternatives(board_in(slot), text));
-  if (moves.size() == 1) return moves.front();
-  throw Refusal{phrase("\"{}\" should be one move", "“{}”应为一步棋", excerpt(text))};
-}
+Move move_named(int slot, const api::Request& request) { return api::one_move(board_in(slot), request.text("move")); }
 
 }  // namespace
 
@@ -48,7 +42,7 @@ CHUHE_EXPORT("nameMove") bool name_move(int bits) {
 // Returns false if it cannot be played; playText then says why.
 CHUHE_EXPORT("playMove") bool play_move(int slot, int bits) {
   const Move move = Move::from_bits(bits);
-  if (games[slot].plies() == kMaxGamePlies || !is_legal(board_in(slot), move)) return false;
+  if (!api::has_room_for_move(games[slot]) || !is_legal(board_in(slot), move)) return false;
   games[slot].play(move);
   return true;
 }
@@ -56,8 +50,8 @@ CHUHE_EXPORT("playMove") bool play_move(int slot, int bits) {
 CHUHE_EXPORT("playText") bool play_text(int slot) {
   return answer([slot](const api::Request& request) {
     const Move move = move_named(slot, request);
-    if (play_move(slot, move.bits())) return move.bits();
-    throw Refusal{Refusal::Kind::too_large, phrase("a game has at most {} plies", "一局棋最多 {} 着", kMaxGamePlies)};
+    api::play_within_limit(games[slot], move);
+    return move.bits();
   });
 }
 
