@@ -2,16 +2,15 @@
 
 #include <fmt/ranges.h>
 
+#include "api/game_file.hpp"
 #include "api/importing.hpp"
 #include "api/name_folding.hpp"
 #include "api/routes.hpp"
 #include "core/fen.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
-#include "database/openings/opening_names.hpp"
 #include "records/branches.hpp"
 #include "records/collection.hpp"
-#include "records/io/encoding.hpp"
 #include "records/marks.hpp"
 #include "study/review/own_remarks.hpp"
 #include "study/review/review_json.hpp"
@@ -119,15 +118,8 @@ Json shown_item_json(const Record& record, const Request& request) {
   return json;
 }
 
-std::string file_content(Record record, RecordFormat format, const Request& request) {
-  if (format == RecordFormat::pgn) add_opening_tags(record, request.language());
-  const std::string written = write_record(
-      record, {format, request.notation(), request.keyword("positions", kWhichPositions, RecordStyle{}.positions)});
-  return !is_binary(format) && request.is_set("gbk") ? to_gbk(written) : written;
-}
-
 Json file_json(Record record, RecordFormat format, const Request& request) {
-  const std::string bytes = file_content(std::move(record), format, request);
+  const std::string bytes = write_game(record, format, request).bytes;
   if (!is_binary(format) && !request.is_set("gbk")) return {{"text", bytes}};
   return {{"bytes", std::vector<std::uint8_t>(bytes.begin(), bytes.end())}};
 }

@@ -1,10 +1,12 @@
 #include "api/game_file.hpp"
 
-#include "api/routes.hpp"
+#include "core/refusal.hpp"
 #include "core/text/unicode.hpp"
 #include "core/text/words.hpp"
+#include "database/openings/opening_names.hpp"
 #include "platform/folders.hpp"
 #include "records/file_extensions.hpp"
+#include "records/io/encoding.hpp"
 
 namespace chuhe::api {
 namespace {
@@ -19,9 +21,32 @@ std::string format_by_extension(const Path& path) {
   return extension == ".json" ? "json" : extension;
 }
 
+std::optional<Phrase> warning_about_gbk(const Record& record, std::string_view text) {
+  const auto character = first_beyond_gbk(text);
+  if (!character) return std::nullopt;
+  return describe(record,
+                  {record.line, phrase("{} is not in GBK; it is written as GB18030, which older programs cannot show",
+                                       "“{}”不在 GBK 里；已按 GB18030 写出，较老的软件无法显示", *character)});
+}
+
 }  // namespace
 
-GameFile::GameFile(const Path& path, Request request) : request_(std::move(request)) {
+WrittenGame write_game(Record& record, const RecordStyle& style, bool in_gbk, Language language) {
+  if (style.format == RecordFormat::pgn) add_opening_tags(record, language);
+  std::string written = write_record(record, style);
+  if (is_binary(style.format)) {
+    return {std::move(written), warning_about_gbk(record, write_record(record, {RecordFormat::pgn}))};
+  }
+  if (in_gbk) return {to_gbk(written), warning_about_gbk(record, written)};
+  return {std::move(written)};
+}
+
+WrittenGame write_game(Record& record, RecordFormat format, const Request& request) {
+  const WhichPositions positions = request.keyword("positions", kWhichPositions, RecordStyle{}.positions);
+  return write_game(record, {format, request.notation(), positions}, request.is_set("gbk"), request.language());
+}
+
+GameFile::GameFile(const Path& path, Request request) : path_(path), request_(std::move(request)) {
   const std::string name = request_.text("format", format_by_extension(path));
   format_ = from_keyword(kRecordFormats, name);
   if (!format_ && name != "jsonl" && name != "json") {
@@ -36,14 +61,21 @@ GameFile::GameFile(const Path& path, Request request) : request_(std::move(reque
   file_ = or_refuse(ReplacementFile::open(path));
 }
 
-void GameFile::add(const Record& record) {
+std::optional<Phrase> GameFile::add(Record record) {
   if (++count_ > 1 && format_ == RecordFormat::xqf) {
     throw Refusal{{"an XQF file holds one game, and there are more", "一个 XQF 文件只能存一局棋，而输入不止一局"}};
   }
-  write(format_ ? file_content(record, *format_, request_) : list_.item(record_json(record, request_.language())));
+  const WrittenGame game = format_ ? write_game(record, *format_, request_)
+                                   : WrittenGame{list_.item(record_json(record, request_.language()))};
+  write(game.bytes);
+  return game.warning;
 }
 
 void GameFile::finish() {
+  if (count_ == 0 && holds_anything(path_)) {
+    throw Refusal{
+        phrase("there was no game to write, so {} was left as it was", "没有可写的棋局，所以 {} 保持原样", path_)};
+  }
   if (count_ == 0 && format_ == RecordFormat::xqf) {
     throw Refusal{{"there was no game to write, so no file was made", "没有可写的棋局，所以没有生成文件"}};
   }

@@ -75,8 +75,6 @@ inline void check_encoding(const Request& request) { request.encoding(); }
 Collection uploaded_collection(const Request& request);
 // What `convert` writes of a record, and what a page needs beside that to show it.
 Json shown_item_json(const Record& record, const Request& request);
-// By the fields `notation`, `positions` and `gbk`.
-std::string file_content(Record record, RecordFormat format, const Request& request);
 // `text`, or `bytes` for a binary format and for GBK.
 Json file_json(Record record, RecordFormat format, const Request& request);
 

@@ -20,6 +20,7 @@ target_link_libraries(chuhe_module PRIVATE chuhe_python)
 # Its libraries are inside it and hidden, so they cannot clash with those that Python and other modules load.
 file(CONFIGURE OUTPUT exports CONTENT "{ global: PyInit__native; local: *; };\n")
 target_link_options(chuhe_module PRIVATE LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports)
+target_link_options(chuhe_module PRIVATE LINKER:--wrap=__cxa_atexit)  # see entry.cpp
 if(CHUHE_SELF_CONTAINED)
   target_link_options(chuhe_module PRIVATE -static-libstdc++)
 endif()

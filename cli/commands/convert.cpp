@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "api/game_file.hpp"
 #include "cli/output/destination.hpp"
 #include "cli/output/format_choice.hpp"
 #include "cli/output/progress_bar.hpp"
@@ -33,12 +34,10 @@ constexpr FormatName<ConvertFormat> kConvertFormats[]{
     with_extensions(RecordFormat::fen), with_extensions(RecordFormat::xqf),  with_extensions(RecordFormat::dhtmlxq),
     {"gif", ".gif", {.is_gif = true}}};
 
-void warn_if_beyond_gbk(const Record& record, std::string_view written, Console& console) {
-  const auto character = first_beyond_gbk(written);
-  if (!character) return;
-  console.complain(describe(
-      record, {record.line, phrase("{} is not in GBK; it is written as GB18030, which older programs cannot show",
-                                   "“{}”不在 GBK 里；已按 GB18030 写出，较老的软件无法显示", *character)}));
+std::string bytes_of(Record& record, const RecordStyle& style, bool in_gbk, Console& console) {
+  api::WrittenGame game = api::write_game(record, style, in_gbk, console.language());
+  if (game.warning) console.complain(*game.warning);
+  return std::move(game.bytes);
 }
 
 using RecordSink = std::function<void(Record&)>;
@@ -54,10 +53,8 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destinati
   }
   return [=, &destination, &list, &console](Record& record) {
     if (!is_json && record.status() == Record::Status::refused) return;
-    if (format.of_records == RecordFormat::pgn) add_opening_tags(record, console.language());
-    const std::string text = is_json ? list.item(record_json(record, console.language())) : write_record(record, style);
-    if (in_gbk) warn_if_beyond_gbk(record, text, console);
-    destination.write(in_gbk ? to_gbk(text) : text);
+    destination.write(is_json ? list.item(record_json(record, console.language()))
+                              : bytes_of(record, style, in_gbk, console));
   };
 }
 
@@ -65,17 +62,14 @@ RecordSink text_sink(const Arguments& arguments, ConvertFormat format, Destinati
 struct OneGameFormat {
   std::string name;
   Phrase refusal_of_more;
-  std::function<std::string(const Record&)> write;
+  std::function<std::string(Record&)> write;
 };
 
 OneGameFormat xqf_format(Console& console) {
   return {"xqf",
           {"an XQF file holds one game, and there are more; give --format xqf and a folder as --output",
            "一个 XQF 文件只能存一局棋，而输入不止一局；请加上 --format xqf，并用 --output 指定一个文件夹"},
-          [&console](const Record& record) {
-            warn_if_beyond_gbk(record, write_record(record, {RecordFormat::pgn}), console);
-            return write_record(record, {RecordFormat::xqf});
-          }};
+          [&console](Record& record) { return bytes_of(record, {RecordFormat::xqf}, true, console); }};
 }
 
 OneGameFormat gif_format(const Arguments& arguments, Console& console) {
@@ -104,7 +98,7 @@ class OneGameSink {
                          "{} 里已经有内容；.{} 文件要写入新的或空的文件夹", path_, format_.name)};
   }
 
-  void add(const Record& record) {
+  void add(Record& record) {
     if (record.status() == Record::Status::refused) return;
     if (++count_ > 1 && !is_folder_) throw Refusal{format_.refusal_of_more};
     bytes_ = format_.write(record);
@@ -154,7 +148,7 @@ ExitStatus convert(Collection collection, Filters filters, const Arguments& argu
   }
   JsonList list(format.is_json_array);
   const RecordSink sink =
-      files ? [&](const Record& record) { files->add(record); } : text_sink(arguments, format, *text, list, console);
+      files ? [&](Record& record) { files->add(record); } : text_sink(arguments, format, *text, list, console);
 
   Selection selection(std::move(collection), std::move(filters));
   ReadSummary summary(console);

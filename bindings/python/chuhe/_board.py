@@ -8,10 +8,10 @@ from typing import Any, Literal, Self, cast
 from . import _native
 from ._answers import Judgement
 from ._errors import Error, IllegalMoveError
-from ._exchange import Notation, RuleSet, notation_named, rules_named, say, text, wrong_type
+from ._exchange import Notation, RuleSet, check_pickle, notation_named, rules_named, say, text, wrong_type
 from ._jobs import ask_at_once
-from ._pieces import (PIECE_OF_LETTER, RED, Color, Move, Piece, Square, checked_square, move_numbered, number_of,
-                      square_name)
+from ._pieces import (PIECE_OF_LETTER, RED, Color, Move, Piece, PieceType, Square, checked_square, move_numbered,
+                      number_of, square_name)
 
 STARTING_FEN = _native.read_position("startpos").fen()
 _PICKLE_VERSION = 1
@@ -137,6 +137,11 @@ class Board:
     def piece_map(self) -> dict[Square, Piece]:
         """Every piece, by its point."""
         return {square: PIECE_OF_LETTER[letter] for square, letter in enumerate(self._line.letters()) if letter != "."}
+
+    def pieces(self, piece_type: PieceType, color: Color) -> set[Square]:
+        """Where that side's pieces of that type stand."""
+        wanted = Piece(piece_type, color)
+        return {square for square, piece in self.piece_map().items() if piece == wanted}
 
     def king(self, color: Color) -> Square:
         """Where that side's general stands."""
@@ -288,8 +293,7 @@ class Board:
         return {"version": _PICKLE_VERSION, "attributes": others} | self._fields()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        if state["version"] != _PICKLE_VERSION:
-            raise Error(say("this board was pickled by a later version of chuhe", "这个棋盘是由更新版本的 chuhe 保存的"))
+        check_pickle(state["version"], _PICKLE_VERSION)
         Board.__init__(self, state["fen"], rules=state["rules"], move_limit=state["move_limit"])
         self._line = self._line.after(state["moves"])
         self.__dict__.update(state["attributes"])

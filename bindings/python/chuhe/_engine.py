@@ -60,7 +60,8 @@ class PlayResult:
 
 def _search_fields(limit: Limit | None, options: Mapping[str, Any], known: frozenset[str]) -> dict[str, Any]:
     for name in options.keys() - known:
-        raise TypeError(say(f"there is no option {name!r}", f"没有 {name!r} 这个选项"))
+        advice = say("; give lines", "；请用 lines") if name == "multipv" else ""  # python-chess's word
+        raise TypeError(say(f"there is no option {name!r}", f"没有 {name!r} 这个选项") + advice)
     if not isinstance(limit, Limit | None):
         raise wrong_type("chuhe.Limit", limit)
     chosen = dataclasses.asdict(limit or Limit()) | {name: each for name, each in options.items() if each is not None}

@@ -12,7 +12,7 @@ from . import _native
 from ._errors import Error
 
 Notation = Literal["iccs", "wxf", "chinese", "traditional"]
-RuleSet = Literal["asian", "chinese"]
+RuleSet = Literal["asian", "chinese", "checks-only"]
 Path = str | os.PathLike[str]
 
 
@@ -36,6 +36,11 @@ def text(given: str) -> str:
     if not isinstance(given, str):
         raise wrong_type("str", given)
     return given
+
+
+def check_pickle(version: object, known: int) -> None:
+    if version != known:
+        raise Error(say("this was pickled by a later version of chuhe", "这是由更新版本的 chuhe 保存的"))
 
 
 def fields(**given: object) -> str:

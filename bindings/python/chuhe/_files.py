@@ -81,13 +81,15 @@ def write_games(games: Iterable[Game | Board] | Game | Board, path: Path, *,
     """Writes games as `chuhe convert` does, and returns their number.
 
     The path's extension chooses the format, unless `format` does. `positions` says which of each game a list of FENs
-    has. An earlier file is replaced, but only once the new one is whole. An XQF file holds one game.
+    has. An earlier file is replaced, but only once the new one is whole, and never by an empty one. An XQF file
+    holds one game. With `gbk`, and in XQF, a character that GBK lacks gives a warning.
     """
     request = fields(format=format, notation=notation, positions=positions, gbk=bool(gbk))
-    file = _native.GameFile(file_name(path), request)
+    file = _native.open_game_file(file_name(path), request)
     count = 0
     for count, game in enumerate([games] if isinstance(games, (Game, Board)) else games, 1):
-        file.add(as_game(game)._record())
+        if warning := file.add(as_game(game)._record()):
+            warnings.warn(warning, stacklevel=2)
     file.finish()
     return count
 

@@ -2,16 +2,19 @@
 
 import json
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, cast
 
 from . import _native
 from ._answers import Opening
 from ._board import Board
-from ._exchange import Notation, text, wrong_type
+from ._errors import Error
+from ._exchange import Notation, check_pickle, say, text, wrong_type
 from ._jobs import ask_at_once
 from ._pieces import Move, move_numbered, number_of
+
+_PICKLE_VERSION = 1
 
 
 class GameNode:
@@ -32,17 +35,43 @@ class GameNode:
         """The replies, of which the first continues this line. The list may be changed."""
         return self._replies
 
+    def _path(self) -> "tuple[Game, list[GameNode]]":
+        """The game, and the nodes from its first move to this one."""
+        nodes: dict[GameNode, None] = {}
+        node: GameNode | None = self
+        while not isinstance(node, Game):
+            if node is None or node in nodes:
+                raise _outside_game()
+            nodes[node] = None
+            node = node.parent
+        return node, list(reversed(nodes))
+
+    def game(self) -> "Game":
+        """The game that it belongs to."""
+        return self._path()[0]
+
     def board(self) -> Board:
         """A new board with the position after this move."""
-        moves = []
-        node = self
-        while node.parent is not None and node.move is not None:
-            moves.append(node.move)
-            node = node.parent
-        board = node.board()
-        for move in reversed(moves):
-            board.push(move)
+        game, nodes = self._path()
+        board = game.board()
+        for node in nodes:
+            board.push(cast(Move, node.move))
         return board
+
+    def ply(self) -> int:
+        """As `Board.ply` counts, after this move."""
+        game, nodes = self._path()
+        return game.board().ply() + len(nodes)
+
+    def san(self, notation: Notation | None = None) -> str:
+        """This move, as `Board.san` writes it. For the game itself it is empty."""
+        if self.parent is None or self.move is None:
+            return ""
+        return self.parent.board().san(self.move, notation)
+
+    def is_end(self) -> bool:
+        """Whether no move follows."""
+        return not self.variations
 
     def next(self) -> "GameNode | None":
         """The node that continues this line."""
@@ -71,6 +100,20 @@ class GameNode:
 
     def __repr__(self) -> str:
         return f"<GameNode {self.move}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle would follow the parents by recursion, for which a game may be too long.
+        game, nodes = self._path()
+        turns = []
+        for parent, node in zip([game, *nodes], nodes):
+            if node not in parent.variations:
+                raise _outside_game()
+            turns.append(parent.variations.index(node))
+        return Game._node_at, (game, turns)
+
+
+def _outside_game() -> Error:
+    return Error(say("this node is in no game", "这个节点不在任何棋局里"))
 
 
 class Game(GameNode):
@@ -107,7 +150,7 @@ class Game(GameNode):
 
     @cached_property
     def headers(self) -> dict[str, str]:
-        """The tags, in the file's order, and always "Result". They may be changed."""
+        """The tags, in the file's order, and always "Result". They may be changed, "FEN" and "RuleSet" too."""
         return self._headers_as_read()
 
     def _headers_as_read(self) -> dict[str, str]:
@@ -136,12 +179,23 @@ class Game(GameNode):
                 rows.append((index, number_of(node.move), text(node.comment), operator.index(node.nag)))
         return rows
 
+    def _node_at(self, turns: list[int]) -> GameNode:
+        node: GameNode = self
+        for turn in turns:
+            node = node.variations[turn]
+        return node
+
+    def _with_headers(self) -> _native.Record:
+        """If the FEN has been changed, it has no moves."""
+        if "headers" not in vars(self) or self.headers == self._headers_as_read():
+            return self._as_read
+        return self._as_read.with_tags([(text(name), str(value)) for name, value in self.headers.items()])
+
     def _record(self) -> _native.Record:
         """With whatever has been changed."""
-        record = self._as_read
-        if "headers" in vars(self) and self.headers != self._headers_as_read():
-            record = record.with_tags([(text(name), str(value)) for name, value in self.headers.items()])
-        if "variations" in vars(self) or (self.comment, self.nag) != record.opening_remark():
+        record = self._with_headers()
+        has_new_start = record is not self._as_read and record.start_fen() != self._as_read.start_fen()
+        if has_new_start or "variations" in vars(self) or (self.comment, self.nag) != record.opening_remark():
             record = record.with_nodes(self._nodes_by_level())
         return record
 
@@ -162,8 +216,9 @@ class Game(GameNode):
 
     def board(self) -> Board:
         """A new board with the position before the first move, under the rules that the headers name."""
-        rules, move_limit = self._as_read.named_rules()
-        return Board(self._as_read.start_fen(), rules=rules, move_limit=move_limit)
+        record = self._with_headers()
+        rules, move_limit = record.named_rules()
+        return Board(record.start_fen(), rules=rules, move_limit=move_limit)
 
     def mainline_moves(self) -> list[Move]:
         """The moves of the main line."""
@@ -189,5 +244,12 @@ class Game(GameNode):
     def __repr__(self) -> str:
         return f"<Game {self.headers.get('Red', '?')} v {self.headers.get('Black', '?')}, {self.headers.get('Result')}>"
 
-    def __reduce__(self) -> tuple[Callable[[dict[str, Any]], "Game"], tuple[dict[str, Any]]]:
-        return type(self).from_dict, (self.to_dict(),)
+    def __reduce__(self) -> tuple[Any, ...]:
+        others = {name: value for name, value in vars(self).items()
+                  if name not in ("_as_read", "headers", "variations", "comment", "nag")}
+        return type(self)._unpickled, (_PICKLE_VERSION, self.to_dict()), others
+
+    @classmethod
+    def _unpickled(cls, version: int, item: dict[str, Any]) -> "Game":
+        check_pickle(version, _PICKLE_VERSION)
+        return cls.from_dict(item)

@@ -14,6 +14,7 @@ from ._exchange import fields
 
 Result = TypeVar("Result")
 
+_SECONDS_TO_STOP = 3
 _running: dict[threading.Thread, _native.Signals] = {}
 _is_exiting = threading.Event()
 
@@ -33,20 +34,30 @@ def run(work: Callable[[_native.Signals], Result],
     thread = threading.Thread(target=work_and_report, name="chuhe", daemon=True)
     try:
         _running[thread] = signals
-        if _is_exiting.is_set() and threading.current_thread().daemon:
-            raise SystemExit
+        _leave_if_exiting()
         thread.start()
         while not _has_ended(outcome):
             if on_waiting:
                 on_waiting(signals)
     finally:
-        signals.stop()
-        if thread.is_alive():
-            thread.join()
         del _running[thread]
+        _stop(thread, signals)
+    _leave_if_exiting()  # the work may have been stopped short of an answer
     if on_waiting:
         on_waiting(signals)
     return outcome.result()
+
+
+def _leave_if_exiting() -> None:
+    if _is_exiting.is_set() and threading.current_thread().daemon:
+        raise SystemExit
+
+
+def _stop(thread: threading.Thread, signals: _native.Signals) -> None:
+    """Work that waits for a silent pipe cannot hear the stop, and is left to end when the pipe does."""
+    signals.stop()
+    if thread.is_alive():
+        thread.join(_SECONDS_TO_STOP)
 
 
 def _has_ended(outcome: Future[Any]) -> bool:
@@ -85,9 +96,7 @@ def _plain_session() -> _native.Session:
 
 @atexit.register
 def _stop_all() -> None:
-    """A daemon thread may still be waiting for a search, which must not outlive the engine's data."""
+    """A daemon thread may still be waiting for a search, which would take the cores from the exit."""
     _is_exiting.set()
     for thread, signals in list(_running.items()):
-        signals.stop()
-        if thread.is_alive():
-            thread.join()
+        _stop(thread, signals)

@@ -26,7 +26,7 @@ class Library:
     def __init__(self, path: Path | None = None) -> None:
         self._path = os.path.abspath(_native.usual_library() if path is None else file_name(path))
         self._session = _native.Session(_native.read_settings(fields(), None, None, b"none", None, self._path))
-        _native.open_library(self._path)  # so that a file that is none is refused now
+        run(lambda signals: _native.open_library(self._path, signals))  # so that a file that is none is refused now
 
     def _ask(self, route: str, /, **given: object) -> Any:
         answer = ask(self._session, "library/" + route, **given)
@@ -52,7 +52,8 @@ class Library:
 
     def games(self, **filters: Unpack[Filters]) -> Iterator[Game]:
         """Gives those games whole, one by one, in the order in which they were added."""
-        return games_of(_native.read_library(self._path, fields(**filter_fields(filters))))
+        request = fields(**filter_fields(filters))
+        return games_of(run(lambda signals: _native.read_library(self._path, request, signals)))
 
     def game(self, id: int) -> Game:
         """The game with an `id` that `find` gave."""
@@ -62,7 +63,8 @@ class Library:
              **filters: Unpack[Filters]) -> list[PlayedMove]:
         """The moves that were played in a position, the commonest first. With `player`, only that player's own."""
         chosen = filter_fields(filters)
-        position = fields_of(chosen.pop("position", after))
+        given = chosen.pop("position", None)
+        position = fields_of(after if given is None else given)
         return cast(list[PlayedMove], self._ask("tree", **position, notation=notation, **chosen)["moves"])
 
     def players(self, search: str = "", *, limit: int | None = None) -> list[Player]:

@@ -19,10 +19,7 @@ std::vector<int> numbers_of(const auto& moves) {
 }
 
 int read_one_move(const Game& game, const nb::str& typed) {
-  const std::string text = utf8_of(typed);
-  const std::vector<Move> moves = or_refuse(parse_alternatives(board_of(game), text));
-  if (moves.size() != 1) throw Refusal{phrase("\"{}\" should be one move", "“{}”应为一步棋", excerpt(text))};
-  return number_of(moves.front());
+  return number_of(api::one_move(board_of(game), utf8_of(typed)));
 }
 
 int read_coordinates(const nb::str& typed) {
@@ -84,7 +81,8 @@ void bind_moves(nb::class_<Game>& type) {
            [](const Game& game, int move) {
              return gives_check(board_of(game), legal_move_numbered(board_of(game), move));
            })
-      .def("push", [](Game& game, int move) { play_within_limit(game, legal_move_numbered(board_of(game), move)); })
+      .def("push",
+           [](Game& game, int move) { api::play_within_limit(game, legal_move_numbered(board_of(game), move)); })
       .def("last_move", last_move_of)
       .def("pop", take_last_move)
       .def("after", [](const Game& game, const nb::str& moves) { return or_refuse(play_moves(game, utf8_of(moves))); })

@@ -13,6 +13,10 @@
 extern "C" PyObject* PyInit_chuhe();
 extern "C" PyObject* chuhe_twin_PyInit_chuhe();
 
+// The linker sends static objects here to have their destructors registered. None is, since a daemon thread may be
+// using them for as long as the process lives.
+extern "C" int __wrap___cxa_atexit(void (* /*destructor*/)(void*), void* /*object*/, void* /*module*/) { return 0; }
+
 PyMODINIT_FUNC PyInit__native() {
 #ifdef CHUHE_FAST_TWIN
   if (chuhe::wants_twin()) {

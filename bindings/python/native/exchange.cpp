@@ -6,6 +6,22 @@
 #include "core/rules/illegal_move.hpp"
 
 namespace chuhe::python {
+namespace {
+
+[[noreturn]] void wait_for_exit() {
+  while (true) std::this_thread::sleep_for(std::chrono::hours(1));
+}
+
+// As Python exits, it ends a daemon thread that asks for the GIL by unwinding it, which here would abort the process.
+void take_gil_or_wait_for_exit(const auto& take) {
+  try {
+    take();
+  } catch (...) {
+    wait_for_exit();
+  }
+}
+
+}  // namespace
 
 std::string utf8_of(const nb::str& text) {
   Py_ssize_t size = 0;
@@ -39,20 +55,13 @@ Move legal_move_numbered(const Board& board, int number) {
   throw Refusal{phrase("{} is illegal: {}", "{} 不合规则：{}", to_iccs(move), why_illegal(board, move))};
 }
 
-void play_within_limit(Game& game, Move move) {
-  if (game.plies() == kMaxGamePlies) {
-    throw Refusal{Refusal::Kind::too_large, phrase("a game has at most {} moves", "一局棋最多 {} 着", kMaxGamePlies)};
-  }
-  game.play(move);
+WithoutGil::~WithoutGil() {
+  take_gil_or_wait_for_exit([this] { PyEval_RestoreThread(state_); });
 }
 
-WithoutGil::~WithoutGil() {
-  try {
-    PyEval_RestoreThread(state_);
-  } catch (...) {
-    // As Python exits, it ends a daemon thread by unwinding it, which here would abort the process.
-    while (true) std::this_thread::sleep_for(std::chrono::hours(1));
-  }
+WithGil::WithGil() {
+  if (PyGILState_GetThisThreadState() == nullptr && Py_IsInitialized() == 0) wait_for_exit();  // none is left to take
+  take_gil_or_wait_for_exit([this] { state_ = PyGILState_Ensure(); });
 }
 
 }  // namespace chuhe::python

@@ -9,6 +9,7 @@
 #include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
+#include "api/board_moves.hpp"
 #include "api/request.hpp"
 #include "core/refusal.hpp"
 #include "core/text/unicode.hpp"
@@ -43,7 +44,6 @@ inline api::Request request_of(const std::string& json) { return api::Request(fi
 inline int number_of(Move move) { return kSquareCount * move.from().index() + move.to().index(); }
 Move move_numbered(int number);
 Move legal_move_numbered(const Board& board, int number);
-void play_within_limit(Game& game, Move move);
 
 // Lets other Python threads run for as long as it lives.
 class WithoutGil {
@@ -54,6 +54,17 @@ class WithoutGil {
 
  private:
   PyThreadState* state_;
+};
+
+// Takes the GIL, on any thread, for as long as it lives. nanobind's own aborts the process if Python is exiting.
+class WithGil {
+ public:
+  WithGil();
+  WithGil(const WithGil&) = delete;
+  ~WithGil() { PyGILState_Release(state_); }
+
+ private:
+  PyGILState_STATE state_{};
 };
 
 }  // namespace chuhe::python

@@ -58,7 +58,7 @@ class GameReader {
   std::optional<Record> next_unfiltered() {
     constexpr Milliseconds kBetweenLooks{100};
     if (since_look_.elapsed() > kBetweenLooks) {
-      const nb::gil_scoped_acquire locked;
+      const WithGil locked;
       if (PyErr_CheckSignals() != 0) throw nb::python_error();
       since_look_ = {};
     }
@@ -86,13 +86,21 @@ GameReader* read_bytes(const nb::bytes& name, const nb::bytes& content, const st
   return new GameReader(Collection(source, std::move(bytes), request.encoding()), filters_of(request));
 }
 
-GameReader* read_library(const nb::bytes& path, const std::string& fields) {
+GameReader* read_library(const nb::bytes& path, const std::string& fields, const Signals& signals) {
   const std::string name = raw(path);
   Query query{filters_of(request_of(fields))};
   const WithoutGil unlocked;
-  const auto library = std::make_shared<Library>(name, Database::IfMissing::create);
-  query.filters.aliases = aliases_in(*library);
-  return new GameReader(collection_of(library, find_games(*library, query), query.filters.sources), {});
+  Library searched(name, Database::IfMissing::create, &signals);
+  query.filters.aliases = aliases_in(searched);
+  std::vector<GameId> games = find_games(searched, query);
+  auto kept = std::make_shared<Library>(name, Database::IfMissing::create);  // for longer than the signals
+  return new GameReader(collection_of(std::move(kept), std::move(games), query.filters.sources), {});
+}
+
+void open_library(const nb::bytes& path, const Signals& signals) {
+  const std::string name = raw(path);
+  const WithoutGil unlocked;
+  const Library opened(name, Database::IfMissing::create, &signals);
 }
 
 std::string import_paths(const nb::bytes& path, const std::vector<nb::bytes>& paths, const std::string& fields,
@@ -103,9 +111,29 @@ std::string import_paths(const nb::bytes& path, const std::vector<nb::bytes>& pa
   const WithoutGil unlocked;
   Collection collection = or_refuse(Collection::open(names, request.encoding()));
   for (const char* ending : {"", "-wal", "-shm"}) collection.leave_out(name + ending);
-  Library library(name, Database::IfMissing::create);
+  Library library(name, Database::IfMissing::create, &signals);
   Selection selection(std::move(collection), filters_of(request), Selection::Duplicates::not_told);
   return to_line(api::import_into(library, selection, available_cores(), request, signals, {}));
+}
+
+// Like reading, writing is done on the caller's thread, so that Ctrl-C ends a wait for a pipe.
+api::GameFile* open_game_file(const nb::bytes& path, const std::string& fields) {
+  const std::string name = raw(path);
+  const WithoutGil unlocked;
+  return new api::GameFile(name, request_of(fields));
+}
+
+std::optional<nb::str> add_game(api::GameFile& file, const Record& record) {
+  const auto warning = [&] {
+    const WithoutGil unlocked;
+    return file.add(record);
+  }();
+  return warning ? std::optional(str_of(*warning)) : std::nullopt;
+}
+
+void finish_game_file(api::GameFile& file) {
+  const WithoutGil unlocked;
+  file.finish();
 }
 
 }  // namespace
@@ -119,15 +147,11 @@ void bind_files(nb::module_& module) {
   module.def("read_bytes", read_bytes, nb::rv_policy::take_ownership);
   module.def("read_library", read_library, nb::rv_policy::take_ownership);
   module.def("import_paths", import_paths);
-  module.def("open_library",
-             [](const nb::bytes& path) { const Library opened(raw(path), Database::IfMissing::create); });
+  module.def("open_library", open_library);
   module.def("usual_library", [] { return nb::bytes(Library::usual_path().c_str()); });
 
-  nb::class_<api::GameFile>(module, "GameFile")
-      .def("__init__", [](api::GameFile* self, const nb::bytes& path,
-                          const std::string& fields) { new (self) api::GameFile(raw(path), request_of(fields)); })
-      .def("add", &api::GameFile::add)
-      .def("finish", &api::GameFile::finish);
+  nb::class_<api::GameFile>(module, "GameFile").def("add", add_game).def("finish", finish_game_file);
+  module.def("open_game_file", open_game_file, nb::rv_policy::take_ownership);
 }
 
 }  // namespace chuhe::python

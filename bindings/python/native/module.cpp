@@ -8,6 +8,7 @@ void raise_refusal(const std::exception_ptr& thrown, void* error_type) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Refusal& refusal) {
+    if (PyErr_CheckSignals() != 0) return;  // Ctrl-C has ended a wait for a pipe, which is no fault of the file
     const Json error = api::error_json(refusal, chosen_language);
     const nb::tuple arguments = nb::make_tuple(str_of(refusal.message), error["kind"].get<std::string>());
     PyErr_SetObject(static_cast<PyObject*>(error_type), arguments.ptr());

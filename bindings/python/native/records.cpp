@@ -1,6 +1,7 @@
 // A game as it was read. Python never changes one; it has a changed copy made.
 
 #include "core/fen.hpp"
+#include "core/position_text.hpp"
 #include "core/rules/judge.hpp"
 #include "exchange.hpp"
 #include "records/rule_tags.hpp"
@@ -60,7 +61,7 @@ Record with_nodes(Record record, const std::vector<NodeFields>& nodes) {
   const bool is_solution = record.kind == Record::Kind::position && record.game.plies() == 0;
   if (is_solution) return record;
   record.game = Game(record.game.start());
-  for (const int node : record.tree.main_line()) play_within_limit(record.game, record.tree[node].move);
+  for (const int node : record.tree.main_line()) api::play_within_limit(record.game, record.tree[node].move);
   return record;
 }
 
@@ -70,7 +71,22 @@ std::vector<TagFields> tags_of(const Record& record) {
   return tags;
 }
 
+std::string fen_tag_of(const Record& record) { return std::string(trim(record.tags.find("FEN").value_or(""))); }
+
+// It has no moves until with_nodes() tries them again.
+Record with_start_of_tag(Record record) {
+  const std::string fen = fen_tag_of(record);
+  const auto start = parse_position(fen.empty() ? "startpos" : fen);
+  if (!start) throw Refusal{phrase("in the FEN header, {}", "FEN 标签里，{}", start.error())};
+  if (to_fen(start->position()) == to_fen(record.game.start())) return record;
+  if (record.game.plies() > 0) record.kind = Record::Kind::game;
+  record.game = Game(start->position());
+  record.tree = {};
+  return record;
+}
+
 Record with_tags(Record record, const std::vector<TagFields>& tags) {
+  const std::string earlier_fen = fen_tag_of(record);
   record.tags = {};
   for (const auto& [name, value] : tags) record.tags.add(utf8_of(name), utf8_of(value));
   if (record.tags.has_overflowed()) {
@@ -84,7 +100,8 @@ Record with_tags(Record record, const std::vector<TagFields>& tags) {
                          "Result 应为 1-0、0-1、1/2-1/2 或 *，而不是“{}”", excerpt(typed))};
   }
   record.result = *result;
-  return record;
+  if (fen_tag_of(record) == earlier_fen) return record;
+  return with_start_of_tag(std::move(record));
 }
 
 Record record_of_line(const Game& game, const Rules& rules) {

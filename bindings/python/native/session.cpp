@@ -27,23 +27,26 @@ std::optional<int> hash_in(const api::Request& request, int least) {
 
 api::Settings settings_of(const std::string& fields, const FileName& network, const FileName& book,
                           const FileName& tablebases, const FileName& store, const FileName& library) {
+  const auto [network_name, book_name, tablebases_name, store_name, library_name] =
+      std::array{name_in(network), name_in(book), name_in(tablebases), name_in(store), name_in(library)};
+  const WithoutGil unlocked;
   const api::Request request = request_of(fields);
   api::Settings settings{.rules = request.rules({}),
                          .threads = threads_in(request),
                          .hash_megabytes = hash_in(request, 1),
-                         .book = or_refuse(open_book(book_path(name_in(book)))),
-                         .tablebases = open_tablebases(name_in(tablebases)),
-                         .store = store ? open_store(raw(*store)) : nullptr,
-                         .library = name_in(library)};
+                         .book = or_refuse(open_book(book_path(book_name))),
+                         .tablebases = open_tablebases(tablebases_name),
+                         .store = store_name ? open_store(*store_name) : nullptr,
+                         .library = library_name};
   settings.book_to_browse = settings.book;
-  if (network) settings.network = std::make_shared<Network>(or_refuse(read_network_file(raw(*network))));
+  if (network_name) settings.network = std::make_shared<Network>(or_refuse(read_network_file(*network_name)));
   return settings;
 }
 
 std::string call(api::Session& session, const std::string& route, const std::string& fields, const Signals& signals,
                  const std::optional<nb::callable>& listener) {
   const auto tell = [&listener](const Json& so_far) {
-    const nb::gil_scoped_acquire locked;
+    const WithGil locked;
     (*listener)(to_line(so_far));
   };
   const WithoutGil unlocked;

@@ -33,6 +33,7 @@ def test_it_tells_the_position() -> None:
     assert board.piece_at(chuhe.parse_square("h2")) is None
     assert board.piece_map()[chuhe.G7] == chuhe.Piece(chuhe.HORSE, chuhe.BLACK) and len(board.piece_map()) == 31
     assert (board.king(chuhe.RED), board.king(chuhe.BLACK)) == (chuhe.E0, chuhe.E9)
+    assert board.pieces(chuhe.CANNON, chuhe.RED) == {chuhe.B2, chuhe.E6}
     assert board.peek() == Move(chuhe.E2, chuhe.E6) and board.root() == Board()
     assert board.is_capture(Move.from_uci("g7e6")) and not board.is_capture(Move.from_uci("a9a8"))
     assert Move.from_uci("G7-E6") in board.legal_moves and "g7e6" not in board.legal_moves

@@ -1,3 +1,4 @@
+import copy
 import io
 import itertools
 import os
@@ -43,6 +44,47 @@ def test_changes_are_written() -> None:
         game.pgn()
 
 
+def test_the_headers_say_where_a_game_starts_and_by_which_rules() -> None:
+    game = Game()
+    game.headers.update(FEN=MATE_IN_ONE, RuleSet="chinese")
+    last = game.add_variation(Move.from_uci("a1d1"))
+    assert last.board().is_checkmate() and last.board().judge()["rules"] == "chinese"
+    assert read(game.pgn())[0].end().board() == last.board()
+    del game.headers["FEN"]
+    assert game.board() == Board()
+    with pytest.raises(ValueError, match="a1d1 is illegal"):
+        game.pgn()
+    game.headers["FEN"] = "9/9"
+    with pytest.raises(ValueError, match="in the FEN header"):
+        game.board()
+
+
+def test_a_new_start_keeps_the_moves_that_were_read() -> None:
+    [game] = read(STUDY)
+    game.headers["FEN"] = odds = chuhe.STARTING_FEN.replace("RNBAKABNR", "1NBAKABNR")
+    item = game.to_dict()
+    assert (item["fen"], item["moves"], item["comments"]["0"]) == (odds, ["h2e2", "h9g7"], "start")
+
+
+def test_a_node_of_any_depth_is_pickled_with_its_game() -> None:
+    game = Game(Board("startpos moves " + "b0c2 b9c7 c2b0 c7b9 " * 500))
+    game.end().add_variation(Move.from_uci("a0a1"))
+    node = game.end().parent.add_variation(Move.from_uci("h2e2"), comment="here")  # type: ignore[union-attr]
+    for other_game, other in (pickle.loads(pickle.dumps([game, node])), copy.deepcopy([game, node])):
+        assert other is not node and other.game() is other_game and other.is_end()
+        assert (other.ply(), other.san(), other.comment) == (2001, "C2.5", "here")
+    node.parent = None
+    with pytest.raises(ValueError, match="in no game"):
+        node.board()
+
+
+def test_a_pickle_of_a_later_version_is_refused() -> None:
+    revive, (version, item), _ = Game().__reduce__()
+    assert revive(version, item).board() == Board()
+    with pytest.raises(ValueError, match="later version"):
+        revive(version + 1, item)
+
+
 def test_a_board_becomes_a_game_with_its_result_and_rules() -> None:
     [game] = read(Game(Board(MATE_IN_ONE + " moves a1d1", rules="chinese")).pgn())
     assert game.headers["Result"] == "1-0" and game.end().board().judge()["rules"] == "chinese"
@@ -64,7 +106,19 @@ def test_a_failed_write_leaves_the_earlier_file() -> None:
         chuhe.write_games(chuhe.read_games(EXAMPLES), "one.xqf")
     with pytest.raises(ValueError, match="cannot be written as"):
         chuhe.write_games([], "games.docx")
+    with pytest.raises(ValueError, match="was left as it was"):
+        chuhe.write_games(iter([]), "one.xqf", format="pgn")
     assert os.listdir() == ["one.xqf"] and Path("one.xqf").read_text() == "earlier"
+
+
+@pytest.mark.parametrize("extension, flags", [("pgn", ["--gbk"]), ("xqf", [])])
+def test_a_character_beyond_gbk_gets_the_warning_of_convert(extension: str, flags: list[str]) -> None:
+    Path("study.pgn").write_text(STUDY.replace("许银川", "Nguyễn"), encoding="utf-8")
+    with pytest.warns(UserWarning, match="ễ is not in GBK") as told:
+        chuhe.write_games(chuhe.read_games("study.pgn"), f"ours.{extension}", gbk=bool(flags))
+    theirs = command("convert", "study.pgn", *flags, "--output", f"theirs.{extension}")
+    assert str(told[0].message) in theirs.stderr.decode()
+    assert Path(f"ours.{extension}").read_bytes() == Path(f"theirs.{extension}").read_bytes()
 
 
 def test_archives_encodings_and_filters() -> None:
