@@ -1,4 +1,4 @@
-import { ChuheError } from "./error.js";
+import { checked, invalid, RULES, WORDING } from "./checks.js";
 import { askNow, instance } from "./own-instance.js";
 
 /** @import {Notation, Outcome, Ruling, RuleOptions, Wording} from "./types.js" */
@@ -39,10 +39,18 @@ export class Board {
 
   /**
    * @param {string} fen or "startpos"
-   * @param {{moves?: string | string[]} & RuleOptions & Wording} options
+   * @param {{fen?: string, moves?: string | string[]} & RuleOptions & Wording} options
    */
-  constructor(fen = "startpos", { moves = [], ...options } = {}) {
-    this.#options = options;
+  constructor(fen = "startpos", options = {}) {
+    const { moves = [], fen: repeated = fen, ...kept } = checked(options, ["fen", "moves", ...RULES, ...WORDING]);
+    if (typeof fen !== "string" || fen.trim() === "") {
+      throw invalid(kept, 'a position should be a FEN or "startpos"', "局面应为 FEN 或 startpos");
+    }
+    // What toJSON() gives has the position among its options.
+    if (repeated !== fen) {
+      throw invalid(kept, "give the position before the options", "请把局面作为第一个参数给出");
+    }
+    this.#options = kept;
     const game = this.#load(fen, moves);
     this.#start = game.start;
     this.#moves = game.moves;
@@ -95,7 +103,7 @@ export class Board {
    */
   push(move) {
     const code = moveCodes.get(move);
-    const name = code && playMove(this.#ownSlot(), code) ? move : nameOf(this.#ask("playText", { move }));
+    const name = code && playMove(this.#ownSlot(), code) ? move : nameOf(this.#askOfMove("playText", move));
     this.#moves.push(name);
     return name;
   }
@@ -104,10 +112,7 @@ export class Board {
   pop() {
     const slot = this.#ownSlot();
     const move = this.#moves.pop();
-    if (move === undefined) {
-      const isChinese = this.#options.lang?.startsWith("zh");
-      throw new ChuheError(isChinese ? "没有可以撤回的着法" : "there is no move to take back", "invalid");
-    }
+    if (move === undefined) throw invalid(this.#options, "there is no move to take back", "没有可以撤回的着法");
     undoMove(slot);
     return move;
   }
@@ -118,7 +123,7 @@ export class Board {
    * @returns {string}
    */
   write(move, notation = this.#options.notation) {
-    return this.#ask("writeMove", { move, notation });
+    return this.#askOfMove("writeMove", move, { notation });
   }
 
   /** @returns {Outcome | null} null unless this position ends the game */
@@ -161,6 +166,21 @@ export class Board {
   #ownSlot() {
     if (owners[this.#slot] !== this) this.#load(this.#start, this.#moves);
     return this.#slot;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} move
+   */
+  #askOfMove(name, move, fields = {}) {
+    // No notation writes a move in fewer than four characters.
+    if (
+      typeof move === "string" &&
+      move.split(/[\s,]+/).filter((word) => word.length >= 4 && !/^\d+\.+$/.test(word)).length > 1
+    ) {
+      throw invalid(this.#options, "give one move at a time", "一次只能给出一步棋");
+    }
+    return this.#ask(name, { move, ...fields });
   }
 
   /** @param {string} name */

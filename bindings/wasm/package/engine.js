@@ -1,20 +1,36 @@
 import { Board } from "./board.js";
+import { checked, invalid, RULES, WORDING } from "./checks.js";
 import { EngineWorker } from "./engine-worker.js";
 import { fieldsOf } from "./games.js";
 import { module } from "./own-instance.js";
 
 /** @import {Analysis, AnalysisOptions, Game, Review, SearchOptions, Solution} from "./types.js" */
 
-/** @param {Board | string} position */
-const boardOf = (position) => (position instanceof Board ? position : new Board(position));
+const SEARCH = ["depth", "nodes", "time", "signal", ...RULES, ...WORDING];
+const ANALYSIS = [...SEARCH, "moves", "lines", "only", "exclude", "fresh", "explain", "threat", "why"];
+const SOLVING = [...SEARCH, "moves", "mate", "checks_only", "shortest", "proof", "tags", "gbk", "positions"];
+
+/**
+ * @param {Board | string} position
+ * @param {SearchOptions} options
+ * @param {string[]} names
+ */
+function questionOf(position, options, names) {
+  const { signal, ...fields } = checked(options, names);
+  if (!(position instanceof Board) && typeof position !== "string") {
+    throw invalid(options, 'a position should be a Board, a FEN or "startpos"', "局面应为 Board、FEN 或 startpos");
+  }
+  const board = position instanceof Board ? position : new Board(position, { lang: options.lang });
+  return { signal, fields: { ...board.toJSON(), ...fields } };
+}
 
 /** The search, in a worker of its own. It takes requests in turn; for more cores, make more engines. */
 export class Engine {
   #worker;
 
   /** @param {{hash?: number}} settings `hash` is in megabytes */
-  constructor({ hash } = {}) {
-    this.#worker = new EngineWorker({ module, settings: { hash } });
+  constructor(settings = {}) {
+    this.#worker = new EngineWorker({ module, settings: { ...checked(settings, ["hash"]) } });
   }
 
   /**
@@ -23,8 +39,9 @@ export class Engine {
    * @param {AnalysisOptions} options with no limit, it takes 2 s
    * @returns {AsyncGenerator<Analysis, void, void>}
    */
-  analyse(position, { signal, ...options } = {}) {
-    return this.#answers({ ...boardOf(position).toJSON(), ...options }, signal);
+  analyse(position, options = {}) {
+    const { fields, signal } = questionOf(position, options, ANALYSIS);
+    return this.#answers(fields, signal);
   }
 
   /**
@@ -33,8 +50,9 @@ export class Engine {
    * @param {AnalysisOptions} options
    * @returns {Promise<Analysis>}
    */
-  async search(position, { signal, ...options } = {}) {
-    return this.#worker.call("analysis", { ...boardOf(position).toJSON(), ...options }, signal);
+  async search(position, options = {}) {
+    const { fields, signal } = questionOf(position, options, ANALYSIS);
+    return this.#worker.call("analysis", fields, signal);
   }
 
   /**
@@ -43,8 +61,9 @@ export class Engine {
    * @param {SearchOptions & {effort?: "quick" | "normal" | "deep"}} options
    * @returns {Promise<Review>}
    */
-  async review(game, { signal, ...options } = {}) {
-    const review = await this.#worker.call("review", { ...fieldsOf(game), ...options }, signal);
+  async review(game, options = {}) {
+    const { signal, ...fields } = checked(options, [...SEARCH, "effort"]);
+    const review = await this.#worker.call("review", { ...fieldsOf(game, options), ...fields }, signal);
     delete review.view; // it is for the page, and may change
     return review;
   }
@@ -55,11 +74,12 @@ export class Engine {
    * @param {SearchOptions & {mate?: number, checks_only?: boolean, shortest?: boolean}} options
    * @returns {Promise<Solution>}
    */
-  async solve(position, { signal, ...options } = {}) {
-    return this.#worker.call("solve", { ...boardOf(position).toJSON(), ...options }, signal);
+  async solve(position, options = {}) {
+    const { fields, signal } = questionOf(position, options, SOLVING);
+    return this.#worker.call("solve", fields, signal);
   }
 
-  /** Stops all work, and frees the engine's memory. */
+  /** Stops all work, and frees the engine's memory. A later request starts it again. */
   close() {
     this.#worker.close();
   }

@@ -69,23 +69,39 @@ test("bad input is refused with chuhe's message, and changes nothing", async () 
   assert.throws(() => new Board("4k4/9/9/9/4B4/9/9/9/9/3K5 w"), invalid(/elephant cannot stand on e5/));
   assert.throws(() => new Board("startpos", { rules: "house" }), invalid(/asian/));
   assert.throws(() => [...readGames(new Uint8Array(1), { encoding: "morse" })], invalid(/morse/));
+  assert.throws(() => new Board().push("h2e2 h9g7"), invalid(/one move/));
+  for (const none of [null, ""]) assert.throws(() => new Board(none), invalid(/FEN/));
+  assert.throws(() => new Board("startpos", { fen: "4k4/9/9/9/9/9/9/9/9/3K5 w" }), invalid(/before the options/));
+  assert.throws(() => new Board("startpos", { rules: null }), invalid(/rules.*null/));
+  assert.throws(() => new Board("startpos", { moveLimit: 3 }), invalid(/"moveLimit".*move_limit/));
+  assert.throws(() => [...readGames(null)], invalid(/content/));
+  assert.throws(() => writeGame(), invalid(/Board/));
+  await assert.rejects(engine.search(), invalid(/position/));
+  await assert.rejects(engine.search(board, { depth: NaN }), invalid(/depth.*NaN/));
+  await assert.rejects(engine.solve(board, { dept: 2 }), invalid(/"dept"/));
   await assert.rejects(engine.search(board, { depth: 0 }), invalid(/depth/));
   await assert.rejects(engine.analyse("startpos", { lines: -1 }).next(), invalid(/lines/));
   await assert.rejects(new Engine({ hash: 1e6 }).search(board), invalid(/hash/));
 });
 
 test("an analysis comes depth by depth, and leaving the loop or a signal stops it", async () => {
+  await engine.search("startpos", { depth: 1 });
+  let newWorkers = 0;
+  process.on("worker", () => newWorkers++);
   const depths = [];
   for await (const { depth } of engine.analyse("startpos", { time: 3_600_000 })) if (depths.push(depth) === 4) break;
   assert.deepEqual(depths, [1, 2, 3, 4]);
   const endless = engine.search("startpos", { time: 3_600_000, signal: AbortSignal.timeout(50) });
   await assert.rejects(endless, { name: "TimeoutError" });
+  await engine.search("startpos", { depth: 1 });
+  assert.equal(newWorkers, 0, "a worker that does not stop is replaced");
   const never = engine.analyse("startpos", { signal: AbortSignal.abort() });
   await assert.rejects(never.next(), { name: "AbortError" });
   const closed = engine.search("startpos", { time: 3_600_000 });
   engine.close();
   await assert.rejects(closed, { kind: "unavailable" });
   assert.equal((await engine.search("startpos", { depth: 2 })).depth, 2);
+  assert.equal(newWorkers, 1);
 });
 
 // The node counts are the same only if the SIMD kernel gives the very scores of the native ones.
@@ -123,6 +139,7 @@ test("games are read and written as by convert", () => {
     assert.deepEqual(readGames(bytes).next().value.comments, { 2: "屏风马" });
   }
   assert.match(writeGame(new Board("startpos", { moves: "h2e2" })), /1\. C2\.5/);
+  assert.match(writeGame(new Board("4k4/R8/9/9/9/9/9/9/1R7/3K5 w", { moves: "b1b9" })), /\[Result "1-0"\]/);
   for (const flag of ["--gzip", "--xz", "--bzip2"]) {
     execFileSync("tar", ["-c", flag, "-f", join(project, "packed"), "-C", root, "examples/games.pgn"]);
     assertReadAsByConvert(join(project, "packed"));
@@ -173,7 +190,10 @@ test("the manual's examples run, end by themselves, and pass TypeScript's check"
   );
   writeFileSync(
     join(project, "typed.ts"),
-    'import { Board, type Game } from "chuhe";\n// @ts-expect-error\nnew Board().write("h2e2", "morse") as Game;',
+    `import { Board, type Game, writeGame } from "chuhe";
+    new Blob([writeGame(new Board()).trim(), writeGame(new Board(), { gbk: true }), writeGame(new Board(), { format: "xqf" }).buffer]);
+    // @ts-expect-error
+    new Board().write("h2e2", "morse") as Game;`,
   );
   const flags = ["--noEmit", "--strict", "--allowJs", "--checkJs", "--module", "nodenext", "--target", "es2022"];
   const tsc = join(root, "web/node_modules/.bin/tsc");
