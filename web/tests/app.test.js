@@ -116,7 +116,28 @@ test("a file is imported, reviewed, commented on and exported, and its link rest
   await pieceOn(elsewhere, "e6", "red");
 });
 
-test("a game that is reviewed on the page, once or twice, is exported as batch writes it", async () => {
+test("on a phone, a game takes its file's name, is explained under the board, and is exported in GBK", async () => {
+  const page = await openPage(server.address, { viewport: { width: 390, height: 664 } });
+  await press(page, "Import");
+  const buffer = Buffer.from("1. 炮二平五 马8进7 2. 炮五进四 {屏风马} 马7进5 *");
+  await page.locator("[type=file]").setInputFiles({ name: "第一轮.pgn", mimeType: "text/plain", buffer });
+  await press(page, "Review the game");
+  await press(page, "Next error");
+  const [board, explanation] = [
+    await page.locator(".move-board").boundingBox(),
+    await page.getByRole("button", { name: "Refutation:" }).boundingBox(),
+  ];
+  assert.ok(explanation.y - board.y < 800, `it is ${explanation.y - board.y} px below the board's top`);
+  assert.match(await page.locator(".move-list").innerText(), /屏风马\nchuhe: /);
+  assert.equal(await page.getByLabel("Name of the study").inputValue(), "第一轮");
+  if (process.env.BROWSER === "firefox") return; // Playwright does not hear of its downloads
+  await press(page, "Export");
+  await page.getByLabel("File encoding").selectOption("gbk");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "PGN")]);
+  assert.match(new TextDecoder("gbk").decode(readFileSync(await download.path())), /屏风马/);
+});
+
+test("a game that is reviewed on the page, after a stop, once or twice, is exported as batch writes it", async () => {
   const text = readFileSync(join(root, "examples/games.pgn"), "utf8")
     .split("0-1\n")[0]
     .replace("炮８进３", "炮８进３ {巡河} (炮８进４)");
@@ -127,6 +148,7 @@ test("a game that is reviewed on the page, once or twice, is exported as batch w
   await press(page, "Import");
   await page.getByLabel("Text").fill(text);
   await press(page, "Read the text");
+  await Promise.all([press(page, "Review the game"), press(page, "Stop")]);
   for (const start of ["Review the game", "Review again"]) {
     await press(page, start);
     await page.getByRole("img", { name: "Score graph" }).waitFor();

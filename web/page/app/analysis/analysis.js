@@ -116,7 +116,9 @@ class StudyView {
     const withFen = (/** @type {(fen: string) => unknown} */ use) => async () =>
       use((await ask("position", this.#study.game)).fen);
     const link = () => location.href.replace(/study=\w+&?/, "").replace("&review=1", "");
-    return row(
+    return html(
+      "div",
+      { class: "row file-buttons" },
       linkButton(say("New", "新建"), addressOf("analysis", { new: "1" })),
       importButton(openImported),
       button(

@@ -31,7 +31,9 @@ export function critique(view, mark, play) {
       "p",
       {},
       button(`▶ ${title}`, () => play(name)),
-      ` ${lineOf(mark, name).text}`,
+      lineOf(mark, name)
+        .text.split(" ")
+        .flatMap((move) => [" ", html("span", { class: "unbroken" }, move)]),
     );
   const turn = mark.ply === view.turningPoint ? say(" · turning point", " · 转折点") : "";
   const score = view.scores.split("|")[mark.ply];

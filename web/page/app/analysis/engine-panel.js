@@ -2,7 +2,7 @@ import { html, refill } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { ask, Latest } from "../engine.js";
 import { changeSettings, settings } from "../settings.js";
-import { row, toggle } from "../widgets.js";
+import { faint, row, toggle } from "../widgets.js";
 
 /** @typedef {{pv: string[], san: string[], words: string, points: number, wdl: Record<string, number>}} Line */
 
@@ -54,18 +54,21 @@ export class EnginePanel {
     if (position.legal.length === 0) {
       this.#redShare.style.flexBasis = { "1-0": "100%", "0-1": "0" }[(position.played_on ?? position).result] ?? "50%";
     } else if (settings.engine) {
+      const waiting = faint(say("Thinking…", "正在计算…"));
+      refill(this.#lines, waiting);
       await ask(
         "analysis",
         { ...question, lines: 3, time: 20_000 },
         signal,
         (answer) => signal.aborted || this.#show(answer),
-      );
+      ).finally(() => waiting.remove());
     }
   }
 
   /** @param {{depth: number, lines: Line[]}} analysis */
   #show({ depth, lines }) {
     if (lines.length === 0) return;
+    this.#lines.querySelector("p")?.remove();
     const [red, draw, black] = ["red", "draw", "black"].map((result) => Math.round(100 * lines[0].wdl[result]));
     refill(
       this.#progress,

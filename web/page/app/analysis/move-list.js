@@ -14,8 +14,12 @@ const LEVELS_DRAWN = 2;
  * [%eval 0.35] are for programs.
  * @param {TreeNode} node
  */
-function remarkOn({ comment, review, mark }) {
-  return [comment, mark && review.replace(/\[%.*?\]/g, "").trim()].filter(Boolean).join(" ");
+function remarksOn({ comment, review, mark }) {
+  const verdict = mark && review.replace(/\[%.*?\]/g, "").trim();
+  return [
+    comment && html("span", { class: "comment" }, comment),
+    verdict && html("div", { class: "comment" }, html("span", { class: "faint" }, say("chuhe: ", "楚河：")), verdict),
+  ].filter(Boolean);
 }
 
 /** The main line in two columns, with comments and variations between its rows. */
@@ -41,8 +45,6 @@ export class MoveList {
         class: `move ${node.label}`,
         "aria-current": node === current,
       });
-    const comment = (/** @type {TreeNode} */ node) =>
-      remarkOn(node) && html("span", { class: "comment" }, remarkOn(node));
 
     /** @type {(first: TreeNode, level: number) => HTMLElement} */
     const variation = (first, level) => {
@@ -52,7 +54,7 @@ export class MoveList {
         const prefix = side === 0 ? `${number}. ` : node === first ? `${number}… ` : "";
         return [
           moveButton(node, prefix),
-          comment(node),
+          ...remarksOn(node),
           ...alternativesTo(node).map((other) => variation(other, level + 1)),
         ];
       });
@@ -62,7 +64,8 @@ export class MoveList {
     let startsRow = true;
     const cells = lineFrom(tree.root).flatMap((node) => {
       const asides = alternativesTo(node).map((other) => variation(other, 0));
-      if (remarkOn(node)) asides.unshift(html("div", { class: "aside" }, comment(node)));
+      const remarks = remarksOn(node);
+      if (remarks.length > 0) asides.unshift(html("div", { class: "aside" }, remarks));
       if (node === tree.root) return asides;
       const { side, number } = turnOf(node);
       const lead =

@@ -86,12 +86,26 @@ function openPicker(open) {
 }
 
 /**
+ * Where no player is named, the file's name may be all that tells the game from others.
+ * @param {Imported["items"][number]} item
+ * @param {string} fileName
+ */
+function titleOf({ title = "", tags }, fileName) {
+  const stem = fileName.replace(/\.\w+$/, "");
+  const namesPlayer = /[^?.]/.test(`${tags?.Red ?? ""}${tags?.Black ?? ""}`);
+  return namesPlayer || title.includes(stem) ? title : [stem, title].filter(Boolean).join(" · ");
+}
+
+/**
  * Opens the only item as a new study, or asks which.
  * @param {Imported} imported
+ * @param {string} fileName
  */
-export function openImported(imported) {
+export function openImported(imported, fileName = "") {
   if (imported.items.length === 0) return tell(say("There is no game or position in that.", "里面没有棋谱或局面。"));
-  if (imported.items.length === 1) return openItem(imported, 0);
+  const [first] = imported.items;
+  if (imported.items.length === 1)
+    return openItem({ ...imported, items: [{ ...first, title: titleOf(first, fileName) }] }, 0);
   return openPicker((file = { ...imported, id: randomId(12), query: "", wording: wording() }));
 }
 

@@ -20,7 +20,7 @@ function progressText(turn) {
 
 /** A study's review: the graph, and what there is to say of the move at the user's place. */
 export class ReviewPanel {
-  #element = html("div");
+  #element = html("div", { class: "review-panel" });
   /** @type {{mark: Mark, name: LineName, shown: number, node: import("../study/tree.js").TreeNode} | null} a line that is being played */
   #detour = null;
   #study;
@@ -47,13 +47,22 @@ export class ReviewPanel {
     this.#board.explain(
       detour ? pointersInLine(detour.mark, detour.name, detour.shown) : mark ? pointersAtMove(mark) : null,
     );
-    if (reviewTurn !== null) return refill(this.#element, html("p", { role: "status" }, progressText(reviewTurn)));
+    if (reviewTurn !== null) {
+      return refill(
+        this.#element,
+        row(
+          html("p", { role: "status" }, progressText(reviewTurn)),
+          html("progress", { class: "grow", "aria-label": say("Progress", "进度") }),
+          button(say("Stop", "停止"), () => study.stopReview()),
+        ),
+      );
+    }
     if (nodes.length === 1)
       return refill(this.#element, faint(say("Play or import a game first.", "请先走几步棋，或导入一局棋。")));
     if (!view)
       return refill(
         this.#element,
-        button(say("Review the game", "一键复盘"), () => study.runReview(), { class: "main" }),
+        row(button(say("Review the game", "一键复盘"), () => study.runReview(), { class: "main" })),
       );
 
     const graph = new ScoreGraph(view.points, view.marks, (plies) => study.goTo(nodes[plies]));
@@ -73,13 +82,15 @@ export class ReviewPanel {
     );
     return refill(
       this.#element,
-      graph.element,
+      html("div", { class: "after-explanation" }, graph.element),
       row(
         html("span", { class: "faint grow" }, say("Accuracy: ", "准确率："), accuracy.join(" / ")),
         next && button(say("Next error", "下个失误"), () => study.goTo(nodes[next.ply + 1])),
       ),
       mark ? critique(view, mark, (name) => this.#play(mark, name)) : html("p", {}, praise || view.summary),
-      row(
+      html(
+        "div",
+        { class: "row after-explanation" },
         lessons,
         button(say("Review again", "重新复盘"), () => study.runReview()),
       ),

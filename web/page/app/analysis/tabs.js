@@ -43,15 +43,19 @@ export class Tabs {
     const choose = (/** @type {string} */ tab) => {
       this.#asked = "";
       study.changeLook({ tab });
+      // On a phone, the review's place is under the board.
+      bar.scrollIntoView({ block: "nearest" });
     };
     this.#buttons = Object.entries(names).map(([tab, name]) => button(name, () => choose(tab), { value: tab }));
-    this.element = html("div", { class: "card" }, html("div", { class: "tabs" }, this.#buttons), this.#content);
+    const bar = html("div", { class: "tabs" }, this.#buttons);
+    this.element = html("div", { class: "card" }, bar, this.#content);
   }
 
   async draw() {
     const { game, look } = this.#study;
     for (const each of this.#buttons) each.setAttribute("aria-pressed", String(each.value === look.tab));
     this.#content.classList.toggle("whole", look.tab === "review" || look.tab === "library");
+    this.element.classList.toggle("reviewing", look.tab === "review");
     if (look.tab !== "review") this.#board.explain(null);
     const panel = { library: this.#explorer, review: this.#review, solver: this.#solver }[look.tab]?.draw();
     const question = JSON.stringify([look.tab, panel ? null : game]);

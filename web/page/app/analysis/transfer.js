@@ -73,8 +73,13 @@ function openImport(receive) {
     field(say("File encoding", "文件编码"), encoding),
     faint(
       say(
-        "PGN, XQF, CBR, CBL, DhtmlXQ, zip, a picture of a board, and more. You can also paste or drop onto the page.",
-        "支持 PGN、XQF、CBR、CBL、东萍、zip、棋盘图片等。也可以直接粘贴或拖到页面上。",
+        "PGN, XQF, CBR, CBL, DhtmlXQ, zip, a picture of a board, and more.",
+        "支持 PGN、XQF、CBR、CBL、东萍、zip、棋盘图片等。",
+      ),
+      html(
+        "span",
+        { class: "for-mouse" },
+        say(" You can also paste or drop onto the page.", "也可以直接粘贴或拖到页面上。"),
       ),
     ),
   );
@@ -103,14 +108,22 @@ export function encodingNote({ encoding_notes: notes }) {
  * @param {string} link
  */
 export function openExport(study, fen, link) {
+  const encoding = choice(
+    [
+      ["utf-8", "UTF-8"],
+      ["gbk", say("GBK (for older programs)", "GBK（旧的象棋软件）")],
+    ],
+    "utf-8",
+  );
   const save = async (/** @type {string} */ format, /** @type {string} */ extension) => {
-    const { text, bytes } = await ask("export", { game: study.tree.toItem(), format });
+    const { text, bytes } = await ask("export", { game: study.tree.toItem(), format, gbk: encoding.value === "gbk" });
     download(`${study.name || "chuhe"}.${extension}`, text ?? new Uint8Array(bytes));
   };
   openDialog(
     say("Export", "导出"),
     copyable("FEN", fen),
     copyable(say("Link", "链接"), link),
+    field(say("File encoding", "文件编码"), encoding),
     row(
       button("PGN", () => save("pgn", "pgn")),
       button("XQF", () => save("xqf", "xqf")),

@@ -78,10 +78,8 @@ export class Upload {
       row(
         button(say("Add files…", "添加棋谱…"), () => picker.click()),
         faint(
-          say(
-            "or drop files and folders here: PGN, XQF, CBL, zip and more",
-            "或把文件、文件夹拖到这里：PGN、XQF、CBL、zip 等",
-          ),
+          html("span", { class: "for-mouse" }, say("or drop files and folders here: ", "或把文件、文件夹拖到这里：")),
+          say("PGN, XQF, CBL, zip and more", "PGN、XQF、CBL、zip 等"),
         ),
         picker,
       ),

@@ -62,6 +62,7 @@ export class Study extends EventTarget {
   /** @type {string | undefined} */
   #stamp;
   #isSaved = true;
+  #reviewing = new AbortController();
 
   /**
    * @param {string} id
@@ -195,15 +196,22 @@ export class Study extends EventTarget {
       this.reviewTurn = turn;
       this.#announce();
     };
+    const { signal } = (this.#reviewing = new AbortController());
     setTurn(0);
     try {
       const onProgress = (/** @type {{queued?: number}} */ { queued }) => queued !== undefined && setTurn(queued);
-      const review = await ask("review", { ...this.mainLine, rules: this.rules }, undefined, onProgress);
+      const review = await ask("review", { ...this.mainLine, rules: this.rules }, signal, onProgress);
       delete review.view; // its form may change, so it is not stored
       await this.#writeIn(review);
+    } catch (error) {
+      if (!signal.aborted) throw error;
     } finally {
       setTurn(null);
     }
+  }
+
+  stopReview() {
+    this.#reviewing.abort();
   }
 
   /** Has the moves and the review put in the language and notation that are now chosen, if they are not. */
