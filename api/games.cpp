@@ -75,9 +75,27 @@ Json game_json(Context& context, const std::string& id, const HostedGame& game, 
   return json;
 }
 
+// Without a server, each tab has a session, which starts a turn afresh whenever it loads the games. So the page says
+// when the mover's flag falls, in milliseconds since 1970, and at which ply it learnt that.
+void catch_up_clock(Context& context, const Request& request) {
+  constexpr Milliseconds kNotWorthSaving{200};
+  GameRegistry& registry = registry_of(context);
+  if (context.settings.games->engine_threads > 0 || !request.has("flag_falls")) return;
+  const LiveGame live = registry.watch(request.text("id")).live;
+  const Milliseconds since_1970 = std::chrono::floor<Milliseconds>(std::chrono::system_clock::now().time_since_epoch());
+  const Milliseconds left = Milliseconds(request.number("flag_falls", 0, INT64_MAX).value_or(0)) - since_1970;
+  const LiveGame::Time now = time_now();
+  if (!live.clocks_run() || request.number("flag_ply", 0, kMaxGamePlies) != live.game().plies()) return;
+  if (live.time_left(live.to_move(), now) - kNotWorthSaving <= left) return;
+  const Milliseconds used = LiveGame::of_json(live.to_json(), now).time_left(live.to_move(), now) - left;
+  registry.change(request.text("id"),
+                  [&](HostedGame& game) { game.live = LiveGame::of_json(live.to_json(), now - used); });
+}
+
 Json changed_by(Context& context, const Request& request, const std::string& token,
                 const std::function<void(HostedGame&)>& action) {
   const std::string id = request.text("id");
+  catch_up_clock(context, request);
   return game_json(context, id, registry_of(context).change(id, action), request, token);
 }
 
@@ -148,6 +166,7 @@ Task prepare_watch(Context& context, const Request& request) {
   const auto after = request.number("after", 0, INT64_MAX);
   return {after ? Work::wait : Work::instant, false, [&context, request, after](const Signals&, const Progress&) {
             const std::string id = request.text("id");
+            catch_up_clock(context, request);
             const HostedGame game = registry_of(context).watch(id, after.value_or(0), kLongestWait);
             // No later version can come, and a client that only waits must hear why.
             if (after) refuse_on(game.save_fault, Refusal::Kind::unavailable);
@@ -253,7 +272,7 @@ Task prepare_tending(Context& context, const Request& request) {
 
 Json back_up_games(Context& context, const Request& request) {
   refuse_guest(request);
-  return registry_of(context).saved_games().backup();
+  return registry_of(context).saved_games().backup(request.number("after", 0, INT64_MAX).value_or(0));
 }
 
 Json restore_games(Context& context, const Request& request) {

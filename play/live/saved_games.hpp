@@ -48,8 +48,9 @@ class SavedGames {
   // Empty for the engine's side, and for a game that was not rated or was rated by version 1.
   std::optional<RatingChange> rating_change(const std::string& id, Side side);
 
-  // The games and the ratings. Whoever stores this gives it a version.
-  Json backup();
+  // A batch of the games. Its `last` is the next one's `after`; in the final batch it is null, and the ratings come
+  // too. Whoever stores these gives them a version.
+  Json backup(std::int64_t after);
   // Takes each game that is new or has got further, and each rating that rests on more games: all of those, or none.
   // Returns the ids of the games.
   std::vector<std::string> restore(const Json& backup);

@@ -59,10 +59,16 @@ void restore_player(Database& database, const Json& player) {
 
 }  // namespace
 
-Json SavedGames::backup() {
+Json SavedGames::backup(std::int64_t after) {
+  constexpr int kGamesPerBatch = 200;
   const std::lock_guard lock(mutex_);
-  Json json{{"games", Json::array()}, {"players", Json::array()}};
-  for (auto rows = database_.query("SELECT id, state, seats, is_rated, saved FROM games ORDER BY rowid");
+  Json json{{"games", Json::array()},
+            {"players", Json::array()},
+            {"earlier_games", database_.number("SELECT count(*) FROM games WHERE rowid <= ?", {after})},
+            {"last", nullptr}};
+  for (auto rows = database_.query(
+           "SELECT id, state, seats, is_rated, saved, rowid FROM games WHERE rowid > ? ORDER BY rowid LIMIT ?",
+           {after, kGamesPerBatch});
        rows.next();) {
     json["games"].push_back({{"id", rows.text(0)},
                              {"state", Json::parse(rows.text(1))},
@@ -70,7 +76,9 @@ Json SavedGames::backup() {
                              {"rated", rows.number(3) != 0},
                              {"saved", rows.number(4)},
                              {"rating_changes", rating_changes_of(database_, rows.text(0))}});
+    if (std::ssize(json["games"]) == kGamesPerBatch) json["last"] = rows.number(5);
   }
+  if (!json["last"].is_null()) return json;
   for (auto rows = database_.query("SELECT name, rating, wins, draws, losses FROM players ORDER BY key");
        rows.next();) {
     json["players"].push_back({{"name", rows.text(0)},
@@ -88,8 +96,9 @@ std::vector<std::string> SavedGames::restore(const Json& backup) {
   Phrase place{"the backup's games", "备份里的对局"};
   try {
     database_.in_transaction([&] {
-      for (int number = 1; const Json& entry : backup.at("games")) {
-        place = phrase("game {} of the backup", "备份里的第 {} 局棋", number++);
+      std::int64_t number = backup.contains("earlier_games") ? count_in(backup, "earlier_games") : 0;
+      for (const Json& entry : backup.at("games")) {
+        place = phrase("game {} of the backup", "备份里的第 {} 局棋", ++number);
         if (restore_game(database_, entry)) taken.push_back(entry.at("id"));
       }
       place = {"the backup's ratings", "备份里的等级分"};

@@ -1,5 +1,7 @@
 // The routes by which the page does without a server.
 
+#include <ctime>
+
 #include "api/item_reader.hpp"
 #include "api/session.hpp"
 #include "support/files.hpp"
@@ -38,6 +40,19 @@ TEST(Serverless, TheEngineMovesWhenItsGamesAreTendedAndNotWhenThatIsStopped) {
   EXPECT_EQ(browser.act("game/get", game)["plies"], 1);
 }
 
+TEST(Serverless, ThePageSaysWhenAFlagFallsButCannotGiveTime) {
+  Browser browser;
+  const Json game =
+      browser.session.call("game/create", {{"opponent", "local"}, {"clock", "600"}, {"moves", "h2e2 h9g7"}});
+  const auto with_flag_in = [&](std::int64_t seconds, int ply) {
+    return browser.act("game/get", game, {{"flag_falls", 1000 * (std::time(nullptr) + seconds)}, {"flag_ply", ply}});
+  };
+  EXPECT_GT(with_flag_in(100, 4)["red"]["milliseconds"], 500'000);
+  EXPECT_LE(with_flag_in(100, 2)["red"]["milliseconds"], 101'000);
+  EXPECT_LE(with_flag_in(500, 2)["red"]["milliseconds"], 101'000);
+  EXPECT_EQ(with_flag_in(-1, 2)["result"], "0-1");
+}
+
 TEST(Serverless, ABackupBringsItsRatingsOnceAndUndoesNoLaterMove) {
   Browser old;
   old.lose_a_rated_game();
@@ -68,6 +83,26 @@ TEST(Serverless, ADamagedBackupIsRefusedByItsPlaceAndChangesNothing) {
     EXPECT_THAT([&] { other.restore(backup); }, ThrowsMessage<Refusal>(HasSubstr("game 2 of the backup"))) << place;
   }
   EXPECT_THAT(other.session.call("game/list", {})["games"], IsEmpty());
+}
+
+TEST(Serverless, SavedGamesComeOutInBatchesWithTheRatingsInTheLast) {
+  Browser browser;
+  browser.lose_a_rated_game();
+  Json copies = browser.session.call("game/backup", {});
+  const Json game = copies["games"][0];
+  for (std::size_t number = 0; number < 200; ++number) {
+    copies["games"][number] = game;
+    copies["games"][number]["id"] = std::to_string(100'000'000'000 + number);
+  }
+  EXPECT_EQ(browser.restore(copies), 200);
+  const Json first = browser.session.call("game/backup", {});
+  Json second = browser.session.call("game/backup", {{"after", first["last"]}});
+  EXPECT_EQ(first["games"].size(), 200U);
+  EXPECT_EQ(second["games"].size(), 1U);
+  EXPECT_EQ(second["players"].size(), 1U);
+  EXPECT_TRUE(second["last"].is_null());
+  second["games"][0]["id"] = "damaged";
+  EXPECT_THAT([&] { browser.restore(second); }, ThrowsMessage<Refusal>(HasSubstr("game 201 of the backup")));
 }
 
 TEST(Serverless, TheLibraryComesOutInBatchesThatCanBeReadOneByOne) {

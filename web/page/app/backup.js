@@ -1,5 +1,5 @@
-// All that the browser keeps, as one file. It is JSON Lines: the first line has the storage and the saved games, and
-// each further line is a game of the library. Games that a server keeps are not in it.
+// All that the browser keeps, as one file. It is JSON Lines: the first line has the storage, the next ones a batch of
+// saved games each, and the rest a game of the library each. Games that a server keeps are not in it.
 
 import { html } from "../common/dom.js";
 import { say } from "../common/language.js";
@@ -31,9 +31,15 @@ async function saveBackup() {
     library.push(new Blob([text]));
     [after, count] = [last, count + games];
   }
-  const games = hasServer() ? null : await ask("game/backup");
-  const heading = { chuhe_backup: VERSION, storage: allStored(), saved_games: games, library_games: count };
-  download(`chuhe-backup-${new Date().toISOString().slice(0, 10)}.jsonl`, `${JSON.stringify(heading)}\n`, ...library);
+  const games = [];
+  for (let after = 0; !hasServer() && after !== null;) {
+    const batch = await ask("game/backup", { after });
+    games.push(new Blob([`${JSON.stringify(batch)}\n`]));
+    after = batch.last;
+  }
+  const heading = { chuhe_backup: VERSION, storage: allStored(), game_batches: games.length, library_games: count };
+  const name = `chuhe-backup-${new Date().toISOString().slice(0, 10)}.jsonl`;
+  download(name, `${JSON.stringify(heading)}\n`, ...games, ...library);
 }
 
 /** @param {string} line */
@@ -53,18 +59,20 @@ async function readBackup(file) {
   const refusal = (/** @type {string} */ cause) => new Refusal(`${file.name}${say(": ", "：")}${cause}`, "invalid");
   const isOne = file.size <= LARGEST_FILE && (await file.slice(0, 40).text()).includes('"chuhe_backup"');
   if (!isOne) throw refusal(say("this is not a backup of chuhe's.", "这不是楚河的备份文件。"));
-  const [first, ...library] = (await file.text()).trimEnd().split("\n");
+  const [first, ...lines] = (await file.text()).trimEnd().split("\n");
   const heading = parsed(first);
   if (heading?.chuhe_backup > VERSION) {
     throw refusal(say("a later version of chuhe made it. Update this page.", "它来自更新的楚河，请先更新这个页面。"));
   }
-  const isWhole = heading?.storage && heading.library_games === library.length && library.slice(-1).every(parsed);
+  const [games, library] = [lines.slice(0, heading?.game_batches), lines.slice(heading?.game_batches)];
+  const hasAllLines = heading?.game_batches === games.length && heading.library_games === library.length;
+  const isWhole = hasAllLines && heading.storage && [...games, ...library.slice(-1)].every(parsed);
   if (!isWhole) throw refusal(say("it is damaged or cut short.", "文件已损坏或不完整。"));
   for (const [name, value] of Object.entries(heading.storage)) {
     if (value !== null && (SHAPES[name.split(".")[0]]?.(value) ?? true)) continue;
     throw refusal(say(`its entry "${name}" is damaged.`, `其中的“${name}”已损坏。`));
   }
-  return { storage: heading.storage, games: heading.saved_games, library };
+  return { storage: heading.storage, games, library };
 }
 
 /**
@@ -107,7 +115,10 @@ async function restoreLibrary(lines, name) {
 /** @param {File} file */
 async function restoreBackup(file) {
   const { storage, games, library } = await readBackup(file);
-  const { restored } = games && !hasServer() ? await ask("game/restore", { backup: games }) : { restored: 0 };
+  let restored = 0;
+  for (const batch of hasServer() ? [] : games) {
+    restored += (await ask("game/restore", { backup: JSON.parse(batch) })).restored;
+  }
   const added = Object.keys(storage).filter((name) => mergeEntry(name, storage[name]));
   const studies = added.filter((name) => name.startsWith("studies.")).length;
   if (hasServer()) {
