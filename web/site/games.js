@@ -1,8 +1,13 @@
 // Games in progress. What a server does on threads of its own is done here: having the engine move, and waiting.
 
+import { pause } from "../page/app/engine.js";
+import { Refusal } from "../page/app/refusal.js";
+import { clockFields, noteClock } from "./clocks.js";
 import { lanes } from "./lanes.js";
 
 /** @typedef {import("../page/app/types.js").LiveGame} LiveGame */
+
+const MILLISECONDS_AFTER_FAULT = 3000;
 
 const otherTabs = new BroadcastChannel("chuhe.games");
 const news = new EventTarget();
@@ -24,10 +29,14 @@ async function makeEngineMoves() {
       const { signal } = (thought = new AbortController());
       await lanes.games.call("game/tend", {}, signal).catch((error) => signal.aborted || Promise.reject(error));
     } while (thought.signal.aborted);
+  } catch (error) {
+    // Whoever waits for the move asks again as soon as it hears.
+    await pause(MILLISECONDS_AFTER_FAULT);
+    throw error;
   } finally {
     thought = null;
+    announce();
   }
-  announce();
 }
 
 /**
@@ -36,10 +45,11 @@ async function makeEngineMoves() {
  * @param {AbortSignal} signal
  */
 async function ask(route, fields, signal) {
-  const asked = lanes.games.call(route, fields, signal);
+  const asked = lanes.games.call(route, { ...fields, ...clockFields(fields.id) }, signal);
   // The user's own wish comes first, and the engine then thinks on.
   if (route !== "game/get") thought?.abort();
   const answer = await asked;
+  if (answer.turn) noteClock(answer);
   if (answer.result === "*" && answer[answer.turn]?.level) makeEngineMoves();
   return answer;
 }
@@ -57,6 +67,11 @@ async function waitForNews({ after, ...seat }, signal) {
     signal.addEventListener("abort", wake, { signal: heard.signal });
     /** @type {LiveGame} */
     const game = await ask("game/get", seat, signal);
+    // As from a server: no later version can come, and the screen asks again after a pause.
+    if (game.save_error) {
+      wake();
+      throw new Refusal(game.save_error, "unavailable");
+    }
     if (game.version > after) {
       wake();
       return game;

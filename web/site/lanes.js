@@ -2,18 +2,15 @@
 
 import { EngineWorker } from "../../bindings/wasm/package/engine-worker.js";
 import { ChuheError } from "../../bindings/wasm/package/error.js";
-import { portOf, startWorker } from "../../bindings/wasm/package/runtime.js";
-import { showNotice } from "../page/app/notices.js";
+import { pause } from "../page/app/engine.js";
 import { Refusal } from "../page/app/refusal.js";
 import { say } from "../page/common/language.js";
 import { engineModule } from "./download.js";
+import { FileWatch } from "./file-watch.js";
 
 /** What the workers may take between them. The page and the compiled code take the rest of 256 MB. */
 const MOST_MEGABYTES = 176;
-
-/** @type {import("../../bindings/wasm/package/runtime.js").StartWorker} */
-const startFileWorker = (onMessage, onFault) =>
-  portOf(new Worker(new URL("./file-worker.js", import.meta.url), { type: "module" }), onMessage, onFault);
+const MILLISECONDS_BETWEEN_LOOKS = 100;
 
 /** @param {ChuheError} error */
 function refusalOf({ message, kind }) {
@@ -30,7 +27,7 @@ const open = new Set();
 class Lane {
   /** @type {EngineWorker | null} */
   #worker = null;
-  #isUnsaved = false;
+  #file;
   #ceiling;
   #settings;
 
@@ -41,6 +38,7 @@ class Lane {
   constructor(megabytes, settings = {}) {
     this.#ceiling = megabytes;
     this.#settings = settings;
+    this.#file = "games" in settings || "library" in settings ? new FileWatch() : null;
   }
 
   /** A busy worker may grow to its ceiling. */
@@ -49,43 +47,45 @@ class Lane {
     return this.#worker?.isIdle ? held : Math.max(held, this.#ceiling);
   }
 
-  get #keepsFile() {
-    return "games" in this.#settings || "library" in this.#settings;
-  }
-
   /** @type {import("../page/app/engine.js").BackEnd["call"]} */
   async call(route, fields, signal, onProgress) {
     const setup = { module: await engineModule(), settings: this.#settings, megabytes: this.#ceiling };
-    this.#worker ??= new EngineWorker(setup, this.#keepsFile ? startFileWorker : startWorker);
-    const asked = this.#worker.call(route, fields, signal, onProgress);
-    this.#makeRoom();
-    const answer = await asked.catch((error) => {
+    this.#worker ??= new EngineWorker(setup, this.#file?.startWorker);
+    while (!this.#makeRoom() && this.#mustWait(route)) {
+      await pause(MILLISECONDS_BETWEEN_LOOKS);
+      signal.throwIfAborted();
+    }
+    open.delete(this);
+    open.add(this);
+    const answer = await this.#worker.call(route, fields, signal, onProgress).catch((error) => {
       throw error instanceof ChuheError ? refusalOf(error) : error;
     });
-    return this.#keepsFile ? this.#takeFromFile(answer) : answer;
+    if (route.endsWith("/backup")) this.#file?.refuseBackupIfPartial();
+    return answer;
   }
 
+  /**
+   * A move and a clock cannot wait, and take little. Nor is there any use in waiting unless a busy worker will finish.
+   * @param {string} route
+   */
+  #mustWait(route) {
+    if (this === lanes.games || (this === lanes.board && route !== "import")) return false;
+    return this.#worker?.isIdle && [...open].some((other) => !other.#worker?.isIdle);
+  }
+
+  /** Closes idle workers until this one can grow to its ceiling, and says whether it can. */
   #makeRoom() {
-    open.delete(this);
-    for (const other of [...open]) {
-      if ([...open].reduce((sum, { megabytes }) => sum + megabytes, this.megabytes) <= MOST_MEGABYTES) break;
-      // Ending the games' worker would set their clocks back.
-      if (!other.#worker?.isIdle || other.#isUnsaved || "games" in other.#settings) continue;
+    const others = [...open].filter((other) => other !== this);
+    const own = Math.max(this.megabytes, this.#ceiling);
+    const fits = () => others.reduce((sum, { megabytes }) => sum + megabytes, own) <= MOST_MEGABYTES;
+    for (const other of others) {
+      if (fits()) break;
+      // Ending the games' worker would set the engine's clock back.
+      if (!other.#worker?.isIdle || other.#file?.isUnsaved || other === lanes.games) continue;
       other.#worker.close();
       open.delete(other);
     }
-    open.add(this);
-  }
-
-  /** @param {{answer: any, isSaved: boolean}} result */
-  #takeFromFile({ answer, isSaved }) {
-    this.#isUnsaved = !isSaved;
-    const message = say(
-      "This browser's storage is full or turned off, so your latest games are not saved. Save a backup, under Settings.",
-      "浏览器的存储已满或被禁用，最近的棋局没有保存。请到“设置”里保存备份。",
-    );
-    showNotice("files", [...open].some((lane) => lane.#isUnsaved) ? message : "");
-    return answer;
+    return fits();
   }
 }
 

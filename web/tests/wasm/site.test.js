@@ -31,7 +31,10 @@ function spyOnWorkers() {
       this.addEventListener("message", ({ data }) => data.progress || Object.assign(this, data, { route: null }));
     }
     postMessage(message) {
-      this.route = message.route;
+      Object.assign(this, { route: message.route, ceiling: message.setup.megabytes });
+      const promised = window.workers.map((each) => (each.isEnded ? 0 : each.route ? each.ceiling : each.megabytes));
+      const total = promised.reduce((sum, each) => sum + each);
+      if (/scan|diagram|library/.test(this.route)) window.mostPromised = Math.max(window.mostPromised ?? 0, total);
       super.postMessage(message);
     }
     terminate() {
@@ -135,16 +138,24 @@ test("a search stops when asked and while the tab is hidden, and the workers kee
   await ask(page, "solve", { fen: TWO_CHARIOTS });
   await ask(page, "game/list");
   await ask(page, "library/find");
-  const photograph = await page.evaluate(async () => {
-    const canvas = new OffscreenCanvas(4000, 3000);
-    canvas.getContext("2d");
-    return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg" })).arrayBuffer())];
-  });
+  // A photograph with no Exif, whose pixels alone would fill its worker.
+  const { bytes } = await ask(page, "diagram", { fen: TWO_CHARIOTS, format: "png", width: 564 });
+  const photograph = await page.evaluate(async (png) => {
+    const canvas = new OffscreenCanvas(6000, 5000);
+    const pen = canvas.getContext("2d", { alpha: false });
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 2000, 1000, 1692, 1866);
+    return [...new Uint8Array(await (await canvas.convertToBlob({ type: "image/jpeg", quality: 0.5 })).arrayBuffer())];
+  }, bytes);
   await press(page, "Import");
   await choose(page, "a.jpg", photograph, "image/jpeg");
-  await see(page, "no Xiangqi board was found");
-  const running = await page.evaluate(() => window.workers.flatMap((each) => (each.isEnded ? [] : each.megabytes)));
-  assert.ok(Math.max(...running) > 80 && running.reduce((sum, each) => sum + each) <= 176, String(running));
+  await press(page, "Red to move");
+  assert.equal(await page.getByLabel("FEN").inputValue(), TWO_CHARIOTS);
+
+  // These two may grow to 112 and 80 MB, so one must wait for the other.
+  await Promise.all([ask(page, "diagram", { format: "png" }), ask(page, "library/find")]);
+  const mostPromised = await page.evaluate(() => window.mostPromised);
+  assert.ok(mostPromised > 112 && mostPromised <= 176, String(mostPromised));
   assert.equal((await ask(page, "position")).legal.length, 44);
 });
 
@@ -159,16 +170,56 @@ test("two tabs share their games, and write over nothing of each other's", async
   await Promise.all([first, second, first, second].map((page) => ask(page, "game/create", { opponent: "local" })));
   await first.reload();
   assert.equal((await ask(first, "game/list")).games.length, 5);
+
+  const { id, token } = await ask(first, "game/create", { opponent: "local", clock: "600", moves: "h2e2 h9g7" });
+  await first.waitForTimeout(1000);
+  await ask(second, "game/create", { opponent: "local" });
+  await first.reload();
+  const answers = [await ask(first, "game/get", { id }), await ask(second, "game/move", { id, token, move: "a3a4" })];
+  for (const { red } of answers) assert.ok(red.milliseconds < 599_500, "a tab has given time back");
 });
 
-test("where nothing can be stored, a game goes on and the user is told", async () => {
-  const page = await openPage(`${site.address}#/play`);
+// Has a method of IndexedDB throw in the games' worker. With no name for the error, it works again.
+function breakStorage(page, method, errorName) {
+  const worker = page.workers().find((each) => each.url().endsWith("file-worker.js"));
+  return worker.evaluate(
+    ([name, error]) => {
+      const { prototype } = IDBObjectStore;
+      const sound = (prototype[`sound ${name}`] ??= prototype[name]);
+      prototype[name] = function (...words) {
+        if (error && this.name === "files") throw new DOMException("", error);
+        return sound.apply(this, words);
+      };
+    },
+    [method, errorName],
+  );
+}
+
+test("when storage fails, the user is told, play goes on, and no game is lost", async () => {
+  const first = await openPage(`${site.address}#/studies`);
+  const second = await openTab(first.context(), first.url());
+  const create = (page) => ask(page, "game/create", { opponent: "local" });
+  const count = async (page) => (await ask(page, "game/list")).games.length;
+  const mayLeave = () => first.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  await create(first);
+  await breakStorage(first, "put", "QuotaExceededError");
+  await create(first);
+  await see(first, "your latest games are not saved");
+  await create(second);
+  assert.deepEqual([await count(first), await count(second), await mayLeave()], [3, 2, false]);
+  await breakStorage(first, "put");
+  assert.deepEqual([await count(first), await count(second), await mayLeave()], [3, 3, true]);
+
+  await create(second);
+  await breakStorage(first, "get", "NotReadableError");
+  await assert.rejects(ask(first, "game/backup"), /No backup was made/);
+  await create(first);
+  await breakStorage(first, "get");
+  assert.deepEqual([await count(first), await count(second)], [5, 5]);
+
   // As a later version would leave it.
-  await page.evaluate(() => new Promise((done) => (indexedDB.open("chuhe", 99).onsuccess = done)));
-  await press(page, "Start");
-  await play(page, "h2e2");
-  await page.locator(".move-list button").nth(1).waitFor();
-  await see(page, "your latest games are not saved");
+  await first.evaluate(() => new Promise((done) => (indexedDB.open("chuhe", 99).onsuccess = done)));
+  await assert.rejects(ask(first, "library/backup"), /Reload the page/);
 });
 
 test("an update comes whole or not at all, leaves an open page its own files, and keeps the work", async () => {

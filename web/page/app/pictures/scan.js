@@ -3,7 +3,7 @@
 import { html } from "../../common/dom.js";
 import { say } from "../../common/language.js";
 import { piecesOf } from "../../common/pieces.js";
-import { ask } from "../engine.js";
+import { ask, hasServer } from "../engine.js";
 import { showNotice } from "../notices.js";
 import { isRefusal, Refusal } from "../refusal.js";
 import { addressOf, button, faint, row } from "../widgets.js";
@@ -62,7 +62,9 @@ async function inPlainForm(file) {
     const english = `The picture has more than ${MOST_PIXELS / 1e6} million pixels; make it smaller.`;
     throw new Refusal(say(english, `图片超过了 ${MOST_PIXELS / 1e4} 万像素；请先缩小。`), "invalid");
   }
-  if (/png|jpeg/.test(file.type) && file.size <= LARGEST_SENT && !hasExif) return file;
+  // The engine in a browser has too little memory to decode a photograph at its full size.
+  const isSmallEnough = file.size <= LARGEST_SENT && (hasServer() || pixels <= LONGEST_SIDE ** 2);
+  if (/png|jpeg/.test(file.type) && isSmallEnough && !hasExif) return file;
   const bitmap = await bitmapOf(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(bitmap.width, bitmap.height));
   const canvas = new OffscreenCanvas(Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale));
@@ -71,6 +73,7 @@ async function inPlainForm(file) {
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingQuality = "high";
   pen.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  bitmap.close();
   return canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 });
 }
 
