@@ -64,8 +64,11 @@ if(NOT CHUHE_SANITIZERS)
 elseif(NOT CHUHE_SANITIZERS STREQUAL "thread")
   # The linker keeps the first copy of an inline function, and the search would run on the tests' unoptimised ones.
   target_link_options(chuhe_tests PRIVATE LINKER:--whole-archive,$<TARGET_FILE:chuhe_search>,--no-whole-archive)
-  # Starting takes longer than most tests, so each process runs many. The slowest passes over the shared data are left out.
-  set(slowest *LinesInTheCorpus*:*MostOfTheCorpus*:*RowOfThePositionSuite*:*TheSuiteHoldsAlso*)
+  # Starting takes longer than most tests, so each process runs many. The longest tests are left out, where
+  # shorter ones reach the same code.
+  string(JOIN : slowest *LinesInTheCorpus* *MostOfTheCorpus* *RowOfThePositionSuite* *TheSuiteHoldsAlso*
+         *TextbooksChariotEndings *TimeGrowsOnlyWithTheInput *BytesOfAnUnbrokenRun *SameBytesAtAnyThreadCount
+         *JudgeInGamesThatRepeat *TrueInTheMatePuzzles *NameRandomLoopsAlike* *UnderTheRealRulesAgainstAnyDefence)
   foreach(shard RANGE 31)
     add_test(NAME Shard${shard} COMMAND chuhe_tests --gtest_filter=-${slowest})
     set_tests_properties(Shard${shard} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=32;GTEST_SHARD_INDEX=${shard}" TIMEOUT 600)

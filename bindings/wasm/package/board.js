@@ -103,7 +103,7 @@ export class Board {
    */
   push(move) {
     const code = moveCodes.get(move);
-    const name = code && playMove(this.#ownSlot(), code) ? move : nameOf(this.#askOfMove("playText", move));
+    const name = code && playMove(this.#ownSlot(), code) ? move : nameOf(this.#ask("playText", { move }));
     this.#moves.push(name);
     return name;
   }
@@ -123,7 +123,7 @@ export class Board {
    * @returns {string}
    */
   write(move, notation = this.#options.notation) {
-    return this.#askOfMove("writeMove", move, { notation });
+    return this.#ask("writeMove", { move, notation });
   }
 
   /** @returns {Outcome | null} null unless this position ends the game */
@@ -166,21 +166,6 @@ export class Board {
   #ownSlot() {
     if (owners[this.#slot] !== this) this.#load(this.#start, this.#moves);
     return this.#slot;
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} move
-   */
-  #askOfMove(name, move, fields = {}) {
-    // No notation writes a move in fewer than four characters.
-    if (
-      typeof move === "string" &&
-      move.split(/[\s,]+/).filter((word) => word.length >= 4 && !/^\d+\.+$/.test(word)).length > 1
-    ) {
-      throw invalid(this.#options, "give one move at a time", "一次只能给出一步棋");
-    }
-    return this.#ask(name, { move, ...fields });
   }
 
   /** @param {string} name */

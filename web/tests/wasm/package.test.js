@@ -69,7 +69,8 @@ test("bad input is refused with chuhe's message, and changes nothing", async () 
   assert.throws(() => new Board("4k4/9/9/9/4B4/9/9/9/9/3K5 w"), invalid(/elephant cannot stand on e5/));
   assert.throws(() => new Board("startpos", { rules: "house" }), invalid(/asian/));
   assert.throws(() => [...readGames(new Uint8Array(1), { encoding: "morse" })], invalid(/morse/));
-  assert.throws(() => new Board().push("h2e2 h9g7"), invalid(/one move/));
+  assert.throws(() => new Board().push("h2e2 b2e2"), invalid(/one move/));
+  assert.throws(() => new Board().push("h2e2 h9g7"), invalid(/move 2 of the list/));
   for (const none of [null, ""]) assert.throws(() => new Board(none), invalid(/FEN/));
   assert.throws(() => new Board("startpos", { fen: "4k4/9/9/9/9/9/9/9/9/3K5 w" }), invalid(/before the options/));
   assert.throws(() => new Board("startpos", { rules: null }), invalid(/rules.*null/));
