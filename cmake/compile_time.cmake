@@ -18,6 +18,10 @@ function(chuhe_share_headers_if_one_off first)
   foreach(target IN LISTS ARGN)
     target_precompile_headers(${target} REUSE_FROM ${first})
   endforeach()
+  # g++ 12 forgets that a precompiled header was the system's, and raises its false alarms inside std::string.
+  foreach(target IN ITEMS ${first} ${ARGN})
+    target_compile_options(${target} PRIVATE -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+  endforeach()
 endfunction()
 
 # These spend their time in the other libraries, and take far longer to compile when fully optimised.
