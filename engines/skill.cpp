@@ -1,6 +1,7 @@
 #include "engines/skill.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace chuhe {
@@ -18,6 +19,7 @@ int Skill::elo() const { return level_ == 0 ? kLowestElo : is_full() ? kHighestE
 SearchRequest Skill::weakened(SearchRequest request) const {
   if (is_full()) return request;
   if (request.network != nullptr) request.network = &Network::modest();
+  request.wants_quick_mate = false;
   const int depth = 1 + level_ / 2;
   request.limits.depth = std::min(depth, request.limits.depth.value_or(depth));
   // The lowest level may choose any move at all, and so now and then gives a piece away.
@@ -27,8 +29,11 @@ SearchRequest Skill::weakened(SearchRequest request) const {
 
 void Skill::choose(Analysis& analysis, std::mt19937_64& random) const {
   if (is_full() || analysis.lines.empty()) return;
-  // The loss that makes a move e times less likely to be chosen: two pawns at level 0, and a few hundredths at 19.
-  const double temperature = 200 * std::pow(0.82, level_);
+  // The loss that makes a move e times less likely to be chosen. After a change to the search, set these by matches so
+  // that each level is as strong as it was.
+  constexpr std::array<double, kFull> kTemperatures{200, 185, 168, 148, 130, 111, 93, 76, 62, 50,
+                                                    40,  32,  23,  16,  11,  8,   6,  5,  4,  3};
+  const double temperature = kTemperatures[level_];
   std::vector<double> likelihoods;
   for (const Line& line : analysis.lines) {
     likelihoods.push_back(std::exp((line.score - analysis.lines.front().score) / temperature));

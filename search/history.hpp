@@ -8,6 +8,7 @@
 #include <cstdlib>
 
 #include "core/board.hpp"
+#include "search/dangers.hpp"
 #include "search/tuning.hpp"
 #include "tables/geometry.hpp"
 
@@ -32,57 +33,71 @@ inline int piece_to_of(const Board& board, Move move) { return kPlacementIndex[b
 using RecentMoves = std::array<int, 2>;
 inline constexpr int kNoPieceTo = kPlacementCount;
 
+// What a quiet move's history depends on, besides the move.
+struct Circumstances {
+  RecentMoves recent{kNoPieceTo, kNoPieceTo};
+  Dangers dangers;
+};
+
 class MoveHistory {
  public:
   // The ratings of one piece's quiet moves.
   struct Quiets {
-    const HistoryEntry* by_target;
+    const std::array<HistoryEntry, 2>* by_target;
     const PerSquare<std::uint16_t>& piece_to;
     const HistoryEntry* as_reply;
     const HistoryEntry* as_follow_up;
 
-    int operator()(Square to) const {
-      return by_target[to.index()].value() + as_reply[piece_to[to]].value() + as_follow_up[piece_to[to]].value();
+    int operator()(Square to, bool is_unsafe) const {
+      return by_target[to.index()][is_unsafe].value() + as_reply[piece_to[to]].value() +
+             as_follow_up[piece_to[to]].value();
     }
   };
 
-  Quiets quiets_of(const Board& board, Square from, RecentMoves recent) const {
-    return {by_points_[board.side_to_move()][from].values.data(), kPlacementIndex[board.at(from)],
-            following_[recent[0]].data(), following_[recent[1]].data()};
+  Quiets quiets_of(const Board& board, Square from, const Circumstances& here) const {
+    return {by_points_[board.side_to_move()][here.dangers.is_endangered(from)][from].values.data(),
+            kPlacementIndex[board.at(from)], following_[here.recent[0]].data(), following_[here.recent[1]].data()};
   }
-  int quiet(const Board& board, Move move, RecentMoves recent) const {
-    return quiets_of(board, move.from(), recent)(move.to());
+  int quiet(const Board& board, Move move, const Circumstances& here) const {
+    return quiets_of(board, move.from(), here)(move.to(), here.dangers.is_unsafe(board, move));
   }
   int capture(const Board& board, Move move) const {
     return captures_[piece_to_of(board, move)][board.at(move.to()).type()].value();
   }
 
-  void reward(const Board& board, Move move, RecentMoves recent, int bonus) {
+  // Rewards a quiet move without tying it to the moves before it.
+  void reward_in_general(const Board& board, Move move, const Circumstances& here, int bonus) {
+    auto& from_here = by_points_[board.side_to_move()][here.dangers.is_endangered(move.from())][move.from()];
+    from_here[move.to()][here.dangers.is_unsafe(board, move)].update(bonus);
+  }
+  void reward(const Board& board, Move move, const Circumstances& here, int bonus) {
     const int piece_to = piece_to_of(board, move);
     if (board.is_capture(move)) return captures_[piece_to][board.at(move.to()).type()].update(bonus);
-    by_points_[board.side_to_move()][move.from()][move.to()].update(bonus);
-    for (const int earlier : recent) {
+    reward_in_general(board, move, here, bonus);
+    for (const int earlier : here.recent) {
       if (earlier != kNoPieceTo) following_[earlier][piece_to].update(bonus);
     }
   }
 
  private:
-  PerSide<PerSquare<PerSquare<HistoryEntry>>> by_points_{};
+  // [side][the piece is endangered][from][to][it would be unsafe there]
+  PerSide<std::array<PerSquare<PerSquare<std::array<HistoryEntry, 2>>>, 2>> by_points_{};
   // A reply and a follow-up never share an entry, because the earlier move is the other side's in one case alone.
   std::array<std::array<HistoryEntry, kPlacementCount>, kPlacementCount + 1> following_{};
   std::array<PerPieceType<HistoryEntry>, kPlacementCount> captures_{};
 };
 
-// How far searches have found the evaluation to be off in positions that share some of their pieces with this one.
+// How far searches have found the evaluation to be off in positions that share some of their pieces with this one,
+// or its last two moves.
 class CorrectionHistory {
  public:
-  using Slots = std::array<std::uint16_t, 3>;
+  using Slots = std::array<std::uint16_t, 4>;
 
-  static Slots slots_of(const Board& board) {
+  static Slots slots_of(const Board& board, RecentMoves recent) {
     const Bitboard major_pieces =
         board.pieces(PieceType::chariot) | board.pieces(PieceType::horse) | board.pieces(PieceType::cannon);
     return {slot_of(board.occupied() ^ major_pieces), slot_of(major_pieces & board.pieces(Side::red)),
-            slot_of(major_pieces & board.pieces(Side::black))};
+            slot_of(major_pieces & board.pieces(Side::black)), slot_of(recent[0], recent[1])};
   }
 
   int correction(Side to_move, Slots slots) const {
@@ -92,19 +107,21 @@ class CorrectionHistory {
   }
 
   void learn(Side to_move, Slots slots, int error, int depth) {
-    const int bonus = std::clamp(error * depth, -HistoryEntry::kLimit / 4, HistoryEntry::kLimit / 4);
+    const int bonus = std::clamp(error * depth * tuning::kCorrectionRatePercent / 100, -HistoryEntry::kLimit / 4,
+                                 HistoryEntry::kLimit / 4);
     for (std::size_t part = 0; part < slots.size(); ++part) errors_[part][slots[part]][to_move].update(bonus);
   }
 
  private:
   static constexpr unsigned kSlotBits = 12;
 
+  static std::uint16_t slot_of(Key first, Key second) {
+    constexpr Key kFirstFactor = scramble(1) | 1U;
+    constexpr Key kSecondFactor = scramble(2) | 1U;
+    return static_cast<std::uint16_t>((first * kFirstFactor + second * kSecondFactor) >> (64 - kSlotBits));
+  }
   static std::uint16_t slot_of(Bitboard pieces) {
-    constexpr Key kRedFactor = scramble(1) | 1U;
-    constexpr Key kBlackFactor = scramble(2) | 1U;
-    const Key hash =
-        (pieces.half(Side::red) >> Bitboard::kPadding) * kRedFactor + pieces.half(Side::black) * kBlackFactor;
-    return static_cast<std::uint16_t>(hash >> (64 - kSlotBits));
+    return slot_of(pieces.half(Side::red) >> Bitboard::kPadding, pieces.half(Side::black));
   }
 
   std::array<std::array<PerSide<HistoryEntry>, 1U << kSlotBits>, Slots{}.size()> errors_{};

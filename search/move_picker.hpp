@@ -20,11 +20,11 @@ class MovePicker {
   struct Hints {
     Move hashed{};
     Move killer{};
-    RecentMoves recent{kNoPieceTo, kNoPieceTo};
   };
 
-  MovePicker(const Board& board, const MoveHistory& history, Hints hints)
-      : board_(board), history_(history), hints_(hints) {}
+  // The circumstances are read only for quiet moves.
+  MovePicker(const Board& board, const MoveHistory& history, const Circumstances& circumstances, Hints hints)
+      : board_(board), history_(history), circumstances_(circumstances), hints_(hints) {}
 
   // Only the captures that gain at least `threshold`.
   void keep_to_captures(int threshold) {
@@ -40,6 +40,7 @@ class MovePicker {
   }
 
   bool probably_checks(Move move) { return check_hints().checks(board_.at(move.from()).type(), move); }
+  bool probably_uncovers_check(Move move) { return check_hints().uncovers(move); }
 
   // Whether the last move given is a capture already found not to lose material.
   bool gave_sound_capture() const { return stage_ == Stage::good_captures; }
@@ -123,11 +124,17 @@ class MovePicker {
   }
 
   void rate_quiets(Square from, Bitboard targets) {
-    const Bitboard checks = targets & check_hints_->checking_points(board_.at(from).type(), from);
-    const MoveHistory::Quiets history = history_.quiets_of(board_, from, hints_.recent);
-    for (const Square to : checks) ranked_.add({from, to}, history(to) + tuning::kCheckOrderingBonus);
-    if (checks_only_) return;
-    for (const Square to : targets ^ checks) ranked_.add({from, to}, history(to));
+    const PieceType mover = board_.at(from).type();
+    const Bitboard checks = check_hints_->checking_points(mover, from);
+    const Bitboard unsafe = circumstances_.dangers.unsafe_for(mover);
+    const MoveHistory::Quiets history = history_.quiets_of(board_, from, circumstances_);
+    const int for_escaping = circumstances_.dangers.is_endangered(from) ? tuning::kEscapeWeight * kSeeValue[mover] : 0;
+    const int for_walking_in = -tuning::kUnsafeWeight * kSeeValue[mover];
+    for (const Square to : checks_only_ ? targets& checks : targets) {
+      const bool is_unsafe = unsafe.contains(to);
+      const int for_check = checks.contains(to) ? tuning::kCheckOrderingBonus : 0;
+      ranked_.add({from, to}, history(to, is_unsafe) + for_check + (is_unsafe ? for_walking_in : for_escaping));
+    }
   }
 
   Move next_good_capture() {
@@ -143,6 +150,7 @@ class MovePicker {
 
   const Board& board_;
   const MoveHistory& history_;
+  const Circumstances& circumstances_;
   Hints hints_;
   Stage stage_ = Stage::hashed;
   bool captures_only_ = false;

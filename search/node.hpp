@@ -30,10 +30,12 @@ class OptionalScore {
 // What a node leaves for the nodes above and below it.
 struct StackEntry {
   Score static_eval;
-  Move killer{};              // the quiet move that last refuted a sibling
-  Move excluded{};            // while asking whether it is the only good move
-  int piece_to = kNoPieceTo;  // of the move being searched
+  Move killer{};                // the quiet move that last refuted a sibling
+  Move excluded{};              // while asking whether it is the only good move
+  int piece_to = kNoPieceTo;    // of the move being searched
+  Circumstances circumstances;  // set before the node's quiet moves are listed
   int double_extensions = 0;
+  int cutoffs = 0;  // at this ply, since the node two plies above was entered
   int line_length = 0;
   std::array<Move, kMaxPly> line;
 

@@ -78,35 +78,48 @@ inline OptionalScore Worker::table_cutoff(const Node& node) const {
     here.static_eval = stack(node.ply - 2).static_eval;
     return;
   }
-  node.correction_slots = CorrectionHistory::slots_of(node.board());
+  node.correction_slots = CorrectionHistory::slots_of(node.board(), recent_moves(node.ply));
   const int correction = corrections_.correction(node.position.side_to_move(), node.correction_slots);
   here.static_eval = node.static_eval =
       Score::estimate(damped(evaluate_path().value() + correction, node.position, rules_));
-  node.improving = node.static_eval > stack(node.ply - 2).static_eval;
+  node.improving = node.static_eval > stack(node.ply - 2).static_eval || node.static_eval >= node.window.beta;
 }
 
 inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
   table_.store(table_key(node.position, rules_), {move, score.delayed(-node.ply), depth, bound, node.hashed.was_pv});
 }
 
-inline void Worker::learn_from_cutoff(const Node& node, const MoveList& failed) {
+// How a quiet move changed the evaluation is a first guess at its worth, long before it has refuted anything.
+inline void Worker::learn_from_static_eval(const Node& node) {
+  const Move last = path_.moves().back();
+  const Position& before = path_.position_at(path_.plies() - 1);
+  const bool is_quiet = last && !before.board().is_capture(last) && !before.in_check() && !node.position.in_check();
+  if (!is_quiet || node.hashed.bound != Bound::none) return;
+  const StackEntry& parent = stack(node.ply - 1);
+  const int gain = -node.static_eval - parent.static_eval + tuning::kGainOffset;
+  const int bonus = std::clamp(gain * tuning::kGainBonus, -tuning::kLargestGainBonus, tuning::kLargestGainBonus);
+  history_.reward_in_general(before.board(), last, parent.circumstances, bonus);
+}
+
+inline void Worker::learn_from_best_move(const Node& node, const MoveList& failed) {
   const Board& board = node.board();
-  const RecentMoves recent = recent_moves(node.ply);
+  const Circumstances& here = stack(node.ply).circumstances;
   const bool is_quiet = !board.is_capture(node.best_move);
-  const int bonus = history_bonus(node.depth);
+  const bool is_surprise = !node.position.in_check() && node.static_eval < node.window.beta;
+  const int bonus = history_bonus(node.depth + (is_surprise ? 1 : 0));
   if (is_quiet) stack(node.ply).killer = node.best_move;
-  history_.reward(board, node.best_move, recent, bonus);
+  history_.reward(board, node.best_move, here, bonus);
   for (const Move move : failed) {
-    if (is_quiet || board.is_capture(move)) history_.reward(board, move, recent, -bonus);
+    if (is_quiet || board.is_capture(move)) history_.reward(board, move, here, -bonus);
   }
 }
 
 inline void Worker::learn_from_result(const Node& node, Bound bound) {
-  // No answer was found to the opponent's last move, where one was expected: that move deserves credit.
-  if (const Move last = path_.moves().back(); bound == Bound::upper && node.cut_node && last) {
+  // No answer was found to the opponent's last move, so that move deserves credit.
+  if (const Move last = path_.moves().back(); bound == Bound::upper && last) {
     const Board& before = path_.position_at(path_.plies() - 1).board();
     if (!before.is_capture(last)) {
-      history_.reward(before, last, recent_moves(node.ply - 1),
+      history_.reward(before, last, stack(node.ply - 1).circumstances,
                       history_bonus(node.depth) * tuning::kUnansweredBonusPercent / 100);
     }
   }

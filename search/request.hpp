@@ -43,9 +43,10 @@ struct SearchRequest {
   int lines = 1;
   std::vector<Move> candidates;  // legal moves to choose among; if empty, all
   Rules rules;
-  // Null for the hand-written evaluation. A Searcher must be cleared when this changes.
+  // Null for the hand-written evaluation.
   const Network* network = &Network::builtin();
   const TablebaseProbe* tablebases = nullptr;
+  bool wants_quick_mate = true;  // see quick_mate.hpp
 };
 
 }  // namespace chuhe

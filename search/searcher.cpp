@@ -4,6 +4,7 @@
 #include "core/rules/forfeits.hpp"
 #include "eval/evaluate.hpp"
 #include "search/deepening.hpp"
+#include "search/quick_mate.hpp"
 #include "search/rule_score.hpp"
 #include "search/table_key.hpp"
 #include "search/tablebase_probe.hpp"
@@ -100,6 +101,7 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
                                                         : RootProbe{std::move(moves)};
   if (probe.analysis && listener) listener(*probe.analysis);
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
+  const std::optional<Line> mate = find_quick_mate(request, probe.moves, signals);
   const auto as_known = [&](Analysis analysis) {
     for (Line& line : analysis.lines) {
       correct_by_forfeits(line, forfeits);
@@ -107,6 +109,7 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
       // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
       line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
     }
+    if (mate && !analysis.lines.empty()) add_mate(analysis.lines, *mate);
     std::stable_partition(analysis.lines.begin(), analysis.lines.end(),
                           [&](const Line& line) { return !is_among(forfeits, line.moves.front()); });
     return analysis;
@@ -114,7 +117,11 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   const AnalysisListener told = listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
   is_clear_ = false;
   table_.begin_search();
-  Deepening deepening(request, probe.moves, workers_, *executor_, table_, signals, told, stopwatch);
+  // A search for a mate of a given length has its answer.
+  std::optional<SearchRequest> cut_short;
+  if (mate && request.limits.mate) cut_short.emplace(request).limits.depth = 1;
+  Deepening deepening(cut_short ? *cut_short : request, probe.moves, workers_, *executor_, table_, signals, told,
+                      stopwatch);
   executor_->run([&](int thread) { deepening.work(thread); });
   Analysis analysis = as_known(deepening.analysis());
   // Only the move: the score may rest on the game's history, or on moves that were left out.

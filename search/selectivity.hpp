@@ -31,9 +31,9 @@ inline OptionalScore Worker::prune_before_moves(Node& node) {
   if (node.position.in_check() || !window.beta.is_estimate()) return {};
 
   // Reverse futility pruning: so far ahead that a shallow search will not lose it all.
-  const int margin =
-      tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0);
-  if (node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
+  const int margin = std::max(
+      tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0), 0);
+  if (!node.hashed.was_pv && node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
     return window.beta + (node.estimate() - window.beta) / 2;
   }
   // Razoring: so far behind that only a capture could help.
@@ -47,8 +47,8 @@ inline OptionalScore Worker::prune_before_moves(Node& node) {
 // If the opponent cannot catch up even with a free move, some real move will do at least as well.
 inline OptionalScore Worker::null_move_cutoff(const Node& node) {
   const Score beta = node.window.beta;
-  if (node.depth < tuning::kNullMoveDepth || node.estimate() < beta || node.ply < first_null_move_ply_ ||
-      !path_.moves().back()) {
+  if (!node.cut_node || node.depth < tuning::kNullMoveDepth || node.estimate() < beta ||
+      node.ply < first_null_move_ply_ || !path_.moves().back()) {
     return {};
   }
   const Side us = node.position.side_to_move();
@@ -82,7 +82,7 @@ inline OptionalScore Worker::probcut(const Node& node) {
       node.hashed.bound != Bound::none && node.hashed.depth >= depth && node.hashed.score < raised.beta;
   if (node.depth < tuning::kProbCutDepth || table_says_no) return {};
 
-  MovePicker picker(node.board(), history_, {});
+  MovePicker picker(node.board(), history_, stack(node.ply).circumstances, {});
   picker.keep_to_captures(std::max(raised.beta - node.static_eval, 0));
   while (const Move move = picker.next()) {
     play(move);
@@ -100,19 +100,20 @@ inline OptionalScore Worker::probcut(const Node& node) {
 inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) const {
   const Board& board = node.board();
   const int depth = node.depth;
-  if (node.moves_seen > (tuning::kLmpBase + depth * depth) / (node.improving ? 1 : 2)) picker.keep_to_checks();
-  if (picker.gave_sound_capture()) return false;
-  // Most mates start with a check that gives a piece away.
-  if (depth >= tuning::kSacrificeDepth && picker.probably_checks(move)) return false;
-  if (board.is_capture(move) || picker.probably_checks(move)) {
-    return !see_ge(board, move, -tuning::kCaptureSeeMargin * depth);
-  }
+  const int most_moves = tuning::kLmpBase + depth * depth * tuning::kLmpPercent / 100;
+  if (node.moves_seen > most_moves / (node.improving ? 1 : 2)) picker.keep_to_checks();
+  if (picker.gave_sound_capture() || node.position.in_check()) return false;
+  // Most mates start with a check that gives a piece away. And a piece that uncovers a check is seldom free to be
+  // taken.
+  const bool checks = picker.probably_checks(move);
+  if (checks && (depth >= tuning::kSacrificeDepth || picker.probably_uncovers_check(move))) return false;
+  if (checks || board.is_capture(move)) return !see_ge(board, move, -tuning::kCaptureSeeMargin * depth);
 
-  const int history = history_.quiet(board, move, recent_moves(node.ply));
+  const int history = history_.quiet(board, move, stack(node.ply).circumstances);
   const int reduced = std::max(
       depth - late_move_reduction(depth, node.moves_seen) / tuning::kPly + history / tuning::kHistoryPerPly, 0);
-  if (!node.position.in_check() && reduced <= tuning::kFutilityDepth &&
-      node.static_eval + tuning::kFutilityBase + tuning::kFutilityMargin * reduced <= node.window.alpha) {
+  const int margin = tuning::kFutilityBase + tuning::kFutilityMargin * reduced;
+  if (reduced <= tuning::kFutilityDepth && node.static_eval + margin <= node.window.alpha) {
     picker.keep_to_checks();
     return true;
   }
@@ -125,8 +126,7 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   const HashTable::Entry& entry = node.hashed;
   const bool is_credible = entry.depth >= node.depth - tuning::kSingularDepthSlack &&
                            (entry.bound == Bound::lower || entry.bound == Bound::exact);
-  if (node.depth < tuning::kSingularDepth || !is_credible || !entry.score.is_estimate() ||
-      node.ply >= 2 * root_depth_) {
+  if (node.depth < tuning::kSingularDepth || !is_credible || !entry.score.is_estimate() || !may_extend(node)) {
     return {};
   }
 
@@ -154,16 +154,20 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
 inline int Worker::lmr_plies(const Node& node, Move move, bool is_pv) const {
   using tuning::kPly;
   const Board& board = node.board();
+  const Circumstances& here = stack(node.ply).circumstances;
   int amount = late_move_reduction(node.depth, node.moves_seen);
   if (board.is_capture(move)) {
     amount -= tuning::kLmrCapture + history_.capture(board, move) * kPly / tuning::kHistoryPerPly;
   } else {
-    amount -= history_.quiet(board, move, recent_moves(node.ply)) * kPly / tuning::kHistoryPerPly;
+    amount -= history_.quiet(board, move, here) * kPly / tuning::kHistoryPerPly;
+    if (here.dangers.is_unsafe(board, move)) amount += tuning::kLmrUnsafe;
   }
+  if (here.dangers.is_endangered(move.from())) amount -= tuning::kLmrEscape;
   if (is_pv) amount -= tuning::kLmrPv;
   if (node.hashed.was_pv) amount -= tuning::kLmrWasPv;
   if (node.cut_node) amount += tuning::kLmrCutNode;
   if (!node.improving) amount += tuning::kLmrNotImproving;
+  if (stack(node.ply + 1).cutoffs >= tuning::kManyCutoffs) amount += tuning::kLmrManyCutoffs;
   if (path_.position().in_check()) amount = amount * tuning::kLmrCheckPercent / 100 - tuning::kLmrCheck;
   if (move == stack(node.ply).killer) amount -= tuning::kLmrKiller;
   return std::max(amount / kPly, 0);

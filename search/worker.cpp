@@ -21,6 +21,7 @@ void Worker::begin_search(const SearchRequest& request, Overseer overseer) {
   if (network_ == nullptr && !by_terms_) by_terms_ = std::make_unique<Evaluator>();
   stack(0).static_eval = evaluate_path();
   stack(-1).static_eval = -stack(0).static_eval;
+  stack(0).circumstances.dangers = Dangers(path_.position().board());
 }
 
 std::optional<Line> Worker::run(const RootTask& task) {
@@ -31,6 +32,7 @@ std::optional<Line> Worker::run(const RootTask& task) {
   root.hashed.was_pv = true;
   root.moves_seen = task.window.is_null() ? task.rank + 1 : 1;
   stack(1).line_length = 0;
+  stack(1).cutoffs = stack(2).cutoffs = 0;
   const Score score = task.window.is_null() ? search_child<NodeType::non_pv>(root, task.move, 0)
                                             : search_child<NodeType::pv>(root, task.move, 0);
   if (cancelled()) return std::nullopt;
@@ -58,15 +60,18 @@ Score Worker::search(Window window, int depth, bool cut_node) {
   }
   node.hashed.was_pv |= kType == NodeType::pv;
   stack(node.ply + 1).killer = {};
+  stack(node.ply + 2).cutoffs = 0;
+  learn_from_static_eval(node);
   stack(node.ply).double_extensions = stack(node.ply - 1).double_extensions;
   if constexpr (kType == NodeType::non_pv) {
     if (const auto score = prune_before_moves(node)) return *score;
   }
+  // A forced reply to a check is extended, so that a run of checks is seen to its end.
+  if (node.position.in_check() && may_extend(node) && count_legal_moves(node.board()) == 1) ++node.depth;
   // Internal iterative reduction (IIR). With no move to try first the search would be slow; a shallower one finds a
   // move for next time.
-  if (!node.hashed.move && node.depth >= tuning::kIirDepth && (kType == NodeType::pv || cut_node)) {
-    --node.depth;
-  }
+  if (!node.hashed.move && node.depth >= tuning::kIirDepth) --node.depth;
+  stack(node.ply).circumstances = {recent_moves(node.ply), Dangers(node.board())};
   return search_moves<kType>(node);
 }
 
@@ -76,7 +81,7 @@ Score Worker::search_moves(Node& node) {
   const Move excluded = stack(node.ply).excluded;
   const std::uint64_t loops_before = loops_into_history_;
   const bool shares_work = abdada_ != nullptr && node.depth >= tuning::kAbdadaDepth;
-  MovePicker picker(node.board(), history_, {node.hashed.move, stack(node.ply).killer, recent_moves(node.ply)});
+  MovePicker picker(node.board(), history_, stack(node.ply).circumstances, {node.hashed.move, stack(node.ply).killer});
   MoveList failed;
   MoveList deferred;
   std::array<std::uint8_t, kMaxMoves> deferred_ranks;  // so that a move is reduced no more for having waited
@@ -113,7 +118,8 @@ Score Worker::search_moves(Node& node) {
   if (cancelled()) return {};
   if (node.moves_seen == 0) return excluded ? window.alpha : Score::mated_in(node.ply);  // stalemate loses too
   const Bound bound = window.bound_of(node.best);
-  if (bound == Bound::lower) learn_from_cutoff(node, failed);
+  if (bound == Bound::lower) ++stack(node.ply).cutoffs;
+  if (bound != Bound::upper) learn_from_best_move(node, failed);
   if (excluded) return node.best;
   learn_from_result(node, bound);
   // A draw that needs the moves before the root would be no draw in another game.
@@ -180,10 +186,13 @@ Score Worker::quiesce(Window window) {
     node.window.alpha = std::max(window.alpha, node.best);
   }
 
-  MovePicker picker(node.board(), history_, {node.hashed.move, {}, recent_moves(node.ply)});
-  if (!in_check) picker.keep_to_captures(0);
+  if (in_check) stack(node.ply).circumstances = {recent_moves(node.ply)};
+  MovePicker picker(node.board(), history_, stack(node.ply).circumstances, {node.hashed.move});
+  if (!in_check) picker.keep_to_captures(-tuning::kQuiescenceSeeMargin);
   while (const Move move = picker.next()) {
-    if (in_check && node.has_escaped_loss() && !node.board().is_capture(move)) break;
+    if (in_check && node.has_escaped_loss() && !node.board().is_capture(move) &&
+        ++node.moves_seen >= tuning::kQuiescenceEvasions)
+      break;
     const Score at_best = node.static_eval + kSeeValue[node.board().at(move.to()).type()] + tuning::kDeltaMargin;
     if (!in_check && at_best <= node.window.alpha && !picker.probably_checks(move)) {
       node.best = std::max(node.best, at_best);

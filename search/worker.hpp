@@ -61,7 +61,8 @@ class alignas(64) Worker {
   OptionalScore table_cutoff(const Node& node) const;
   void set_static_eval(Node& node);
   void store(const Node& node, Move move, Score score, Bound bound, int depth);
-  void learn_from_cutoff(const Node& node, const MoveList& failed);
+  void learn_from_static_eval(const Node& node);
+  void learn_from_best_move(const Node& node, const MoveList& failed);
   void learn_from_result(const Node& node, Bound bound);
 
   // Searching less, or more: selectivity.hpp.
@@ -74,6 +75,7 @@ class alignas(64) Worker {
     OptionalScore cutoff;
   };
   Singularity test_singularity(const Node& node);
+  bool may_extend(const Node& node) const { return node.ply < 2 * root_depth_ && node.depth < kMaxDepth; }
   int lmr_plies(const Node& node, Move move, bool is_pv) const;
 
   void play(Move move);
@@ -102,7 +104,7 @@ class alignas(64) Worker {
   std::uint64_t nodes_reported_ = 0;
   std::uint64_t next_report_ = 0;
   std::atomic<bool> cancelled_{false};
-  std::array<StackEntry, kEntriesBeforeRoot + kMaxPly + 1> stack_{};
+  std::array<StackEntry, kEntriesBeforeRoot + kMaxPly + 2> stack_{};
   const TablebaseProbe* tablebases_ = nullptr;
   const Network* network_ = nullptr;
   std::optional<NetworkEvaluator> by_network_;

@@ -19,7 +19,8 @@ std::uint8_t bound_one_move_more(std::uint8_t bound) { return bound >= ProofSear
 }  // namespace
 
 ProofSearch::ProofSearch(const Game& history, const Rules& rules, Width width, std::size_t table_bytes, Effort& effort)
-    : attacker_(history.position().side_to_move()),
+    : root_(history.position().board()),
+      attacker_(history.position().side_to_move()),
       rules_(rules),
       width_(width),
       is_near_move_limit_(rules.move_limit > 0 && rules.move_limit - history.position().counted_plies() < 60),
@@ -44,7 +45,7 @@ MateKnowledge ProofSearch::knowledge_of(const Position& position) const {
   return known != nullptr ? *known : MateKnowledge{};
 }
 
-MoveList ProofSearch::moves_to_try(const Board& board) const {
+MoveList ProofSearch::moves_of_width(const Board& board) const {
   if (width_ == Width::all_moves || board.side_to_move() != attacker_) return legal_moves(board);
   MoveList checks;
   const CheckHints hints(board);
@@ -54,6 +55,15 @@ MoveList ProofSearch::moves_to_try(const Board& board) const {
     }
   }
   return checks;
+}
+
+MoveList ProofSearch::moves_to_try(const Board& board) const {
+  if (first_moves_.empty() || board != root_) return moves_of_width(board);
+  MoveList allowed;
+  for (const Move move : moves_of_width(board)) {
+    if (std::ranges::count(first_moves_, move) > 0) allowed.push_back(move);
+  }
+  return allowed;
 }
 
 // An attacker's move is as promising as it leaves few replies, and a defender's as it takes something.

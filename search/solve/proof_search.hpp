@@ -21,6 +21,8 @@ class ProofSearch {
   // The side to move at the end of `history` attacks.
   ProofSearch(const Game& history, const Rules& rules, Width width, std::size_t table_bytes, Effort& effort);
 
+  // The attacker must begin with one of these.
+  void restrict_first_move(std::vector<Move> moves) { first_moves_ = std::move(moves); }
   // Either side may be to move. It stops when the effort says so, and goes on from there when it is called again.
   MateAnswer prove(const Position& position, int moves);
   bool is_near_move_limit() const { return is_near_move_limit_; }
@@ -46,6 +48,7 @@ class ProofSearch {
   MateKnowledge summary_of(Children children, bool attacks, int moves, MateKnowledge known) const;
   std::size_t expand(const Position& position, Child* children);
   MateKnowledge first_sight(const Board& board, Move move) const;
+  MoveList moves_of_width(const Board& board) const;
   MoveList moves_to_try(const Board& board) const;
   bool mates_in_one(const Position& position);
   bool every_reply_allows_mate(const Position& position);
@@ -62,6 +65,8 @@ class ProofSearch {
   MateAnswer confirm_no_mate(const Position& position);
   std::optional<Move> safest_reply(const Position& position, const std::unordered_map<Key, int>& safe);
 
+  Board root_;
+  std::vector<Move> first_moves_;  // empty if any will do
   Side attacker_;
   Rules rules_;
   Width width_;

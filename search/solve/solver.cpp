@@ -26,7 +26,10 @@ class Solver {
             {problem.limits.mate.value_or(kAnyLength), (problem.limits.depth.value_or(999) + 1) / 2, kAnyLength})),
         effort_(problem.limits, signals),
         by_checks_(problem.game, problem.rules, Width::checks_only, problem.hash_megabytes * kMegabyte / 2, effort_),
-        by_all_(problem.game, problem.rules, Width::all_moves, problem.hash_megabytes * kMegabyte / 2, effort_) {}
+        by_all_(problem.game, problem.rules, Width::all_moves, problem.hash_megabytes * kMegabyte / 2, effort_) {
+    by_checks_.restrict_first_move(problem.first_moves);
+    by_all_.restrict_first_move(problem.first_moves);
+  }
 
   Solution run() && {
     if (judge(problem_.game, problem_.rules)) {
@@ -112,8 +115,7 @@ class Solver {
 
   // Empty unless the strategy from the end of `game` can be written out and passes.
   std::optional<ProofCheck> checked(ProofSearch& search, const Game& game, Strategy& strategy) {
-    constexpr std::uint64_t kNodesToWriteOut = 50'000'000;
-    effort_.allow(kNodesToWriteOut);
+    effort_.allow(problem_.nodes_to_write_out);
     effort_.lift_limits(true);
     const bool is_written =
         search.write_strategy(game.position(), search.knowledge_of(game.position()).at_most, strategy);

@@ -18,6 +18,9 @@ struct MateProblem {
   bool is_thorough = false;
   int hash_megabytes = 256;
   bool wants_other_moves = true;
+  std::vector<Move> first_moves;  // to choose among; if empty, all
+  // A proof that has been found is written out whatever the limits, within this.
+  std::uint64_t nodes_to_write_out = 50'000'000;
 };
 
 // Stalemate counts as mate. Distances are in the attacker's moves.

@@ -10,7 +10,7 @@ namespace chuhe {
 namespace {
 
 // A search of fewer nodes is a glance: it errs so widely that it can only tell that a game is decided.
-constexpr std::uint64_t kProperLook = 20'000;
+constexpr std::uint64_t kProperLook = 12'000;
 
 // How many times longer the look after each is.
 constexpr KeyedArray<Looks::Stage, int, 4> kGrowthAfter{4, 4, 3, 2};

@@ -1,4 +1,5 @@
 #include "cli/run_chuhe.hpp"
+#include "eval/network/network_evaluator.hpp"
 #include "support/positions.hpp"
 
 namespace chuhe {
@@ -34,6 +35,21 @@ TEST(TrainCommand, KeepsTheFloatWeightsAndGoesOnFromThem) {
               FieldsAre(2, _, HasSubstr("less than the 4")));
   EXPECT_THAT(train("c.net", {"--width", "100"}), FieldsAre(2, _, HasSubstr("multiple of 64")));
   EXPECT_THAT(train("c.net", {"--rate", "fast"}), FieldsAre(2, _, HasSubstr("from 0 to 1")));
+}
+
+TEST(TrainCommand, ScalesTheFinishedNetworksScores) {
+  const Scratch scratch;
+  const std::string games = scratch.path("own.games");
+  const std::string doubled = scratch.path("doubled.net");
+  ASSERT_EQ(run_chuhe({"train", "selfplay", "--games", "2", "--nodes", "20", "--output", games}).status, 0);
+  ASSERT_EQ(run_chuhe({"train", "network", games, "--from", "builtin", "--epochs", "1", "--rate", "0", "--scale", "200",
+                       "--output", doubled})
+                .status,
+            0);
+  const Board chariot_up = board_of("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w");
+  const int usual = evaluate(Network::builtin(), chariot_up).value();
+  ASSERT_GT(usual, 300);
+  EXPECT_NEAR(evaluate(*Network::parse(read_file(doubled)), chariot_up).value(), 2 * usual, usual / 20.0);
 }
 
 TEST(TrainCommand, LearnsFromPeoplesMovesToo) {

@@ -20,6 +20,27 @@ int naive_exchange(const naive::Grid& grid, Square target) {
   return std::max(0, kSeeValue[grid.pieces[target].type()] - naive_exchange(next, target));
 }
 
+// The pieces of `side` that could take an enemy on `target`.
+std::vector<PieceType> naive_attackers(const Board& board, Side side, Square target) {
+  naive::Grid grid(board);
+  grid.to_move = side;
+  grid.pieces[target] = Piece(opponent(side), PieceType::pawn);
+  std::vector<PieceType> attackers;
+  for (const Square from : board.pieces(side)) {
+    if (from != target && naive::reaches(grid, from, target)) attackers.push_back(board.at(from).type());
+  }
+  return attackers;
+}
+
+int class_of(PieceType type) {
+  return type == PieceType::king                                 ? 3
+         : type == PieceType::chariot                            ? 2
+         : type == PieceType::horse || type == PieceType::cannon ? 1
+                                                                 : 0;
+}
+
+const Circumstances kNoCircumstances;
+
 }  // namespace
 
 TEST(Exchange, ACannonStopsDefendingWhenItsScreenLeaves) {
@@ -54,6 +75,41 @@ TEST(CheckHints, MissNoQuietCheck) {
   }
 }
 
+TEST(CheckHints, KnowWhichMovesUncoverACheck) {
+  const CheckHints hints(board_of("4k4/9/9/9/4N4/9/9/R8/4R4/3K5 w"));
+  EXPECT_TRUE(hints.uncovers(move_of("e5c4")));
+  EXPECT_FALSE(hints.uncovers(move_of("a2a9")));
+}
+
+TEST(Dangers, AgreeWithTryingEachPieceOnEachPoint) {
+  for (const Position& position : random_positions(14, 200)) {
+    const Board& board = position.board();
+    const Side us = board.side_to_move();
+    const Dangers dangers(board);
+    for (const Square at : kSquares) {
+      const std::vector<PieceType> defenders = naive_attackers(board, us, at);
+      const std::vector<PieceType> attackers = naive_attackers(board, opponent(us), at);
+      const auto is_lost = [&](PieceType piece, bool is_defended) {
+        return std::ranges::any_of(attackers,
+                                   [&](PieceType by) { return !is_defended || class_of(by) < class_of(piece); });
+      };
+      if (const Piece piece = board.at(at); piece && piece.side() == us) {
+        if (piece.type() == PieceType::king) continue;
+        ASSERT_EQ(dangers.is_endangered(at), is_lost(piece.type(), !defenders.empty()))
+            << to_fen(position) << at.index();
+      } else if (!piece) {
+        // Two pawns count as one defender.
+        if (std::ranges::count(defenders, PieceType::pawn) > 1) continue;
+        for (const PieceType mover : {PieceType::chariot, PieceType::horse, PieceType::cannon, PieceType::pawn}) {
+          const bool is_defended = defenders.size() > (mover == PieceType::cannon ? 0U : 1U);
+          ASSERT_EQ(dangers.unsafe_for(mover).contains(at), is_lost(mover, is_defended))
+              << to_fen(position) << at.index();
+        }
+      }
+    }
+  }
+}
+
 TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItsHints) {
   const auto history = std::make_unique<MoveHistory>();
   Move stale = move_of("h2e2");
@@ -63,7 +119,7 @@ TEST(MovePicker, GivesEveryLegalMoveOnceWhateverItsHints) {
     for (const MovePicker::Hints& hints :
          {MovePicker::Hints{stale, legal[0]}, MovePicker::Hints{legal[legal.size() / 2], stale}}) {
       std::vector<Move> picked;
-      for (MovePicker picker(position.board(), *history, hints); const Move move = picker.next();) {
+      for (MovePicker picker(position.board(), *history, kNoCircumstances, hints); const Move move = picker.next();) {
         picked.push_back(move);
       }
       ASSERT_TRUE(std::is_permutation(picked.begin(), picked.end(), legal.begin(), legal.end())) << to_fen(position);
@@ -76,11 +132,24 @@ TEST(MovePicker, TriesTheHashedMoveThenTheBestCaptureAndALosingOneLast) {
   const Board board = board_of("3k5/9/9/4r4/4p4/9/n3R3r/9/9/5K3 w");
   const auto history = std::make_unique<MoveHistory>();
   std::vector<std::string> order;
-  for (MovePicker picker(board, *history, {move_of("f0f1")}); const Move move = picker.next();) {
+  for (MovePicker picker(board, *history, kNoCircumstances, {move_of("f0f1")}); const Move move = picker.next();) {
     order.push_back(to_iccs(move));
   }
   EXPECT_THAT(std::vector(order.begin(), order.begin() + 2), ElementsAre("f0f1", "e3i3"));
   EXPECT_EQ(order.back(), "e3e5");
+}
+
+TEST(MovePicker, SavesAnAttackedPieceFirstAndWalksIntoAnAttackLast) {
+  // The pawn attacks the horse, and the elephant the point g5.
+  const Board board = board_of("3k5/9/4b4/9/9/2p6/2N6/6R2/9/4K4 w");
+  const auto history = std::make_unique<MoveHistory>();
+  const Circumstances here{.dangers = Dangers(board)};
+  std::vector<std::string> order;
+  for (MovePicker picker(board, *history, here, {}); const Move move = picker.next();) {
+    if (!picker.probably_checks(move)) order.push_back(to_iccs(move));
+  }
+  EXPECT_THAT(order.front(), testing::StartsWith("c3"));
+  EXPECT_EQ(order.back(), "g2g5");
 }
 
 }  // namespace chuhe

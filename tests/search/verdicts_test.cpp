@@ -3,6 +3,7 @@
 #include <random>
 
 #include "core/rules/judge.hpp"
+#include "search/quick_mate.hpp"
 #include "search/searcher.hpp"
 #include "search/solve/solver.hpp"
 #include "support/files.hpp"
@@ -66,6 +67,22 @@ TEST(Verdicts, AreTrueInPositionsThatTheSolverHasProved) {
     decisive += sweep_node_limits(Game(position), position.side_to_move(), 2000);
   }
   EXPECT_GT(decisive, 200);
+}
+
+TEST(Verdicts, AQuickMateIsTrueWhicheverMoveItMustBeginWith) {
+  int mates = 0;
+  for (const Position& position : random_positions(33, 300)) {
+    const SearchRequest request{.game = Game(position), .limits = {.nodes = 10'000}};
+    for (const Move move : legal_moves(position.board())) {
+      const auto mate =
+          gives_check(position.board(), move) ? find_quick_mate(request, std::array{move}, {}) : std::nullopt;
+      if (!mate) continue;
+      EXPECT_EQ(mate->moves.front(), move) << to_fen(position);
+      expect_upheld(request.game, *mate);
+      ++mates;
+    }
+  }
+  EXPECT_GT(mates, 20);
 }
 
 TEST(Verdicts, AreTrueInTheMatePuzzles) {

@@ -78,6 +78,12 @@ TargetMix read_target_mix(const Arguments& arguments) {
           .look_ahead = share("look-ahead", usual.look_ahead)};
 }
 
+Network scaled(Network network, int percent) {
+  network.score_unit = network.score_unit * percent / 100;
+  for (std::int16_t& bias : network.output_biases) bias = static_cast<std::int16_t>(bias * percent / 100);
+  return network;
+}
+
 // Empty if it was interrupted.
 std::optional<std::vector<MoveComparison>> compare_moves(const ChosenMoves& moves, const Network& network, int threads,
                                                          Console& console) {
@@ -145,6 +151,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
                     .epochs = arguments.number("epochs", 1, 10'000).value_or(16),
                     .seed = read_seed(arguments),
                     .rates = read_rates(arguments)};
+  const int scale = arguments.number("scale", 50, 200).value_or(100);
 
   NetworkSamples samples(arguments.number("imitations", 0, 100).value_or(0), read_target_mix(arguments));
   ExitStatus status =
@@ -185,7 +192,7 @@ ExitStatus run_train_network(const Arguments& arguments, Console& console) {
     return ExitStatus::interrupted;
   }
   refuse_on(replace_file(*output + ".floats", trainer.state().serialise()));
-  refuse_on(replace_file(*output, trainer.state().network.quantised().serialise()));
+  refuse_on(replace_file(*output, scaled(trainer.state().network.quantised(), scale).serialise()));
   std::filesystem::remove(checkpoint);
   console.print(loss_plot(trainer.state().losses, console));
   warn_of_poor_training(trainer.state(), parent_name, console);
@@ -237,6 +244,10 @@ Command train_network_command() {
         "PERCENT",
         {"how much each later score of the game counts, beside the one before it (default 70)",
          "棋局中每个后续评分相对于前一个评分的比重（默认 70）"}},
+       {"scale",
+        "PERCENT",
+        {"multiply the finished network's scores by this (default 100)",
+         "把训练好的网络的评分乘以这个比例（默认 100）"}},
        {"resume", "", {"go on from FILE.checkpoint, which each epoch saves", "从每轮保存的 FILE.checkpoint 继续"}},
        flag::force(),
        flag::seed(),
