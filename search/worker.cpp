@@ -191,8 +191,9 @@ Score Worker::quiesce(Window window) {
   if (!in_check) picker.keep_to_captures(-tuning::kQuiescenceSeeMargin);
   while (const Move move = picker.next()) {
     if (in_check && node.has_escaped_loss() && !node.board().is_capture(move) &&
-        ++node.moves_seen >= tuning::kQuiescenceEvasions)
+        ++node.moves_seen >= tuning::kQuiescenceEvasions) {
       break;
+    }
     const Score at_best = node.static_eval + kSeeValue[node.board().at(move.to()).type()] + tuning::kDeltaMargin;
     if (!in_check && at_best <= node.window.alpha && !picker.probably_checks(move)) {
       node.best = std::max(node.best, at_best);

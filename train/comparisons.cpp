@@ -92,8 +92,9 @@ void add_comparison_gradient(const FloatNetwork& network, const MoveComparison& 
   const std::size_t outcomes = comparison.outcomes.size();
   std::iota(order.begin(), order.begin() + outcomes, 0);
   const std::size_t count = std::min(outcomes, 1 + kMostRivals);
-  for (std::size_t index = 1; index < count; ++index)
+  for (std::size_t index = 1; index < count; ++index) {
     std::swap(order[index], order[index + random() % (outcomes - index)]);
+  }
 
   std::array<Board, 1 + kMostRivals> boards;
   std::array<float, 1 + kMostRivals> shares{};

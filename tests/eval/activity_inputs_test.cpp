@@ -18,8 +18,9 @@ class PlainActivity {
       const auto is_our_line_piece = [this](Piece piece) {
         return piece == Piece(us_, chariot) || piece == Piece(us_, cannon);
       };
-      if (std::ranges::any_of(seen_from_general(wing, 0), is_our_line_piece))
+      if (std::ranges::any_of(seen_from_general(wing, 0), is_our_line_piece)) {
         found.push_back(line(kRankInputs, wing, 0));
+      }
     }
     for (const PieceType type : {chariot, horse, cannon}) {
       for (const Square from : board_.pieces(us_, type)) found.push_back(of_piece(from));
