@@ -11,6 +11,7 @@ option(CHUHE_DEVELOPER "Build the tests and benchmarks, and treat warnings as er
 option(CHUHE_GPU "Build chuhe-gpu, which plays and trains on an NVIDIA GPU" OFF)
 option(CHUHE_PYTHON "Build the Python module, as pip does" OFF)
 option(CHUHE_ONE_OFF "Make the first build quicker, and each after an edit slower" $ENV{CHUHE_ONE_OFF})
+option(CHUHE_TRIAL "Make packages to be tested, not published: quicker to build, slower to run" $ENV{CHUHE_TRIAL})
 set(CHUHE_SANITIZERS "" CACHE STRING "The value of -fsanitize=, if any")
 
 include(cmake/compiler.cmake)

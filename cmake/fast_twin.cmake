@@ -10,6 +10,7 @@ foreach(folder core eval search endgames train)
   get_target_property(sources chuhe_${folder} SOURCES)
   add_library(chuhe_twin_${folder} STATIC ${sources})
   target_link_libraries(chuhe_twin_${folder} PRIVATE chuhe_${folder})
+  target_compile_options(chuhe_twin_${folder} PRIVATE $<TARGET_PROPERTY:chuhe_${folder},COMPILE_OPTIONS>)
   # The default tuning allows for processors that never run the twin, and costs perft 7%, also on AMD's.
   target_compile_options(chuhe_twin_${folder} PRIVATE -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt -mtune=skylake)
   list(REMOVE_ITEM libraries chuhe_${folder})
