@@ -27,7 +27,6 @@ class CheckHints {
   }
 
   bool checks(PieceType mover, Move move) const { return checking_points(mover, move.from()).contains(move.to()); }
-  bool uncovers(Move move) const { return uncovering_.contains(move.from()); }
 
   Bitboard checking_points(PieceType mover, Square from) const {
     return uncovering_.contains(from) ? Bitboard::all() : direct_[mover];

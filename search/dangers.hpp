@@ -29,7 +29,7 @@ class Dangers {
   bool is_endangered(Square piece) const { return endangered_.contains(piece); }
   Bitboard unsafe_for(PieceType mover) const { return unsafe_[mover]; }
   bool is_unsafe(const Board& board, Move move) const {
-    return unsafe_[board.at(move.from()).type()].contains(move.to());
+    return unsafe_for(board.at(move.from()).type()).contains(move.to());
   }
 
  private:

@@ -70,13 +70,16 @@ class MoveHistory {
     auto& from_here = by_points_[board.side_to_move()][here.dangers.is_endangered(move.from())][move.from()];
     from_here[move.to()][here.dangers.is_unsafe(board, move)].update(bonus);
   }
-  void reward(const Board& board, Move move, const Circumstances& here, int bonus) {
-    const int piece_to = piece_to_of(board, move);
-    if (board.is_capture(move)) return captures_[piece_to][board.at(move.to()).type()].update(bonus);
-    reward_in_general(board, move, here, bonus);
-    for (const int earlier : here.recent) {
-      if (earlier != kNoPieceTo) following_[earlier][piece_to].update(bonus);
+  // Rewards a quiet move only as a sequel to them.
+  void reward_as_sequel(const Board& board, Move move, RecentMoves recent, int bonus) {
+    for (const int earlier : recent) {
+      if (earlier != kNoPieceTo) following_[earlier][piece_to_of(board, move)].update(bonus);
     }
+  }
+  void reward(const Board& board, Move move, const Circumstances& here, int bonus) {
+    if (board.is_capture(move)) return captures_[piece_to_of(board, move)][board.at(move.to()).type()].update(bonus);
+    reward_in_general(board, move, here, bonus);
+    reward_as_sequel(board, move, here.recent, bonus);
   }
 
  private:

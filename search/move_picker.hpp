@@ -40,10 +40,9 @@ class MovePicker {
   }
 
   bool probably_checks(Move move) { return check_hints().checks(board_.at(move.from()).type(), move); }
-  bool probably_uncovers_check(Move move) { return check_hints().uncovers(move); }
 
-  // Whether the last move given is a capture already found not to lose material.
-  bool gave_sound_capture() const { return stage_ == Stage::good_captures; }
+  // Whether the last move given is one of the captures that come before the quiet moves.
+  bool gave_promising_capture() const { return stage_ == Stage::good_captures; }
 
   // Move{} at the end.
   Move next() {
@@ -137,10 +136,16 @@ class MovePicker {
     }
   }
 
+  // One that has often worked may lose a little material, and a check any amount.
+  bool is_promising(Move capture) {
+    return see_ge(board_, capture, -history_.capture(board_, capture) / tuning::kCaptureHistoryPerCentipawn) ||
+           probably_checks(capture);
+  }
+
   Move next_good_capture() {
     while (const Move move = ranked_.take_best()) {
       if (move == hints_.hashed) continue;
-      if (see_ge(board_, move, threshold_)) return move;
+      if (captures_only_ ? see_ge(board_, move, threshold_) : is_promising(move)) return move;
       bad_captures_.push_back(move);
     }
     return {};

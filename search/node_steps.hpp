@@ -2,6 +2,7 @@
 
 // What the search does on entering and leaving every node. Part of worker.cpp, kept in a header so that it is inlined.
 
+#include "core/legal_moves.hpp"
 #include "core/rules/judge.hpp"
 #include "search/damping.hpp"
 #include "search/rule_score.hpp"
@@ -89,12 +90,25 @@ inline void Worker::store(const Node& node, Move move, Score score, Bound bound,
   table_.store(table_key(node.position, rules_), {move, score.delayed(-node.ply), depth, bound, node.hashed.was_pv});
 }
 
+inline void Worker::learn_from_table_cutoff(const Node& node) {
+  const Move move = node.hashed.move;
+  const Board& board = node.board();
+  if (node.hashed.score < node.window.beta || !move || board.is_capture(move) || !is_legal(board, move)) return;
+  history_.reward_as_sequel(board, move, recent_moves(node.ply),
+                            history_bonus(node.depth) * tuning::kHashedBonusPercent / 100);
+}
+
+// The opponent's last move, unless it was a capture or a pass.
+inline Move last_quiet_move(const Game& path) {
+  const Move last = path.moves().back();
+  return last && !path.position_at(path.plies() - 1).board().is_capture(last) ? last : Move{};
+}
+
 // How a quiet move changed the evaluation is a first guess at its worth, long before it has refuted anything.
 inline void Worker::learn_from_static_eval(const Node& node) {
-  const Move last = path_.moves().back();
+  const Move last = last_quiet_move(path_);
   const Position& before = path_.position_at(path_.plies() - 1);
-  const bool is_quiet = last && !before.board().is_capture(last) && !before.in_check() && !node.position.in_check();
-  if (!is_quiet || node.hashed.bound != Bound::none) return;
+  if (!last || before.in_check() || node.position.in_check() || node.hashed.bound != Bound::none) return;
   const StackEntry& parent = stack(node.ply - 1);
   const int gain = -node.static_eval - parent.static_eval + tuning::kGainOffset;
   const int bonus = std::clamp(gain * tuning::kGainBonus, -tuning::kLargestGainBonus, tuning::kLargestGainBonus);
@@ -116,12 +130,9 @@ inline void Worker::learn_from_best_move(const Node& node, const MoveList& faile
 
 inline void Worker::learn_from_result(const Node& node, Bound bound) {
   // No answer was found to the opponent's last move, so that move deserves credit.
-  if (const Move last = path_.moves().back(); bound == Bound::upper && last) {
-    const Board& before = path_.position_at(path_.plies() - 1).board();
-    if (!before.is_capture(last)) {
-      history_.reward(before, last, stack(node.ply - 1).circumstances,
-                      history_bonus(node.depth) * tuning::kUnansweredBonusPercent / 100);
-    }
+  if (const Move last = last_quiet_move(path_); bound == Bound::upper && last) {
+    history_.reward(path_.position_at(path_.plies() - 1).board(), last, stack(node.ply - 1).circumstances,
+                    history_bonus(node.depth) * tuning::kUnansweredBonusPercent / 100);
   }
   const bool is_tactical = node.position.in_check() || (node.best_move && node.board().is_capture(node.best_move));
   if (!is_tactical && node.best.is_estimate() && settles(bound, node.best, node.static_eval)) {

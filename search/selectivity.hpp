@@ -31,14 +31,11 @@ inline OptionalScore Worker::prune_before_moves(Node& node) {
   if (node.position.in_check() || !window.beta.is_estimate()) return {};
 
   // Reverse futility pruning: so far ahead that a shallow search will not lose it all.
-  const int margin = std::max(
-      tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0), 0);
+  const int margin =
+      std::max(tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0),
+               tuning::kLeastReverseFutilityMargin);
   if (!node.hashed.was_pv && node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
     return window.beta + (node.estimate() - window.beta) / 2;
-  }
-  // Razoring: so far behind that only a capture could help.
-  if (node.depth <= tuning::kRazorDepth && node.estimate() + tuning::kRazorMargin * node.depth < window.alpha) {
-    if (const Score score = quiesce<NodeType::non_pv>(window); score <= window.alpha) return score;
   }
   if (const auto score = null_move_cutoff(node)) return score;
   return probcut(node);
@@ -102,21 +99,21 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
   const int depth = node.depth;
   const int most_moves = tuning::kLmpBase + depth * depth * tuning::kLmpPercent / 100;
   if (node.moves_seen > most_moves / (node.improving ? 1 : 2)) picker.keep_to_checks();
-  if (picker.gave_sound_capture() || node.position.in_check()) return false;
-  // Most mates start with a check that gives a piece away. And a piece that uncovers a check is seldom free to be
-  // taken.
-  const bool checks = picker.probably_checks(move);
-  if (checks && (depth >= tuning::kSacrificeDepth || picker.probably_uncovers_check(move))) return false;
-  if (checks || board.is_capture(move)) return !see_ge(board, move, -tuning::kCaptureSeeMargin * depth);
+  if (!node.window.is_null() || picker.gave_promising_capture() || node.position.in_check()) return false;
+  // Most mates start by giving a piece away, with a check or for one of the general's guards.
+  if (picker.probably_checks(move)) return false;
+  if (board.is_capture(move)) {
+    const PieceType victim = board.at(move.to()).type();
+    const bool takes_guard = victim == PieceType::advisor || victim == PieceType::elephant;
+    if (takes_guard && depth >= tuning::kGuardSacrificeDepth) return false;
+    return !see_ge(board, move, -tuning::kCaptureSeeMargin * depth);
+  }
 
   const int history = history_.quiet(board, move, stack(node.ply).circumstances);
   const int reduced = std::max(
       depth - late_move_reduction(depth, node.moves_seen) / tuning::kPly + history / tuning::kHistoryPerPly, 0);
   const int margin = tuning::kFutilityBase + tuning::kFutilityMargin * reduced;
-  if (reduced <= tuning::kFutilityDepth && node.static_eval + margin <= node.window.alpha) {
-    picker.keep_to_checks();
-    return true;
-  }
+  if (reduced <= tuning::kFutilityDepth && node.static_eval + margin <= node.window.alpha) return true;
   if (depth <= tuning::kHistoryPruningDepth && history < -tuning::kHistoryPruningMargin * depth) return true;
   return !see_ge(board, move, -tuning::kQuietSeeMargin * reduced * reduced);
 }
@@ -166,11 +163,19 @@ inline int Worker::lmr_plies(const Node& node, Move move, bool is_pv) const {
   if (is_pv) amount -= tuning::kLmrPv;
   if (node.hashed.was_pv) amount -= tuning::kLmrWasPv;
   if (node.cut_node) amount += tuning::kLmrCutNode;
+  if (node.cut_node && !node.hashed.move) amount += tuning::kLmrNoHashedMove;
   if (!node.improving) amount += tuning::kLmrNotImproving;
   if (stack(node.ply + 1).cutoffs >= tuning::kManyCutoffs) amount += tuning::kLmrManyCutoffs;
   if (path_.position().in_check()) amount = amount * tuning::kLmrCheckPercent / 100 - tuning::kLmrCheck;
   if (move == stack(node.ply).killer) amount -= tuning::kLmrKiller;
   return std::max(amount / kPly, 0);
+}
+
+// For a move that has beaten alpha in a reduced search: by how much it did so decides how deeply it is searched again.
+inline int Worker::second_search_depth(const Node& node, int depth, Score reduced_score) const {
+  if (node.ply == 0) return depth;  // the root split keeps no best score here
+  if (reduced_score > node.best + tuning::kDeeperMargin + depth && may_extend(node)) return depth + 1;
+  return reduced_score < node.best + tuning::kShallowerMargin ? depth - 1 : depth;
 }
 
 }  // namespace chuhe

@@ -56,7 +56,10 @@ Score Worker::search(Window window, int depth, bool cut_node) {
   set_static_eval(node);
   probe_table(node);
   if constexpr (kType == NodeType::non_pv) {
-    if (const auto score = table_cutoff(node)) return *score;
+    if (const auto score = table_cutoff(node)) {
+      learn_from_table_cutoff(node);
+      return *score;
+    }
   }
   node.hashed.was_pv |= kType == NodeType::pv;
   stack(node.ply + 1).killer = {};
@@ -68,9 +71,10 @@ Score Worker::search(Window window, int depth, bool cut_node) {
   }
   // A forced reply to a check is extended, so that a run of checks is seen to its end.
   if (node.position.in_check() && may_extend(node) && count_legal_moves(node.board()) == 1) ++node.depth;
-  // Internal iterative reduction (IIR). With no move to try first the search would be slow; a shallower one finds a
-  // move for next time.
-  if (!node.hashed.move && node.depth >= tuning::kIirDepth) --node.depth;
+  // Internal iterative reduction (IIR). Where a good move is expected but none is known, the search would be slow; a
+  // shallower one finds a move for next time.
+  const bool expects_good_move = kType == NodeType::pv || cut_node;
+  if (expects_good_move && !node.hashed.move && node.depth >= tuning::kIirDepth) --node.depth;
   stack(node.ply).circumstances = {recent_moves(node.ply), Dangers(node.board())};
   return search_moves<kType>(node);
 }
@@ -135,16 +139,19 @@ Score Worker::search_child(Node& node, Move move, int extension) {
   constexpr bool kIsPv = kType == NodeType::pv;
   const Window null_window = -Window::above(node.window.alpha);
   const bool is_first = node.moves_seen == 1;
-  const int depth = node.depth - 1 + extension;
+  int depth = node.depth - 1 + extension;
   stack(node.ply).double_extensions = stack(node.ply - 1).double_extensions + (extension > 1 ? 1 : 0);
   play(move);
 
   Score score = Score::infinite();
   const int reduced = is_first || depth < 2 ? depth : std::max(depth - lmr_plies(node, move, kIsPv), 1);
-  if (reduced < depth) score = -search<NodeType::non_pv>(null_window, reduced, true);
-  if (score > node.window.alpha && !(kIsPv && is_first)) {
-    score = -search<NodeType::non_pv>(null_window, depth, !node.cut_node);
+  bool needs_scouting = !(kIsPv && is_first);
+  if (reduced < depth) {
+    score = -search<NodeType::non_pv>(null_window, reduced, true);
+    if (score > node.window.alpha) depth = second_search_depth(node, depth, score);
+    needs_scouting = score > node.window.alpha && depth > reduced;
   }
+  if (needs_scouting) score = -search<NodeType::non_pv>(null_window, depth, !node.cut_node);
   if (kIsPv && score > node.window.alpha) score = -search<NodeType::pv>(-node.window, depth, false);
   path_.undo();
   return score;
@@ -157,7 +164,12 @@ bool Worker::record(Node& node, Move move, Score score) {
   if (score <= node.window.alpha) return false;
   node.best_move = move;
   node.window.alpha = score;
-  if constexpr (kType == NodeType::pv) stack(node.ply).set_line(move, stack(node.ply + 1));
+  if constexpr (kType == NodeType::pv) {
+    stack(node.ply).set_line(move, stack(node.ply + 1));
+    // A good move is in hand, so the others are less likely to matter.
+    const bool may_reduce = node.depth >= tuning::kRaisedAlphaLeastDepth && node.depth <= tuning::kRaisedAlphaMostDepth;
+    if (may_reduce && score < node.window.beta && score.is_estimate()) --node.depth;
+  }
   return score >= node.window.beta;
 }
 

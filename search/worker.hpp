@@ -61,6 +61,7 @@ class alignas(64) Worker {
   OptionalScore table_cutoff(const Node& node) const;
   void set_static_eval(Node& node);
   void store(const Node& node, Move move, Score score, Bound bound, int depth);
+  void learn_from_table_cutoff(const Node& node);
   void learn_from_static_eval(const Node& node);
   void learn_from_best_move(const Node& node, const MoveList& failed);
   void learn_from_result(const Node& node, Bound bound);
@@ -77,6 +78,7 @@ class alignas(64) Worker {
   Singularity test_singularity(const Node& node);
   bool may_extend(const Node& node) const { return node.ply < 2 * root_depth_ && node.depth < kMaxDepth; }
   int lmr_plies(const Node& node, Move move, bool is_pv) const;
+  int second_search_depth(const Node& node, int depth, Score reduced_score) const;
 
   void play(Move move);
   Score evaluate_path() { return network_ != nullptr ? (*by_network_)(path_) : (*by_terms_)(path_.position().board()); }

@@ -68,8 +68,8 @@ TEST(TrainCommand, LearnsFromPeoplesMovesToo) {
 }
 
 TEST(TrainCommand, TuningListsTheMarginsAndSaysWhichProgramCanChangeThem) {
-  EXPECT_THAT(run_chuhe({"train", "tune", "--list", "razormargin"}),
-              FieldsAre(0, AllOf(HasSubstr("RazorMargin"), Not(HasSubstr("Delta"))), _));
+  EXPECT_THAT(run_chuhe({"train", "tune", "--list", "probcutmargin"}),
+              FieldsAre(0, AllOf(HasSubstr("ProbCutMargin"), Not(HasSubstr("Delta"))), _));
   EXPECT_THAT(run_chuhe({"train", "tune", "Nothing"}), FieldsAre(2, _, HasSubstr("no parameter")));
   EXPECT_THAT(run_chuhe({"train", "tune"}), FieldsAre(2, _, HasSubstr("scripts/tune")));
 }

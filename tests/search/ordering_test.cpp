@@ -77,8 +77,8 @@ TEST(CheckHints, MissNoQuietCheck) {
 
 TEST(CheckHints, KnowWhichMovesUncoverACheck) {
   const CheckHints hints(board_of("4k4/9/9/9/4N4/9/9/R8/4R4/3K5 w"));
-  EXPECT_TRUE(hints.uncovers(move_of("e5c4")));
-  EXPECT_FALSE(hints.uncovers(move_of("a2a9")));
+  EXPECT_TRUE(hints.checks(PieceType::horse, move_of("e5c4")));
+  EXPECT_FALSE(hints.checks(PieceType::chariot, move_of("a2a3")));
 }
 
 TEST(Dangers, AgreeWithTryingEachPieceOnEachPoint) {
