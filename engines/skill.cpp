@@ -31,8 +31,8 @@ void Skill::choose(Analysis& analysis, std::mt19937_64& random) const {
   if (is_full() || analysis.lines.empty()) return;
   // The loss that makes a move e times less likely to be chosen. After a change to the search, set these by matches so
   // that each level is as strong as it was.
-  constexpr std::array<double, kFull> kTemperatures{200, 185, 168, 148, 130, 111, 93, 76, 62, 50,
-                                                    40,  32,  23,  16,  11,  8,   6,  5,  4,  3};
+  constexpr std::array<double, kFull> kTemperatures{200, 185, 168, 148, 130,  111, 93,  76,  62, 50,
+                                                    41,  34,  26,  20,  15.5, 12,  9.5, 7.5, 6,  4.5};
   const double temperature = kTemperatures[level_];
   std::vector<double> likelihoods;
   for (const Line& line : analysis.lines) {
