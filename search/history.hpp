@@ -40,6 +40,11 @@ struct Circumstances {
 };
 
 class MoveHistory {
+  // Takes the table, so that it serves reading and writing alike.
+  static auto& by_target_of(auto& by_points, const Board& board, Square from, const Circumstances& here) {
+    return by_points[board.side_to_move()][here.dangers.is_endangered(from)][from];
+  }
+
  public:
   // The ratings of one piece's quiet moves.
   struct Quiets {
@@ -55,8 +60,8 @@ class MoveHistory {
   };
 
   Quiets quiets_of(const Board& board, Square from, const Circumstances& here) const {
-    return {by_points_[board.side_to_move()][here.dangers.is_endangered(from)][from].values.data(),
-            kPlacementIndex[board.at(from)], following_[here.recent[0]].data(), following_[here.recent[1]].data()};
+    return {by_target_of(by_points_, board, from, here).values.data(), kPlacementIndex[board.at(from)],
+            following_[here.recent[0]].data(), following_[here.recent[1]].data()};
   }
   int quiet(const Board& board, Move move, const Circumstances& here) const {
     return quiets_of(board, move.from(), here)(move.to(), here.dangers.is_unsafe(board, move));
@@ -67,7 +72,7 @@ class MoveHistory {
 
   // Rewards a quiet move without tying it to the moves before it.
   void reward_in_general(const Board& board, Move move, const Circumstances& here, int bonus) {
-    auto& from_here = by_points_[board.side_to_move()][here.dangers.is_endangered(move.from())][move.from()];
+    auto& from_here = by_target_of(by_points_, board, move.from(), here);
     from_here[move.to()][here.dangers.is_unsafe(board, move)].update(bonus);
   }
   // Rewards a quiet move only as a sequel to them.
