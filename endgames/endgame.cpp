@@ -84,7 +84,7 @@ std::string Endgame::chinese_name() const {
   for (const Side side : kSides) {
     const bool has_all_guards = count(side, advisor) + count(side, elephant) == 4;
     for (const PieceType type : kNamingOrder) {
-      const bool is_full_guard = has_all_guards && (type == advisor || type == elephant);
+      const bool is_full_guard = has_all_guards && is_guard(type);
       if (count(side, type) > 1 && !is_full_guard) names[side] += U"双三四五"[count(side, type) - 2];
       if (count(side, type) > 0) names[side] += chinese_character({side, type}, Script::simplified);
     }

@@ -103,9 +103,7 @@ inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) c
   // Most mates start by giving a piece away, with a check or for one of the general's guards.
   if (picker.probably_checks(move)) return false;
   if (board.is_capture(move)) {
-    const PieceType victim = board.at(move.to()).type();
-    const bool takes_guard = victim == PieceType::advisor || victim == PieceType::elephant;
-    if (takes_guard && depth >= tuning::kGuardSacrificeDepth) return false;
+    if (is_guard(board.at(move.to()).type()) && depth >= tuning::kGuardSacrificeDepth) return false;
     return !see_ge(board, move, -tuning::kCaptureSeeMargin * depth);
   }
 

@@ -17,6 +17,8 @@ enum class PieceType : std::uint8_t { king, advisor, elephant, horse, chariot, c
 inline constexpr std::array kPieceTypes{PieceType::king,    PieceType::advisor, PieceType::elephant, PieceType::horse,
                                         PieceType::chariot, PieceType::cannon,  PieceType::pawn};
 
+constexpr bool is_guard(PieceType type) { return type == PieceType::advisor || type == PieceType::elephant; }
+
 // What stands on a point: a piece of one side or, by default, nothing.
 class Piece {
  public:

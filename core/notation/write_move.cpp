@@ -13,7 +13,7 @@ using Place = RelativeMove::Place;
 
 Place place_to_write(PieceType type, const Tandem& tandem) {
   // Of two advisors or elephants on a file, only one can go forward and only the other back.
-  if (tandem.on_file < 2 || type == PieceType::advisor || type == PieceType::elephant) return Place::unstated;
+  if (tandem.on_file < 2 || is_guard(type)) return Place::unstated;
   if (tandem.in_all > 3) return Place::ordinal;
   if (tandem.from_front == 1) return Place::front;
   return tandem.from_front == tandem.on_file ? Place::rear : Place::middle;

@@ -19,7 +19,7 @@ constexpr double kLeastClearSupport = 0.5;
 // A general is on every board, and a piece is far likelier where it starts, or on one of the few points that it has.
 double prior_of(Piece piece, Square square) {
   static const Board kStart = Position::start().board();
-  const bool is_confined = piece.type() == PieceType::advisor || piece.type() == PieceType::elephant;
+  const bool is_confined = is_guard(piece.type());
   return (piece.type() == PieceType::king ? 5 : is_confined ? 1 : 0) + (kStart.at(square) == piece ? 1.5 : 0) - 0.5;
 }
 

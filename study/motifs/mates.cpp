@@ -184,8 +184,8 @@ bool detonating_mine(const Mate& mate) {
   const PlayedLine& line = mate.line;
   return mate.at_some_move([&](int ply) {
     return line.mover(ply).type() == cannon && line.before(ply).count(line.attacker(), chariot) > 0 &&
-           (line.taken(ply).type() == advisor || line.taken(ply).type() == elephant) &&
-           line.seen(line.move(ply).from()).rank() == 9 && line.seen(line.move(ply).to()).rank() == 9;
+           is_guard(line.taken(ply).type()) && line.seen(line.move(ply).from()).rank() == 9 &&
+           line.seen(line.move(ply).to()).rank() == 9;
   });
 }
 
