@@ -90,7 +90,7 @@ bool Deepening::wants_another_depth(const Line& best) {
   if (limits.mate) {
     const bool is_found = best.score.is_mate() && best.score.is_win() && best.score.moves_to_end() <= *limits.mate;
     // Reductions may hide a mate at its own depth, but hardly at twice that and more.
-    if (is_found || split_.depth() >= 4 * *limits.mate + 8) return false;
+    if (knows_mate_ || is_found || split_.depth() >= 4 * *limits.mate + 8) return false;
   }
   // Time already spent pondering counts here: it has done the work that this move's share would have.
   return signals_.pondering || budget_.allows_another_depth(stopwatch_.elapsed(), confidence_);

@@ -21,6 +21,8 @@ class Deepening {
             Executor& executor, const HashTable& table, const Signals& signals, const AnalysisListener& listener,
             Stopwatch stopwatch);
 
+  // Then a search for a mate has its answer, and ends after one depth.
+  void note_known_mate() { knows_mate_ = true; }
   // Each thread calls this once. It returns when the search is over.
   void work(int thread);
   Analysis analysis() const;
@@ -41,6 +43,7 @@ class Deepening {
   const AnalysisListener& listener_;
   const TimeBudget budget_;
   const Stopwatch stopwatch_;  // running since the search was asked for
+  bool knows_mate_ = false;
   std::atomic<Seconds> pondered_{};
   std::atomic<std::uint64_t> nodes_so_far_{0};  // as workers have reported them, a little behind the truth
 

@@ -117,11 +117,8 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   const AnalysisListener told = listener ? [&](const Analysis& so_far) { listener(as_known(so_far)); } : listener;
   is_clear_ = false;
   table_.begin_search();
-  // A search for a mate of a given length has its answer.
-  std::optional<SearchRequest> cut_short;
-  if (mate && request.limits.mate) cut_short.emplace(request).limits.depth = 1;
-  Deepening deepening(cut_short ? *cut_short : request, probe.moves, workers_, *executor_, table_, signals, told,
-                      stopwatch);
+  Deepening deepening(request, probe.moves, workers_, *executor_, table_, signals, told, stopwatch);
+  if (mate) deepening.note_known_mate();
   executor_->run([&](int thread) { deepening.work(thread); });
   Analysis analysis = as_known(deepening.analysis());
   // Only the move: the score may rest on the game's history, or on moves that were left out.
