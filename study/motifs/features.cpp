@@ -146,19 +146,17 @@ Points mating_threat(const PlayedLine& line, int ply) {
   return {mate.from(), line.after(ply).king(line.defender())};
 }
 
-bool is_forcing(const PlayedLine& line, int ply) {
-  return line.move(ply) && (line.checks(ply) || !new_threats(line.before(ply), line.move(ply)).empty());
-}
-
 Points initiative(const PlayedLine& line, int ply) {
-  const bool keeps_on = is_forcing(line, ply) && is_forcing(line, ply + 2) && is_forcing(line, ply + 4);
+  const bool keeps_on = line.is_forcing(ply) && line.is_forcing(ply + 2) && line.is_forcing(ply + 4);
   return keeps_on && !line.taken(ply + 1) && !line.taken(ply + 3) ? Points{line.move(ply).to()} : Points{};
 }
 
-// A piece is driven off, and has nothing to show for its move.
+// A piece is driven off, and has nothing to show for its move. A threat is nothing for one that has only just come.
 Points lost_tempo(const PlayedLine& line, int ply) {
   const Move retreat = line.move(ply + 1);
-  if (!retreat || line.taken(ply + 1) || is_forcing(line, ply + 1)) return {};
+  if (!retreat || line.taken(ply + 1) || line.checks(ply + 1)) return {};
+  const bool has_just_come = ply == 1 && line.move(0) && line.move(0).to() == retreat.from();
+  if (!has_just_come && line.is_forcing(ply + 1)) return {};
   if (line.move(ply + 2) == Move(line.move(ply).to(), line.move(ply).from())) return {};
   for (const Move threat : new_threats(line.before(ply), line.move(ply))) {
     if (threat.to() == retreat.from()) return {threat.from(), threat.to()};
@@ -176,14 +174,8 @@ Points wasted_move(const PlayedLine& line, int ply) {
   return goes_back && line.is_called_for(ply + 1) ? Points{first.to(), first.from()} : Points{};
 }
 
-// The attacker's half of an even trade of major pieces, whichever side starts it.
-bool is_trade(const PlayedLine& line, int ply) {
-  const auto is_even = [&](int first) { return line.taken(first) && line.gain(first, first + 2) == 0; };
-  return is_major(line.taken(ply)) && (is_even(ply - 1) || is_even(ply));
-}
-
 Points simplification(const PlayedLine& line, int ply) {
-  return is_trade(line, ply) ? Points{line.move(ply).to()} : Points{};
+  return line.is_trade(ply) ? Points{line.move(ply).to()} : Points{};
 }
 
 // After this capture the textbooks give the defender, the stronger side, no win.
@@ -204,6 +196,11 @@ constexpr auto kEvents = std::to_array<std::pair<Motif, Points (*)(const PlayedL
     {Motif::drawn_ending, drawn_ending},
 });
 
+// A pawn that is lost, or a horse that gets out or is driven back, has shown that the shape did not matter.
+bool must_last_to_the_end(Motif motif) {
+  return motif == Motif::crossed_pawn || motif == Motif::hobbled_horse || motif == Motif::invading_horse;
+}
+
 // The shape at the start, and after each ply.
 std::vector<Bitboard> course_of(const PlayedLine& line, Bitboard (*shape)(const Board&, Side)) {
   std::vector<Bitboard> course{shape(line.start(), line.attacker())};
@@ -223,7 +220,7 @@ std::vector<Sighting> features_in(const PlayedLine& line) {
     for (int ply = 0; ply + 1 < line.plies(); ++ply) {
       const auto first = course.begin() + ply + 1;
       if (!std::all_of(first, first + std::min(kLastingPlies, line.plies() - ply), is_new)) continue;
-      if (motif == Motif::crossed_pawn && !is_new(course.back())) break;
+      if (features::must_last_to_the_end(motif) && !is_new(course.back())) break;
       found.push_back({motif, ply, features::points_of(first->without(course[ply]))});
       break;
     }

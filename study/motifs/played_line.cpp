@@ -16,9 +16,9 @@ PlayedLine::PlayedLine(const Board& start, std::span<const Move> moves, Side att
   }
 }
 
-std::vector<int> PlayedLine::attacking_plies() const {
+std::vector<int> PlayedLine::plies_of(Side side) const {
   std::vector<int> own;
-  for (int ply = start().side_to_move() == attacker_ ? 0 : 1; ply < plies(); ply += 2) {
+  for (int ply = start().side_to_move() == side ? 0 : 1; ply < plies(); ply += 2) {
     if (move(ply)) own.push_back(ply);
   }
   return own;
@@ -30,6 +30,15 @@ bool PlayedLine::is_called_for(int ply) const {
   if (!move(ply) || !move(ply - 1)) return false;
   const auto is_fled = [&](Move threat) { return threat.to() == move(ply).from(); };
   return is_forced(ply) || std::ranges::any_of(new_threats(before(ply - 1), move(ply - 1)), is_fled);
+}
+
+bool PlayedLine::is_forcing(int ply) const {
+  return move(ply) && (checks(ply) || !new_threats(before(ply), move(ply)).empty());
+}
+
+bool PlayedLine::is_trade(int ply) const {
+  const auto is_even = [this](int first) { return taken(first) && gain(first, first + 2) == 0; };
+  return is_major(taken(ply)) && (is_even(ply - 1) || is_even(ply));
 }
 
 bool PlayedLine::ends_in_mate() const {
@@ -51,6 +60,13 @@ std::optional<int> PlayedLine::capture_of(Square point, int ply) const {
     if (move(later).from() == point) point = move(later).to();
   }
   return std::nullopt;
+}
+
+Square PlayedLine::origin_of(Square point, int ply) const {
+  while (--ply >= 0) {
+    if (move(ply) && move(ply).to() == point) point = move(ply).from();
+  }
+  return point;
 }
 
 bool is_safe(const Board& board, Move move) {

@@ -21,7 +21,8 @@ class PlayedLine {
   Square seen(Square point) const { return point.seen_by(attacker_); }
 
   int plies() const { return static_cast<int>(moves_.size()); }
-  std::vector<int> attacking_plies() const;
+  std::vector<int> attacking_plies() const { return plies_of(attacker()); }
+  std::vector<int> defending_plies() const { return plies_of(defender()); }
   const Board& start() const { return boards_.front(); }
   const Board& end() const { return boards_.back(); }
   const Board& before(int ply) const { return boards_[ply]; }
@@ -37,6 +38,10 @@ class PlayedLine {
   bool is_forced(int ply) const { return move(ply) && (checks(ply - 1) || takes_last_mover(ply)); }
   // Forced, or the flight of a piece that the move before has threatened.
   bool is_called_for(int ply) const;
+  // A check, or a new threat.
+  bool is_forcing(int ply) const;
+  // Either half of an even trade of major pieces.
+  bool is_trade(int ply) const;
 
   // By the attacker, and by stalemate too.
   bool ends_in_mate() const;
@@ -45,8 +50,12 @@ class PlayedLine {
   int gain() const { return gain(0, plies()); }
   // The later ply that takes the piece which stands on `point` after `ply`, wherever it has gone by then.
   std::optional<int> capture_of(Square point, int ply) const;
+  // Where the piece that stands on `point` before `ply` stood at the start.
+  Square origin_of(Square point, int ply) const;
 
  private:
+  std::vector<int> plies_of(Side side) const;
+
   std::vector<Move> moves_;
   std::vector<Board> boards_;
   Side attacker_;

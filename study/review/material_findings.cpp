@@ -85,7 +85,7 @@ int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain) {
   const bool is_offered = prey.ply >= 2 && prey.piece.type() == PieceType::pawn && line.takes_last_mover(prey.ply);
   const bool costs_a_piece = line.is_recapture(prey.ply + 1) && is_major(line.taken(prey.ply + 1));
   if (is_offered || (costs_a_piece && gain < 2)) return 0;
-  if (prey.piece.type() != PieceType::pawn) return 18 + 2 * gain - 2 * prey.ply;
+  if (prey.piece.type() != PieceType::pawn) return 16 + 2 * gain - 2 * prey.ply;
   const Square point = line.move(prey.ply).to();
   const bool matters = point.file() == 4 || point.half() == line.attacker();
   return 11 + 2 * gain + (matters ? 3 : 0) - 2 * prey.ply;
@@ -103,7 +103,10 @@ bool happens_anyway(const Contrast& contrast, const Capture& capture) {
 // What the wanted line ends up ahead by, and the other does not win as well.
 std::vector<Capture> winnings(const Contrast& contrast) {
   const std::vector<Capture> won_there = balance_of(contrast.other).won;
-  std::vector<Capture> won = beyond(balance_of(contrast.wanted).won, won_there);
+  std::vector<Capture> won = balance_of(contrast.wanted).won;
+  // So that the other line's captures answer first for the very same ones.
+  std::ranges::stable_partition(won, [&](const Capture& each) { return happens_anyway(contrast, each); });
+  won = beyond(won, won_there);
   std::erase_if(won, [&](const Capture& each) { return happens_anyway(contrast, each); });
   if (!contrast.is_missed) return won;
   // The mover has not missed what the line played takes, even if it then gives as much back.

@@ -114,7 +114,7 @@ class Wording {
     const bool is_all_said = is_taken_at_once && finding_.won == std::vector{line_.taken(ply_)};
     const Phrase won = counted_pieces(finding_.won);
     Phrase words = !finding_.given.empty()
-                       ? phrase(", winning {} for {}", "，以{1}换得{0}", won, counted_pieces(finding_.given))
+                       ? phrase(", winning {} for {}", "，{2}以{1}换得{0}", won, counted_pieces(finding_.given), us())
                    : is_all_said      ? Phrase{}
                    : is_taken_at_once ? phrase(", winning {} in all", "，算下来净得{}", won)
                                       : phrase(", winning {}", "，得{}", won);
@@ -132,16 +132,24 @@ class Wording {
     switch (finding_.sighting.motif) {
       case Motif::exposed_general:
         return phrase("checks and drives {0}'s general out of its place", "将军，逼{1}离位", them(), kind(1));
-      case Motif::mating_threat: return phrase("threatens mate with {0}", "伏杀，迫使{1}防守", piece(0), them());
+      case Motif::mating_threat: return phrase("threatens mate with {0}", "叫杀，{1}只得应付", piece(0), them());
       case Motif::initiative:
         return phrase("is the first of three checks or threats in a row for {} to answer",
                       "抢先，连续三步非将即捉，{}疲于应付", them());
       case Motif::lost_tempo: return phrase("gains time by driving off {}", "捉{}，争得先手", piece(1));
       case Motif::simplification:
-        return phrase("trades off {0} and eases the pressure", "兑掉对方的{1}，压力随之减轻", prey(),
-                      kind_of(line_.taken(ply_)));
+        return phrase("trades off {0} and eases the pressure on {2}", "兑{1}简化，{2}压力减轻", prey(),
+                      kind_of(line_.taken(ply_)), us());
       case Motif::loose_pawn: return phrase("takes {}", "吃{}", prey());
-      case Motif::prevention: return Phrase{"the better move would not allow", "的好棋，本应先防住"};
+      case Motif::guard_raid: return guard_raid();
+      case Motif::dropped_pawn:
+        return phrase("takes the pawn that has just advanced", "白吃刚挺起的{}", kind_of(line_.taken(ply_)));
+      case Motif::allowed_check: return {{"gives check, and the attack goes on", "将军抢攻，夺得先手"}};
+      case Motif::allowed_trade:
+        return phrase("trades off {0}, which {1} should have kept", "兑掉{0}，{1}本应避兑", prey(), them());
+      case Motif::timely_trade: return phrase("trades off {} before it does harm", "兑掉对方活跃的{}", prey());
+      case Motif::riverbank: return riverbank_post();
+      case Motif::prevention: return Phrase{"the better move would not allow", "的手段，这本是可以防住的"};
       case Motif::linked_guards: return Phrase{"shores up the centre first", "，先巩固中防"};
       case Motif::idle_chariot: return Phrase{"brings the chariot out in good time", "，及时出车"};
       case Motif::freed_horse: return phrase("opens the way for {0}", "，挺{1}活马", piece(1), kind(0));
@@ -151,6 +159,30 @@ class Wording {
                       them());
       default: return std::nullopt;
     }
+  }
+
+  Phrase guard_raid() const {
+    if (line_.takes_last_mover(ply_ + 1) && line_.gain(ply_, ply_ + 3) > 0) {
+      return phrase("wins {0} in the course of an exchange", "借兑子之机吃{0}，{1}防线残缺", prey(), them());
+    }
+    if (line_.takes_last_mover(ply_ + 1)) {
+      return phrase("gives up the {0} for {1}, to break open {2}'s defence", "弃{0}破{3}，打开{2}的防线", kind(0),
+                    prey(), them(), kind_of(line_.taken(ply_)));
+    }
+    return phrase("takes {0}, and breaks up {1}'s defence", "吃{0}，{1}防线残缺", prey(), them());
+  }
+
+  Phrase riverbank_post() const {
+    if (board().at(points_.front()).type() == PieceType::horse)
+      return {"takes the horse to the riverbank", "，跃马河口"};
+    return {"lets the chariot patrol the riverbank", "，升车巡河"};
+  }
+
+  Phrase stranded_horse() const {
+    const bool is_on_back_rank = line_.seen(points_.front()).rank() == kRankCount - 1;
+    return phrase("{0}'s horse {1} {2}, where it is out of play", "{0}的马{1}{2}，一时难以发挥作用", them(),
+                  ply_ == 0 ? Phrase{"has gone to", "退到"} : Phrase{"is driven to", "被逼到"},
+                  is_on_back_rank ? Phrase{"the back rank", "底线"} : Phrase{"the edge", "边线"});
   }
 
   Phrase chariot_post() const {
@@ -172,7 +204,7 @@ class Wording {
 
   Phrase trade() const {
     const Phrase given = kind_of(line_.taken(1));
-    const Phrase won = kind_of(line_.taken(0));
+    const Phrase won = kind_of(line_.taken(ply_ == 1 ? 0 : 2));
     if (given == won) return phrase("{} has gained nothing by trading {}s", "{}主动兑{}并不划算", them(), given);
     return phrase("{} has given a {} for a {}, a poor bargain here", "{}以{}换{}并不划算", them(), given, won);
   }
@@ -208,12 +240,27 @@ class Wording {
         return phrase("the {0} is driven back to {1}, and {2} has lost two moves", "{2}的{0}只好回到原处，白亏步数",
                       kind(0), name_of(points_[1]), them());
       case Motif::detour:
-        return phrase("the {0} has taken two moves to reach {1}, where one would do", "{0}两步才到位，{2}白亏一步",
-                      kind(0), point(), them());
+        return phrase("the {0} has taken two moves to reach {1}, where one would do",
+                      "{0}把一步棋分成两步走，{2}白亏一先", kind(0), point(), them());
+      case Motif::restless_piece:
+        return phrase("the {0} has made three moves running, with nothing to show for them",
+                      "{1}的{0}连走三步，没有得到实惠，白费步数", kind(0), them());
       case Motif::wandering_general:
         return phrase("{0}'s general has left its place, and is easy to attack", "{1}不安于位，容易受攻", them(),
                       kind(0));
       case Motif::needless_trade: return trade();
+      case Motif::stranded_horse: return stranded_horse();
+      case Motif::pawn_grab:
+        return phrase("taking the {0} costs {1} time that was needed elsewhere", "{1}只顾吃{0}，耽误了更要紧的棋",
+                      kind_of(line_.taken(0)), them());
+      case Motif::withdrawn_cannon:
+        return phrase("the cannon has left the centre file, and the pressure there is gone",
+                      "卸掉中炮，放松了对中路的压力");
+      case Motif::loosened_guards:
+        return phrase("the {0} has left the centre, and {1}'s defence is looser", "中{0}离位，{1}的防线松动", kind(0),
+                      them());
+      case Motif::edge_pawn:
+        return phrase("there is no time to push the edge pawn", "挺边{}过于缓慢，不是当务之急", kind(0));
       default: return pinned_piece();
     }
   }

@@ -24,6 +24,8 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::mating_threat: return 20;
     case Motif::exposed_general: return 17;
     case Motif::detour:
+    case Motif::restless_piece:
+    case Motif::guard_raid:
     case Motif::wandering_general:
     case Motif::crossed_pawn: return 16;
     case Motif::central_cannon:
@@ -32,16 +34,25 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::pin: return 15;
     case Motif::move_order:
     case Motif::loose_pawn:
+    case Motif::stranded_horse:
     case Motif::needless_trade: return 14;
     case Motif::simplification: return is_defending && !contrast.lines.better.empty() ? 14 : 0;
     case Motif::idle_chariot: return is_opening ? 11 : 0;
     case Motif::slow_development: return is_opening ? 13 : 0;
+    case Motif::dropped_pawn: return 18;
+    case Motif::allowed_check:
+    case Motif::pawn_grab:
+    case Motif::timely_trade:
     case Motif::invading_horse: return 13;
+    case Motif::withdrawn_cannon:
     case Motif::linked_guards:
     case Motif::initiative: return 11;
     case Motif::wasted_move: return contrast.is_missed ? 0 : 13;
+    case Motif::allowed_trade:
+    case Motif::loosened_guards:
     case Motif::hobbled_horse:
     case Motif::sealed_chariot: return 12;
+    case Motif::riverbank: return 9;
     default: return 10;
   }
 }
@@ -64,6 +75,35 @@ bool is_invited(const PlayedLine& line, int ply) {
   return !is_safe(with_turn(line.before(ply - 1), line.attacker()), line.move(ply));
 }
 
+// Whether the piece that moves at `ply` threatens, checks or takes something, then or later.
+bool goes_to_work(const PlayedLine& line, int ply) {
+  const Square piece = line.origin_of(line.move(ply).from(), ply);
+  return std::ranges::any_of(line.attacking_plies(), [&](int later) {
+    const bool is_its_move = later >= ply && line.origin_of(line.move(later).from(), later) == piece;
+    return is_its_move && (line.taken(later) || line.is_forcing(later));
+  });
+}
+
+// Of a sighting that one of the attacker's moves brings about.
+bool is_borne_out(const Contrast& contrast, const Sighting& sighting) {
+  const PlayedLine& line = contrast.wanted;
+  const int ply = sighting.ply;
+  switch (sighting.motif) {
+    // A later threat that is parried at no cost is no reason.
+    case Motif::mating_threat: return ply <= 1 || line.gain(ply + 1, line.plies()) >= 2;
+    case Motif::exposed_general: return contrast.other.mover(0).type() != PieceType::king;
+    case Motif::lost_tempo: return !comes_anyway(contrast, ply + 1) && (ply > 0 || !contrast.other.is_forcing(0));
+    case Motif::invading_horse:
+    case Motif::invading_chariot: return goes_to_work(line, ply);
+    case Motif::hobbled_horse: return line.move(ply).to().shifted(forward(line.attacker())) == sighting.points.front();
+    // A trade that the move played has offered is `needless_trade`.
+    case Motif::simplification:
+      return (contrast.is_missed || !line.takes_last_mover(1)) && !contrast.other.is_trade(0) &&
+             !contrast.other.is_trade(2);
+    default: return true;
+  }
+}
+
 bool follows_from_the_move(const Contrast& contrast, const Sighting& sighting) {
   constexpr int kLatestPly = 3;
   const PlayedLine& line = contrast.wanted;
@@ -72,11 +112,7 @@ bool follows_from_the_move(const Contrast& contrast, const Sighting& sighting) {
   if (sighting.motif == Motif::drawn_ending) return true;
   if (ply > kLatestPly || !line.move(ply) || comes_anyway(contrast, ply)) return false;
   if (line.mover(ply).side() == line.defender()) return ply == 0 || line.is_forced(ply);
-  if (is_invited(line, ply)) return false;
-  // A later threat that is parried at no cost is no reason.
-  if (sighting.motif == Motif::mating_threat) return ply <= 1 || line.gain(ply + 1, line.plies()) >= 2;
-  if (sighting.motif == Motif::exposed_general) return contrast.other.mover(0).type() != PieceType::king;
-  return sighting.motif != Motif::lost_tempo || !comes_anyway(contrast, ply + 1);
+  return !is_invited(line, ply) && is_borne_out(contrast, sighting);
 }
 
 WeighedFinding weighed(const Contrast& contrast, const Sighting& sighting, Finding::Stake stake) {
@@ -88,6 +124,19 @@ bool has_motif(const std::vector<Sighting>& sightings, Motif motif) {
   return std::ranges::find(sightings, motif, &Sighting::motif) != sightings.end();
 }
 
+// Most lines have some trade and some gain of time, so those are the same only if they befall the same piece.
+bool is_in_other_line(const Contrast& contrast, const Sighting& sighting, const std::vector<Sighting>& there) {
+  const auto piece_of = [](const PlayedLine& line, const Sighting& each) {
+    return line.origin_of(each.points.back(), each.ply);
+  };
+  if (sighting.motif == Motif::simplification) {
+    return contrast.other.capture_of(piece_of(contrast.wanted, sighting), -1).has_value();
+  }
+  const auto same = std::ranges::find(there, sighting.motif, &Sighting::motif);
+  if (same == there.end()) return false;
+  return sighting.motif != Motif::lost_tempo || piece_of(contrast.other, *same) == piece_of(contrast.wanted, sighting);
+}
+
 }  // namespace
 
 std::vector<WeighedFinding> quiet_findings(const Contrast& allowed, const Contrast& missed) {
@@ -96,7 +145,7 @@ std::vector<WeighedFinding> quiet_findings(const Contrast& allowed, const Contra
   for (const Contrast* contrast : {&allowed, &missed}) {
     const std::vector<Sighting> there = features_in(contrast->other);
     for (const Sighting& sighting : features_in(contrast->wanted)) {
-      if (!has_motif(there, sighting.motif) && follows_from_the_move(*contrast, sighting)) {
+      if (!is_in_other_line(*contrast, sighting, there) && follows_from_the_move(*contrast, sighting)) {
         found.push_back(weighed(*contrast, sighting, position));
       }
     }
@@ -110,7 +159,8 @@ std::vector<WeighedFinding> quiet_findings(const Contrast& allowed, const Contra
     const bool is_by_choice = line.mover(sighting.ply).side() == line.defender() && !line.is_forced(sighting.ply);
     // One's own piece is not freed by being taken.
     const bool is_by_loss = line.taken(sighting.ply) && line.taken(sighting.ply).side() == line.attacker();
-    if (has_motif(undone_anyway, sighting.motif) || is_by_choice || is_by_loss) continue;
+    const bool costs_a_piece = line.is_recapture(sighting.ply + 1) && line.gain(sighting.ply, sighting.ply + 2) < 0;
+    if (has_motif(undone_anyway, sighting.motif) || is_by_choice || is_by_loss || costs_a_piece) continue;
     found.push_back(weighed(missed, sighting, relief));
   }
   return found;

@@ -23,7 +23,8 @@ Phrase listed_moves(Written moves) {
 // A move's name does not show a capture, and a remark would mislead if it passed over the loss of a piece.
 bool is_unspoken_capture(const Finding& finding, const PlayedLine& line, int ply) {
   const Motif motif = finding.sighting.motif;
-  const bool is_named = finding.stake == Stake::material || motif == Motif::simplification;
+  const bool is_trade = motif == Motif::simplification || motif == Motif::timely_trade || motif == Motif::allowed_trade;
+  const bool is_named = finding.stake == Stake::material || is_trade;
   if (finding.stake == Stake::mate || motif == Motif::needless_trade) return false;
   return is_major(line.taken(ply)) && !(is_named && ply == finding.sighting.ply);
 }
@@ -98,7 +99,9 @@ Phrase verdict_on(const Board& board, const PlyReview& ply, const Finding* findi
     return finding->stake == Stake::mate ? Phrase{"A missed mate", "漏杀"} : Phrase{"A missed chance", "错失良机"};
   }
   if (is_weighty && finding->was_threatened) return {"An oversight", "漏着"};
-  if (is_weighty && board.is_capture(ply.move) && !is_major(board.at(ply.move.to()))) return {"Greedy", "贪吃"};
+  const bool grabs = board.is_capture(ply.move) && !is_major(board.at(ply.move.to())) && ply.best.to() != ply.move.to();
+  if (grabs && (is_weighty || (finding != nullptr && finding->sighting.motif == Motif::pawn_grab)))
+    return {"Greedy", "贪吃"};
   if (is_weighty && finding->sighting.ply <= 1) return {"Careless", "随手"};
   const auto points = [&board](Score red_score) {
     return expected_points(red_score.flipped_for(board.side_to_move()));

@@ -16,6 +16,8 @@ Phrase missed_theme(Motif motif) {
     case Motif::linked_guards: return {"neglected the centre", "没有及时补士象"};
     case Motif::idle_chariot: return {"left a chariot at home", "出车太慢"};
     case Motif::freed_horse: return {"left a horse blocked", "没有及时活马"};
+    case Motif::riverbank: return {"missed a post on the riverbank", "没有及时抢占河口"};
+    case Motif::timely_trade: return {"missed a timely trade", "没有及时兑子"};
     case Motif::move_order: return {"played moves in the wrong order", "次序有误"};
     default: return phrase("missed {}", "错过{}的机会", with_article(name_of(motif)));
   }
@@ -32,14 +34,22 @@ Phrase allowed_theme(Motif motif) {
     case Motif::won_piece: return {"lost a piece", "丢子"};
     case Motif::trapped_piece: return {"had a piece trapped", "大子被困死"};
     case Motif::loose_pawn:
+    case Motif::dropped_pawn:
     case Motif::won_pawn: return {"lost a pawn", "丢兵卒"};
     case Motif::smothered_horse: return {"smothered a horse", "走成窝心马"};
     case Motif::slow_development: return {"developed slowly", "出子太慢"};
     case Motif::wandering_general: return {"walked the general out", "将帅轻易离位"};
     case Motif::needless_trade: return {"traded needlessly", "轻易兑子"};
+    case Motif::allowed_trade: return {"let a piece be traded off", "该避兑时没有避兑"};
+    case Motif::pawn_grab: return {"was greedy", "贪吃"};
+    case Motif::stranded_horse: return {"had a horse stranded", "马走到边角或底线"};
+    case Motif::withdrawn_cannon: return {"withdrew the central cannon", "过早卸中炮"};
+    case Motif::loosened_guards: return {"loosened the guards", "轻易撤士象"};
+    case Motif::edge_pawn: return {"spent a move on an edge pawn", "挺边兵太缓"};
     case Motif::prevention: return {"allowed a strong reply", "疏于防范"};
     case Motif::crossed_pawn: return {"let a pawn across the river", "放兵卒过河"};
     case Motif::invading_horse: return {"let a horse in", "放马过河"};
+    case Motif::restless_piece: return {"moved one piece too often", "一子多动"};
     case Motif::detour:
     case Motif::wasted_move: return {"wasted a move", "空走一步"};
     case Motif::mate: return {"allowed a mate", "被对方成杀"};

@@ -47,6 +47,16 @@ Told told_of(const std::string& position, const std::string& better, const std::
           remark_on(board, ply, Notation::chinese).chinese};
 }
 
+// The motifs and the Chinese remark of a small error.
+std::string told(const std::string& position, const std::string& better, const std::string& played) {
+  const Told all = told_of(position, better, played, -30);
+  return std::get<1>(all) + " " + std::get<3>(all);
+}
+
+std::string told_after(const std::string& opening, const std::string& better, const std::string& played) {
+  return told("startpos moves " + opening, better, played);
+}
+
 // Counted on the boards, with none of the review's code.
 int lead_in(const Board& board, Side side, std::initializer_list<PieceType> types) {
   int lead = 0;
@@ -84,6 +94,12 @@ void expect_quiet_reason_on_the_board(const Sighting& sighting, const Game& line
       {Motif::hobbled_horse, is_theirs(PieceType::horse)},
       {Motif::sealed_chariot, is_theirs(PieceType::chariot)},
       {Motif::wandering_general, is_theirs(PieceType::king)},
+      {Motif::stranded_horse, is_theirs(PieceType::horse) && point.half() != gainer},
+      {Motif::withdrawn_cannon, is_theirs(PieceType::cannon) && point.file() != 4},
+      {Motif::edge_pawn, is_theirs(PieceType::pawn) && point.file() % 8 == 0},
+      {Motif::riverbank, piece.side() == gainer && point.rank() == (gainer == Side::red ? 4 : 5)},
+      {Motif::pawn_grab, before.at(point) && before.at(point).side() == gainer && piece.side() != gainer},
+      {Motif::guard_raid, is_guard(before.at(point).type()) && piece.side() == gainer},
       {Motif::loose_pawn, before.at(point) == Piece(opponent(gainer), PieceType::pawn) && piece.side() == gainer},
   };
   EXPECT_TRUE(!holds.contains(sighting.motif) || holds.at(sighting.motif));
@@ -151,7 +167,7 @@ TEST(Findings, NameTheTacticThatWinsAPiece) {
       FieldsAre("loses_piece", "fork",
                 "Greedy: Red has b6c8, which gives check with an attack on the chariot on a9, winning a chariot "
                 "for a pawn. Better is d9e8.",
-                "贪吃，红方有马八进七卧槽抽车，以一兵换得一车；应改走士４进５。"));
+                "贪吃，红方有马八进七卧槽抽车，红方以一兵换得一车；应改走士４进５。"));
 }
 
 TEST(Findings, TellAHungPieceFromAnIgnoredThreat) {
@@ -198,24 +214,60 @@ TEST(Findings, GiveAQuietMoveItsReason) {
 }
 
 TEST(Findings, CompareTheTwoMovesThemselves) {
-  const auto told = [](const std::string& opening, const std::string& better, const std::string& played) {
-    const Told all = told_of("startpos moves " + opening, better, played, -30);
-    return std::get<1>(all) + " " + std::get<3>(all);
-  };
   const std::string usual = "h2e2 h9g7 h0g2 i9h9";
-  EXPECT_EQ(told(usual, "a3a4 a9a8", "e0e1 a9a8"), "wandering-general 软着，帅不安于位，容易受攻；应改走兵九进一。");
-  EXPECT_EQ(told(usual, "i0h0 a9a8", "a3a4 a9a8"), "idle-chariot 软着，应改走车一平二，及时出车。");
-  EXPECT_EQ(told(usual, "g3g4 a9a8", "a3a4 a9a8"), "freed-horse 软着，应改走兵三进一，挺兵活马。");
-  EXPECT_THAT(told(usual, "a3a4 a9a8", "b2b9 a9b9"),
+  EXPECT_EQ(told_after(usual, "a3a4 a9a8", "e0e1 a9a8"),
+            "wandering-general 软着，帅不安于位，容易受攻；应改走兵九进一。");
+  EXPECT_EQ(told_after(usual, "i0h0 a9a8", "a3a4 a9a8"), "idle-chariot 软着，应改走车一平二，及时出车。");
+  EXPECT_EQ(told_after(usual, "g3g4 a9a8", "a3a4 a9a8"), "freed-horse 软着，应改走兵三进一，挺兵活马。");
+  EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b9 a9b9"),
               HasSubstr("needless-trade 软着，以下车１平２，红方以炮换马并不划算"));
-  EXPECT_THAT(told(usual, "a0a2 a9a8", "a0a1 a9a8 a1a2 a8a9"),
-              HasSubstr("detour 软着，以下车１进１、车九进一，车两步才到位"));
-  EXPECT_THAT(told(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 a9a8 i3i4 a8a9"), StartsWith("move-order"));
-  EXPECT_THAT(told("h2e2 h7e7", "f0e1 a9a8", "a3a4 a9a8"),
+  EXPECT_THAT(told_after(usual, "a0a2 a9a8", "a0a1 a9a8 a1a2 a8a9"),
+              HasSubstr("detour 软着，以下车１进１、车九进一，车把一步棋分成两步走"));
+  EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 a9a8 i3i4 a8a9"), StartsWith("move-order"));
+  EXPECT_THAT(told_after("h2e2 h7e7", "f0e1 a9a8", "a3a4 a9a8"),
               StartsWith("linked-guards 软着，应改走仕四进五，先巩固中防"));
-  EXPECT_THAT(told("i3i4 a6a5", "c3c4 a9a8", "g3g4 c6c5"), StartsWith("prevention 软着，黑方有卒３进１的好棋"));
+  EXPECT_THAT(told_after("i3i4 a6a5", "c3c4 a9a8", "g3g4 c6c5"), StartsWith("prevention 软着，黑方有卒３进１的手段"));
   // The pawn that is taken in both lines is no reason.
-  EXPECT_THAT(told("h2e2 a6a5", "e2e6 h7h3", "a0a1 h7h3 e2e6 a9a8"), Not(HasSubstr("pawn")));
+  EXPECT_THAT(told_after("h2e2 a6a5", "e2e6 h7h3", "a0a1 h7h3 e2e6 a9a8"), Not(HasSubstr("pawn")));
+}
+
+TEST(Findings, FaultTheMoveItself) {
+  const std::string usual = "h2e2 h9g7 h0g2 i9h9";
+  EXPECT_EQ(told_after(usual, "a0a1 a9a8", "e2d2 a9a8"),
+            "withdrawn-cannon 软着，卸掉中炮，放松了对中路的压力；应改走车九进一。");
+  EXPECT_THAT(told_after(usual, "a0a1 a9a8 e2d2 a8a9", "e2d2 a9a8 a0a1 a8a9"), Not(HasSubstr("withdrawn")));
+  EXPECT_EQ(told("3k5/9/7c1/9/r8/9/9/4B4/9/5K3 w", "f0f1 d9d8", "e2g4 d9d8 g4i2 a5f5"),
+            "loosened-guards 软着，中相离位，红方的防线松动；应改走帅四进一。");
+  EXPECT_THAT(told_after("a3a4 c6c5 i3i4 b9c7", "h0g2 a9a8", "c3c4 a9a8 i4i5 c5c4"),
+              StartsWith("dropped-pawn 软着，以下车１进１、兵一进一、卒３进１白吃刚挺起的兵"));
+  EXPECT_THAT(told("3k5/9/9/9/r8/9/9/9/4A4/4K4 w", "e1d0 d9d8", "e1f2 a5a0 e0e1 a0a1 e1e0 d9d8"),
+              StartsWith("allowed-check 软着，黑方有车１进５将军抢攻"));
+  EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b4 a9a8 b4c4 a8a9 c4d4 a9a8"), HasSubstr("红方的炮连走三步"));
+  EXPECT_EQ(told_after(usual, "b0c2 a9a8", "a3a4 a9a8"),
+            "edge-pawn 软着，挺边兵过于缓慢，不是当务之急；应改走马八进七。");
+  EXPECT_EQ(told_after(usual, "c3c4 a9a8", "g2h0 a9a8"),
+            "stranded-horse 软着，红方的马退到底线，一时难以发挥作用；应改走兵七进一。");
+  EXPECT_EQ(told_after(usual, "c3c4 a9a8", "g2h0 a9a8 h0g2 a8a9"), " 软着，应改走兵七进一。");
+  EXPECT_EQ(told_after("b2b6 g6g5", "c3c4 a9a8", "b6e6 a9a8"),
+            "pawn-grab 贪吃，红方只顾吃卒，耽误了更要紧的棋；应改走兵七进一。");
+}
+
+TEST(Findings, WeighATrade) {
+  const std::string facing = "3k5/9/9/2n6/r8/9/R3P4/2N6/9/4K4 w";
+  EXPECT_THAT(told(facing, "a3b3 d9d8", "e0e1 a5a3 c2a3 d9d8"),
+              StartsWith("allowed-trade 软着，黑方有车１进２兑掉边车"));
+  EXPECT_THAT(told(facing, "a3a5 c6a5", "a3b3 a5e5 e0f0 e5f5 f0e0 d9d8"),
+              "timely-trade 软着，应改走车九进二兑掉对方活跃的边车。");
+  EXPECT_THAT(told("3k5/9/9/2n6/r8/9/1R2P4/2N6/9/4K4 w", "e0e1 d9d8", "b3a3 a5a3 c2a3 d9d8"),
+              HasSubstr("needless-trade 软着，以下车１进２、马七进九，红方主动兑车并不划算"));
+}
+
+TEST(Findings, SeeARaidOnTheGuardsAndAPostOnTheRiverbank) {
+  EXPECT_THAT(told("3k2b2/9/4b4/p8/9/9/4P4/4C4/9/5K3 b", "e7c5 f0f1", "a6a5 e2e7 g9e7 f0f1"),
+              StartsWith("guard-raid 软着，红方有炮五进五弃炮破象，打开黑方的防线"));
+  const std::string out = "h0g2 h9g7 i0h0 i9h9 h2i2 c6c5";
+  EXPECT_EQ(told_after(out, "h0h4 a9a8", "b0a2 a9a8"), "riverbank 软着，应改走车二进四，升车巡河。");
+  EXPECT_EQ(told_after(out, "h0h4 a9a8", "b0a2 a9a8 h0h4 a8a9"), " 软着，应改走车二进四。");
 }
 
 TEST(Findings, LeaveOutWhatDoesNotFollowFromTheMove) {
