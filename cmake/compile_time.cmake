@@ -36,7 +36,7 @@ endforeach()
 
 # No lower: without any optimisation, objects have so many sections that MinGW takes minutes to archive them.
 if(CHUHE_TRIAL AND CHUHE_SELF_CONTAINED AND NOT EMSCRIPTEN)
-  foreach(folder endgames records database pictures train)
+  foreach(folder core eval search endgames records database pictures train)
     target_compile_options(chuhe_${folder} PRIVATE -O1 -Wno-maybe-uninitialized)
   endforeach()
 endif()

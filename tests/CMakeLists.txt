@@ -69,7 +69,8 @@ elseif(NOT CHUHE_SANITIZERS STREQUAL "thread")
   string(JOIN : slowest *LinesInTheCorpus* *MostOfTheCorpus* *RowOfThePositionSuite* *TheSuiteHoldsAlso*
          *TextbooksChariotEndings *TimeGrowsOnlyWithTheInput *BytesOfAnUnbrokenRun *SameBytesAtAnyThreadCount
          *JudgeInGamesThatRepeat *TrueInTheMatePuzzles *NameRandomLoopsAlike* *UnderTheRealRulesAgainstAnyDefence
-         *KeepsTheAuthorsWordsAndReadsBack *SameBytesAndServesAnalyze *ReportOfTheWhole *RoundRobinEndsAsAnUnbroken*)
+         *KeepsTheAuthorsWordsAndReadsBack *SameBytesAndServesAnalyze *ReportOfTheWhole *RoundRobinEndsAsAnUnbroken*
+         *MovedAwayOrChangedIsResumed* *GoesByTheTablesThatItsGames* *SolveAndBatchTakeAPicture *OwnStylesEitherWayUp)
   foreach(shard RANGE 31)
     add_test(NAME Shard${shard} COMMAND chuhe_tests --gtest_filter=-${slowest})
     set_tests_properties(Shard${shard} PROPERTIES ENVIRONMENT "GTEST_TOTAL_SHARDS=32;GTEST_SHARD_INDEX=${shard}" TIMEOUT 600)
