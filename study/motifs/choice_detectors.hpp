@@ -18,7 +18,7 @@ std::span<const Detector> virtues();  // of the better one
 
 inline Side mover_of(const PlayedLine& line) { return line.start().side_to_move(); }
 
-// Named as if Red moved first.
+// Named as if Red moved first. That is not line.seen()'s view in the line played, whose attacker moves second.
 inline Square start_of_move(const PlayedLine& line, int ply = 0) {
   return line.move(ply).from().seen_by(mover_of(line));
 }

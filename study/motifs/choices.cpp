@@ -19,7 +19,8 @@ Seen loose_pawn(const PlayedLine& line, const PlayedLine& other) {
 }
 
 Seen guard_raid(const PlayedLine& line, const PlayedLine& other) {
-  const int ply = first_attacking_ply(line);
+  int ply = first_attacking_ply(line);
+  if (!line.taken(ply) && line.is_called_for(ply + 1)) ply += 2;  // a threat may come first
   if (!is_guard(line.taken(ply).type()) || line.is_recapture(ply)) return {};
   const Square point = line.move(ply).to();
   if (other.capture_of(line.origin_of(point, ply), -1)) return {};

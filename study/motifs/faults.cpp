@@ -28,7 +28,8 @@ Seen detour(const PlayedLine& played, const PlayedLine& better) {
   const Move direct = better.move(0);
   if (direct.from() != first.from() || played.taken(0) || played.checks(0)) return {};
   for (const int ply : {2, 4}) {
-    const bool arrives = played.move(ply) == Move(first.to(), direct.to()) && played.mover(ply) == played.mover(0);
+    const bool arrives =
+        played.move(ply) == Move(first.to(), direct.to()) && played.origin_of(first.to(), ply) == first.from();
     if (arrives && (ply > 2 || !played.taken(1))) return {{Motif::detour, ply, {direct.to()}}};
   }
   return {};
@@ -40,10 +41,27 @@ bool moves_one_piece_thrice(const PlayedLine& line) {
 
 Seen restless_piece(const PlayedLine& played, const PlayedLine& better) {
   if (!is_major(played.mover(0)) || !moves_one_piece_thrice(played) || moves_one_piece_thrice(better)) return {};
-  if (played.taken(0) || played.taken(1) || played.taken(2) || played.taken(3) || played.checks(4) || played.gain() < 0)
-    return {};
+  // The third move may start a trade, if that gains nothing.
+  if (played.taken(0) || played.taken(1) || played.taken(2) || played.taken(3) || played.gain() < 0) return {};
+  if (played.checks(0) || played.checks(2) || played.checks(4)) return {};
   if (major_pieces(played.start(), played.defender()).count() < 3) return {};
   return {{Motif::restless_piece, 4, {played.move(4).to()}}};
+}
+
+// A major piece crosses the river, and soon comes back with nothing.
+Seen idle_sortie(const PlayedLine& played, const PlayedLine& better) {
+  const Move sortie = played.move(0);
+  const Side mover = mover_of(played);
+  const bool crosses = is_major(played.mover(0)) && sortie.from().half() == mover && sortie.to().half() != mover;
+  if (!crosses || played.taken(0) || played.checks(0) || played.gain() < 0 || better.move(0).to().half() != mover) {
+    return {};
+  }
+  for (const int ply : {2, 4}) {
+    if (!played.move(ply) || played.origin_of(played.move(ply).from(), ply) != sortie.from()) continue;
+    if (played.taken(ply) || played.move(ply).to().half() != mover) return {};
+    return {{Motif::idle_sortie, ply, {played.move(ply).to()}}};
+  }
+  return {};
 }
 
 Seen wandering_general(const PlayedLine& played, const PlayedLine& better) {
@@ -84,8 +102,8 @@ bool retreats_horse_out_of_play(const PlayedLine& line, int ply) {
 Seen stranded_horse(const PlayedLine& played, const PlayedLine& better) {
   if (is_soon([&](int ply) { return retreats_horse_out_of_play(better, ply); })) return {};
   for (const int ply : {0, 2, 4}) {
-    if (!retreats_horse_out_of_play(played, ply) || (ply == 0 ? bool{played.taken(0)} : !played.is_called_for(ply)))
-      continue;
+    if (!retreats_horse_out_of_play(played, ply) || played.taken(ply)) continue;
+    if (ply > 0 && !played.is_called_for(ply)) continue;
     const Square point = played.move(ply).to();
     const bool stays = played.before(std::min(ply + 3, played.plies())).at(point) == played.mover(ply);
     if (stays && better.end().at(point) != played.mover(ply)) return {{Motif::stranded_horse, ply, {point}}};
@@ -105,9 +123,8 @@ Seen dropped_pawn(const PlayedLine& played, const PlayedLine& better) {
 
 // The reply checks, and the opponent keeps the move.
 Seen allowed_check(const PlayedLine& played, const PlayedLine& better) {
-  if (!played.checks(1) || played.taken(2) || !played.is_forcing(3) || better.checks(1) ||
-      better.move(3) == played.move(1))
-    return {};
+  if (!played.checks(1) || played.taken(2) || !played.is_forcing(3)) return {};
+  if (better.checks(1) || better.move(3) == played.move(1)) return {};
   return {{Motif::allowed_check, 1, {played.move(1).to(), played.after(1).king(played.defender())}}};
 }
 
@@ -132,8 +149,9 @@ Seen loosened_guards(const PlayedLine& played, const PlayedLine& better) {
 }
 
 Seen edge_pawn(const PlayedLine& played, const PlayedLine& better) {
-  const bool is_slow = played.mover(0).type() == pawn && is_on_edge(played.move(0).to()) && !played.taken(0);
-  if (!is_slow || played.taken(1) || !is_major(better.mover(0))) return {};
+  const bool is_slow =
+      played.mover(0).type() == pawn && is_on_edge(played.move(0).from()) && is_on_edge(played.move(0).to());
+  if (!is_slow || played.taken(0) || played.taken(1) || !is_major(better.mover(0))) return {};
   if (is_soon([&](int ply) { return better.move(ply) == played.move(0); })) return {};
   return {{Motif::edge_pawn, 0, {played.move(0).to()}}};
 }
@@ -144,8 +162,9 @@ Seen prevention(const PlayedLine& played, const PlayedLine& better) {
       better.checks(0)) {
     return {};
   }
-  if (played.capture_of(reply.to(), 1) || !is_safe(played.after(0), reply) || is_safe(better.after(0), reply))
+  if (played.capture_of(reply.to(), 1) || !is_safe(played.after(0), reply) || is_safe(better.after(0), reply)) {
     return {};
+  }
   return {{Motif::prevention, 1, {reply.to(), reply.from()}}};
 }
 
@@ -153,8 +172,8 @@ Seen prevention(const PlayedLine& played, const PlayedLine& better) {
 
 std::span<const Detector> faults() {
   static constexpr std::array kFaults{
-      pawn_grab,    detour,        restless_piece,   wandering_general, needless_trade, allowed_trade, stranded_horse,
-      dropped_pawn, allowed_check, withdrawn_cannon, loosened_guards,   edge_pawn,      prevention};
+      pawn_grab,      detour,       restless_piece, idle_sortie,      wandering_general, needless_trade, allowed_trade,
+      stranded_horse, dropped_pawn, allowed_check,  withdrawn_cannon, loosened_guards,   edge_pawn,      prevention};
   return kFaults;
 }
 

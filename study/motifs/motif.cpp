@@ -80,6 +80,7 @@ constexpr auto kMotifWords = std::to_array<MotifWords>({
     {"pawn-grab", "greedy capture", "贪吃"},
     {"detour", "detour", "白亏一步"},
     {"restless-piece", "restless piece", "一子多动"},
+    {"idle-sortie", "idle sortie", "无功而返"},
     {"wandering-general", "wandering general", "将帅离位"},
     {"needless-trade", "needless trade", "轻易兑子"},
     {"allowed-trade", "unwelcome trade", "未能避兑"},

@@ -82,6 +82,7 @@ enum class Motif : std::uint8_t {
   pawn_grab,
   detour,
   restless_piece,
+  idle_sortie,
   wandering_general,
   needless_trade,
   allowed_trade,

@@ -42,6 +42,8 @@ std::vector<Finding> findings_of(const TwoLines& lines) {
     const int last_own = (allowed.wanted.plies() - 1) / 2 * 2;
     return {{{Motif::forbidden_repetition, last_own, {lines.played[last_own].to()}}, Finding::Stake::rule}};
   }
+  // Beside a mate that comes either way, nothing else matters.
+  if (allowed.wanted.ends_in_mate() && allowed.other.ends_in_mate()) return {};
   std::vector<WeighedFinding> found;
   for (const Contrast* contrast : {&allowed, &missed}) {
     for (const auto& finding : {mate_finding(*contrast), material_finding(*contrast)}) {

@@ -4,6 +4,7 @@
 
 #include "core/tactics/exchange.hpp"
 #include "core/tactics/pins.hpp"
+#include "core/tactics/threats.hpp"
 #include "core/text/names.hpp"
 
 namespace chuhe {
@@ -61,6 +62,10 @@ class Wording {
   // The horse's two famous posts have names of their own.
   Phrase check_and_attack() const {
     const Square target = targets().front();
+    const std::vector<Move> earlier = threats_of(line_.before(ply_), line_.attacker());
+    if (std::ranges::find(earlier, target, &Move::to) != earlier.end()) {
+      return phrase("gives check while {} is still under attack", "先将军，对方无暇顾及{}", piece_on(board(), target));
+    }
     const Square post = line_.seen(points_.front());
     const bool is_horse = board().at(points_.front()).type() == PieceType::horse;
     const char* check = is_horse && (post == "c8"_sq || post == "g8"_sq)   ? "卧槽"
@@ -120,10 +125,10 @@ class Wording {
                                       : phrase(", winning {}", "，得{}", won);
     const Phrase guard = kind_of(finding_.won.front());
     if (motif == Motif::missing_elephant) {
-      return phrase("{0}, leaving {1} an {2} short against a cannon", "{0}，{1}缺{2}怕炮", words, them(), guard);
+      return phrase("{0}, leaving {1} short of {2}s against a cannon", "{0}，{1}缺{2}怕炮", words, them(), guard);
     }
     if (motif == Motif::missing_advisor) {
-      return phrase("{0}, leaving {1} an {2} short against two chariots", "{0}，{1}缺{2}怕双车", words, them(), guard);
+      return phrase("{0}, leaving {1} short of {2}s against two chariots", "{0}，{1}缺{2}怕双车", words, them(), guard);
     }
     return words;
   }
@@ -143,7 +148,7 @@ class Wording {
       case Motif::loose_pawn: return phrase("takes {}", "吃{}", prey());
       case Motif::guard_raid: return guard_raid();
       case Motif::dropped_pawn:
-        return phrase("takes the pawn that has just advanced", "白吃刚挺起的{}", kind_of(line_.taken(ply_)));
+        return phrase("takes the pawn that has just moved", "白吃刚走的{}", kind_of(line_.taken(ply_)));
       case Motif::allowed_check: return {{"gives check, and the attack goes on", "将军抢攻，夺得先手"}};
       case Motif::allowed_trade:
         return phrase("trades off {0}, which {1} should have kept", "兑掉{0}，{1}本应避兑", prey(), them());
@@ -173,8 +178,9 @@ class Wording {
   }
 
   Phrase riverbank_post() const {
-    if (board().at(points_.front()).type() == PieceType::horse)
+    if (board().at(points_.front()).type() == PieceType::horse) {
       return {"takes the horse to the riverbank", "，跃马河口"};
+    }
     return {"lets the chariot patrol the riverbank", "，升车巡河"};
   }
 
@@ -245,6 +251,9 @@ class Wording {
       case Motif::restless_piece:
         return phrase("the {0} has made three moves running, with nothing to show for them",
                       "{1}的{0}连走三步，没有得到实惠，白费步数", kind(0), them());
+      case Motif::idle_sortie:
+        return phrase("the {0} has crossed the river and come back with nothing, which costs {1} time",
+                      "{0}过河后无功而返，{1}白费步数", kind(0), them());
       case Motif::wandering_general:
         return phrase("{0}'s general has left its place, and is easy to attack", "{1}不安于位，容易受攻", them(),
                       kind(0));

@@ -33,6 +33,7 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::smothered_horse:
     case Motif::pin: return 15;
     case Motif::move_order:
+    case Motif::idle_sortie:
     case Motif::loose_pawn:
     case Motif::stranded_horse:
     case Motif::needless_trade: return 14;
@@ -95,7 +96,7 @@ bool is_borne_out(const Contrast& contrast, const Sighting& sighting) {
     case Motif::lost_tempo: return !comes_anyway(contrast, ply + 1) && (ply > 0 || !contrast.other.is_forcing(0));
     case Motif::invading_horse:
     case Motif::invading_chariot: return goes_to_work(line, ply);
-    case Motif::hobbled_horse: return line.move(ply).to().shifted(forward(line.attacker())) == sighting.points.front();
+    case Motif::hobbled_horse: return sighting.points.front().shifted(-forward(line.attacker())) == line.move(ply).to();
     // A trade that the move played has offered is `needless_trade`.
     case Motif::simplification:
       return (contrast.is_missed || !line.takes_last_mover(1)) && !contrast.other.is_trade(0) &&

@@ -100,8 +100,9 @@ Phrase verdict_on(const Board& board, const PlyReview& ply, const Finding* findi
   }
   if (is_weighty && finding->was_threatened) return {"An oversight", "漏着"};
   const bool grabs = board.is_capture(ply.move) && !is_major(board.at(ply.move.to())) && ply.best.to() != ply.move.to();
-  if (grabs && (is_weighty || (finding != nullptr && finding->sighting.motif == Motif::pawn_grab)))
+  if (grabs && (is_weighty || (finding != nullptr && finding->sighting.motif == Motif::pawn_grab))) {
     return {"Greedy", "贪吃"};
+  }
   if (is_weighty && finding->sighting.ply <= 1) return {"Careless", "随手"};
   const auto points = [&board](Score red_score) {
     return expected_points(red_score.flipped_for(board.side_to_move()));

@@ -50,6 +50,7 @@ Phrase allowed_theme(Motif motif) {
     case Motif::crossed_pawn: return {"let a pawn across the river", "放兵卒过河"};
     case Motif::invading_horse: return {"let a horse in", "放马过河"};
     case Motif::restless_piece: return {"moved one piece too often", "一子多动"};
+    case Motif::idle_sortie:
     case Motif::detour:
     case Motif::wasted_move: return {"wasted a move", "空走一步"};
     case Motif::mate: return {"allowed a mate", "被对方成杀"};

@@ -206,6 +206,13 @@ TEST(Findings, AreOnlyWhatSetsTheTwoLinesApart) {
               FieldsAre("positional", "returned-material", HasSubstr("takes the horse on h1 in return"), _));
 }
 
+TEST(Findings, SayNothingElseOfAMateThatComesEitherWay) {
+  const Game game = game_of("3k5/9/9/9/9/9/9/4B1r2/r8/4K4 w");
+  const Line better = scored_line(game, "e2g4 g2g0", {});
+  const Line played = scored_line(game, "e2g0 g2g0", {});  // which also loses the elephant
+  EXPECT_THAT(findings_of({game.position(), {}, better.moves, played.moves, Score(-500), played.score}), IsEmpty());
+}
+
 TEST(Findings, GiveAQuietMoveItsReason) {
   EXPECT_THAT(told_of("4k4/9/4b4/p8/9/6P2/9/9/9/3K5 b", "e7g5 d0d1 a6a5", "a6a5 g4g5 e9e8 g5g6 e8e9 d0d1", -30),
               FieldsAre("positional", "crossed-pawn",
@@ -239,10 +246,11 @@ TEST(Findings, FaultTheMoveItself) {
   EXPECT_EQ(told("3k5/9/7c1/9/r8/9/9/4B4/9/5K3 w", "f0f1 d9d8", "e2g4 d9d8 g4i2 a5f5"),
             "loosened-guards 软着，中相离位，红方的防线松动；应改走帅四进一。");
   EXPECT_THAT(told_after("a3a4 c6c5 i3i4 b9c7", "h0g2 a9a8", "c3c4 a9a8 i4i5 c5c4"),
-              StartsWith("dropped-pawn 软着，以下车１进１、兵一进一、卒３进１白吃刚挺起的兵"));
+              StartsWith("dropped-pawn 软着，以下车１进１、兵一进一、卒３进１白吃刚走的兵"));
   EXPECT_THAT(told("3k5/9/9/9/r8/9/9/9/4A4/4K4 w", "e1d0 d9d8", "e1f2 a5a0 e0e1 a0a1 e1e0 d9d8"),
               StartsWith("allowed-check 软着，黑方有车１进５将军抢攻"));
   EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b4 a9a8 b4c4 a8a9 c4d4 a9a8"), HasSubstr("红方的炮连走三步"));
+  EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b5 a9a8 b5b1 a8a9"), HasSubstr("炮过河后无功而返，红方白费步数"));
   EXPECT_EQ(told_after(usual, "b0c2 a9a8", "a3a4 a9a8"),
             "edge-pawn 软着，挺边兵过于缓慢，不是当务之急；应改走马八进七。");
   EXPECT_EQ(told_after(usual, "c3c4 a9a8", "g2h0 a9a8"),
