@@ -10,12 +10,19 @@ namespace chuhe {
 namespace {
 
 // A game that is as good as decided teaches little, so it ends sooner than in a match.
-constexpr Adjudication kEarlyAdjudication{
-    .winning_score = 550, .winning_plies = 4, .drawn_score = 15, .drawn_plies = 12, .first_drawn_ply = 30};
+constexpr Adjudication kEarlyAdjudication{.winning_score = 550,
+                                          .winning_plies = 4,
+                                          .drawn_score = 15,
+                                          .drawn_plies = 12,
+                                          .first_drawn_ply = 30,
+                                          .longest_shuffle = 54};
 
 Adjudication adjudication_for(const Position& start, std::size_t number) {
   Adjudication terms = kEarlyAdjudication;
-  if (is_played_out(start, number)) terms.winning_score = Score::kLargestEstimate;
+  if (is_played_out(start, number)) {
+    terms.winning_score = Score::kLargestEstimate;
+    terms.longest_shuffle.reset();
+  }
   return terms;
 }
 

@@ -103,10 +103,10 @@ Position random_start(std::span<const Game> openings, std::uint64_t seed,
   const int kind = maker.below(16);
   for (int tries = 0;; ++tries) {
     // The openings given may all be lost for one side.
-    const bool is_ending = kind < 4 || tries >= kTriesPerOpening;
+    const bool is_ending = kind < 3 || tries >= kTriesPerOpening;
     const Position position = is_ending   ? maker.ending()
-                              : kind == 4 ? maker.melee()
-                              : kind < 7  ? maker.thinned_opening()
+                              : kind == 3 ? maker.melee()
+                              : kind < 6  ? maker.thinned_opening()
                                           : maker.opening();
     if (judge(Game(position))) continue;
     const Score value = value_of(position);

@@ -19,7 +19,7 @@ Position random_start(std::span<const Game> openings, std::uint64_t seed,
 
 // Some games go on to the mate, and so do all that start as endings: a lead that cannot win must be seen not to.
 inline bool is_played_out(const Position& start, std::size_t number) {
-  return number % 6 == 0 || phase_of(start.board()) <= kFullPhase / 4;
+  return number % 10 == 0 || phase_of(start.board()) <= kFullPhase / 4;
 }
 
 }  // namespace chuhe

@@ -14,6 +14,7 @@ struct Adjudication {
   int drawn_score = 12;
   int drawn_plies = 20;
   int first_drawn_ply = 70;
+  std::optional<int> longest_shuffle;  // so many plies without a capture draw, whatever the scores
 };
 
 // Ends a game early when both engines have agreed on its result for some time.
@@ -36,7 +37,10 @@ class Adjudicator {
     }
     return std::nullopt;
   }
-  bool is_drawn() const { return level_ >= terms_.drawn_plies && plies_ >= terms_.first_drawn_ply; }
+  bool is_drawn(int plies_without_capture) const {
+    if (terms_.longest_shuffle && plies_without_capture >= *terms_.longest_shuffle) return true;
+    return level_ >= terms_.drawn_plies && plies_ >= terms_.first_drawn_ply;
+  }
 
  private:
   Adjudication terms_;

@@ -74,7 +74,8 @@ class Referee {
       end(verdict->winner, termination_of(*verdict), describe(*verdict));
     } else if (const auto winner = adjudicator_.winner(); winner && adjudicates_) {
       end(winner, MatchTermination::adjudication, phrase("{} wins by adjudication", "判{}胜", name_of(*winner)));
-    } else if ((adjudicator_.is_drawn() && adjudicates_) || request_.game.plies() >= kLongestGame) {
+    } else if ((adjudicator_.is_drawn(request_.game.position().counted_plies()) && adjudicates_) ||
+               request_.game.plies() >= kLongestGame) {
       end(std::nullopt, MatchTermination::adjudication, {"Draw by adjudication", "判和"});
     }
   }

@@ -139,6 +139,13 @@ TEST(Match, AdjudicatesOnlyWhenBothEnginesAgree) {
             MatchTermination::adjudication);
 }
 
+TEST(Match, AShuffleIsDrawnOnlyIfTheTermsSaySo) {
+  const Adjudicator impatient({.longest_shuffle = 54});
+  EXPECT_FALSE(impatient.is_drawn(53));
+  EXPECT_TRUE(impatient.is_drawn(54));
+  EXPECT_FALSE(Adjudicator().is_drawn(119));
+}
+
 TEST(Openings, AreNeverGivenTwice) {
   OpeningGenerator generator(1);
   std::set<Key> keys;
