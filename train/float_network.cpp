@@ -96,14 +96,26 @@ void FloatNetwork::inherit(const FloatNetwork& parent) {
       std::copy_n(&parent.parameters_[from], parent.width_ / units_per_number, &parameters_[to]);
     }
   };
+  // A further unit starts as a copy of one of the parent's, plus its own random weights. From those alone it would be
+  // too faint ever to get a say.
+  const auto repeat_rows = [&](std::size_t from, std::size_t end, std::size_t to) {
+    for (; from < end; from += parent.width_, to += width_) {
+      for (std::size_t unit = parent.width_; unit < width_; ++unit) {
+        parameters_[to + unit] += parent.parameters_[from + unit % parent.width_];
+      }
+    }
+  };
   const DenseLayer& ours = head_.layers().front();
   const DenseLayer& theirs = parent.head_.layers().front();
   std::fill(&parameters_[ours.first], parameters_.data() + parameters_.size(), 0.0F);
+  std::fill_n(&parameters_[hidden_biases()], width_, 0.0F);
   copy_rows(0, theirs.first, 0, 1);
+  repeat_rows(0, theirs.first, 0);
   copy_rows(theirs.first, theirs.bias_of(0), ours.first, shape_.is_deep ? 2 : 1);
   std::copy_n(&parent.parameters_[theirs.bias_of(0)], parent.bucket_rows() - theirs.bias_of(0),
               &parameters_[ours.bias_of(0)]);
   copy_rows(parent.bucket_rows(), parent.activity_rows(), bucket_rows(), 1);
+  repeat_rows(parent.bucket_rows(), parent.activity_rows(), bucket_rows());
   std::ranges::copy(parent.parameters().subspan(parent.activity_rows()), parameters_.data() + activity_rows());
   settle();
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kNetworkBatchSize = 8192;
 constexpr std::size_t kPositionsPerComparison = 4;
-constexpr float kWeightDecay = 0.1F;
+constexpr float kWeightDecay = 0.02F;
 // Adam's epsilon, for the root of a batch's size. It is large, so that a rare input, which a few games would teach
 // wrongly, moves less than a common one.
 constexpr float kEpsilon = 0.002F;

@@ -115,6 +115,22 @@ TEST(FloatNetwork, AWiderOneStartsWithItsParentsValues) {
   }
 }
 
+TEST(FloatNetwork, AWiderOnesFurtherUnitsStartNearItsParents) {
+  const Network& parent = Network::modest();
+  NetworkShape shape = parent.shape;
+  shape.width *= 2;
+  FloatNetwork wider(shape, 1);
+  wider.inherit(FloatNetwork(parent));
+  const Network grown = wider.quantised();
+  int differing = 0;
+  for (std::size_t index = 0; index < parent.hidden_weights.size(); ++index) {
+    const std::size_t further = index + (index / parent.shape.width + 1) * parent.shape.width;
+    ASSERT_NEAR(grown.hidden_weights[further], parent.hidden_weights[index], 14) << index;
+    differing += grown.hidden_weights[further] != parent.hidden_weights[index] ? 1 : 0;
+  }
+  EXPECT_GT(differing, 0);
+}
+
 TEST(FloatNetwork, TakesAStoredNetworksWeightsAndGivesThemBack) {
   const Network stored = FloatNetwork({128}, 2).quantised();
   EXPECT_TRUE(FloatNetwork(stored).quantised().serialise() == stored.serialise());
