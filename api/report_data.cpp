@@ -43,8 +43,7 @@ Json position_data(const ReportItem& item, Notation notation, Language language)
   const Line line = item.best_line.value_or(Line{});
   json["line"] = line_data(item.start.board(), worth_showing(line.moves, line.score), notation);
   json["verdict"] =
-      (item.best_line ? describe_score(line.score.flipped_for(item.start.side_to_move()), item.start.board())
-                      : Phrase{"The game is over", "棋局已经结束"})
+      (item.best_line ? describe_score(line, item.start.board()) : Phrase{"The game is over", "棋局已经结束"})
           .in(language);
   return json;
 }

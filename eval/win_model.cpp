@@ -13,7 +13,7 @@ std::array<int, 3> Odds::in_parts(int whole) const {
   return {wins, whole - wins - losses, losses};
 }
 
-WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side) {
+WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side, double stall) {
   using enum PieceType;
   constexpr int kLargestScore = 3000;  // the result is certain long before, and exp() must not overflow
   const Side other = opponent(side);
@@ -23,11 +23,12 @@ WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side
   const double score = std::clamp(centipawns, -kLargestScore, kLargestScore) / 100.0;
   const double ending = 1 - static_cast<double>(phase_of(board)) / kFullPhase;
   const double lead = std::max(score, 0.0);
+  const double slow_lead = std::log1p(lead);  // in an ending, even a large one may not be enough
   const double deficit = std::min(score, 0.0);
   const int attackers = board.attacking_pieces(side).count();
   return {1,
           lead * (1 - ending),
-          lead * ending,
+          slow_lead * ending,
           deficit * (1 - ending),
           deficit * ending,
           ending * ending,
@@ -40,14 +41,15 @@ WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side
           count(other, horse, cannon),
           count(other, pawn),
           count(other, advisor, elephant),
-          1 - static_cast<double>(scale_factor(board, side)) / kFullScale};
+          1 - static_cast<double>(scale_factor(board, side)) / kFullScale,
+          slow_lead * stall};
 }
 
-Odds WinModel::odds(Score score, const Board& board, Side side) const {
+Odds WinModel::odds(Score score, const Board& board, Side side, double stall) const {
   if (score.is_decisive()) return score.is_win() ? Odds{1, 0, 0} : Odds{0, 0, 1};
   const auto against_draw = [&](int centipawns, Side winner) {
     if (!board.attacking_pieces(winner)) return 0.0;
-    const Terms terms = terms_of(centipawns, board, winner);
+    const Terms terms = terms_of(centipawns, board, winner, stall);
     return std::exp(std::inner_product(terms.begin(), terms.end(), weights.begin(), 0.0));
   };
   const double win = against_draw(score.value(), side);
@@ -57,8 +59,8 @@ Odds WinModel::odds(Score score, const Board& board, Side side) const {
 }
 
 const WinModel& engine_win_model() {
-  static constexpr WinModel kModel{{0.263, 0.454, 1.256, 0.011, 0.274, -3.644, -0.936, -0.681, 0.642, 0.132, 0.087,
-                                    -0.692, -0.035, 0.088, -0.224, 0.475}};
+  static constexpr WinModel kModel{{0.173, 1.039, 2.977, -0.103, 0.103, -3.149, -1.302, -0.698, 0.066, 0.313, 0.094,
+                                    -0.118, -0.185, 0.013, -0.317, 0.626, -1.022}};
   return kModel;
 }
 

@@ -21,19 +21,20 @@ struct Odds {
 };
 
 // A multinomial logistic model. The logarithm of the odds of a side's win against a draw is a weighted sum of terms:
-// some count the material that it has to win with and to overcome, and the others are its score, scaled by the phase.
+// some count the material that it has to win with and to overcome, and the others are its score, scaled by the phase
+// and by the stall of the search that gave it (see Line::stall).
 struct WinModel {
-  static constexpr std::size_t kTermCount = 16;
+  static constexpr std::size_t kTermCount = 17;
   using Terms = std::array<double, kTermCount>;
 
-  static Terms terms_of(int centipawns, const Board& board, Side side);
+  static Terms terms_of(int centipawns, const Board& board, Side side, double stall);
   // The score and the odds are `side`'s.
-  Odds odds(Score score, const Board& board, Side side) const;
+  Odds odds(Score score, const Board& board, Side side, double stall = 0) const;
 
   Terms weights;
 };
 
-// Fitted to games of chuhe against itself, by `chuhe train win-model`.
+// Fitted to master games, by `chuhe train win-model`.
 const WinModel& engine_win_model();
 
 enum class Outlook : std::uint8_t { red_wins, red_better, level, drawn, black_better, black_wins };

@@ -5,7 +5,7 @@
 #include "core/text/keywords.hpp"
 #include "core/text/names.hpp"
 #include "core/text/words.hpp"
-#include "eval/win_model.hpp"
+#include "search/line_odds.hpp"
 
 namespace chuhe {
 namespace {
@@ -14,16 +14,16 @@ Phrase leader_of(Score score) { return name_of(score > Score::draw() ? Side::red
 
 }  // namespace
 
-Phrase describe_score(Score score, const Board& board) {
+Phrase describe_score(const Line& line, const Board& board) {
   static const KeyedArray<Outlook, Phrase, 6> kWords{{{{"Red is winning", "红胜势"},
                                                        {"Red is better", "红优"},
                                                        {"Level", "均势"},
                                                        {"Drawn", "和势"},
                                                        {"Black is better", "黑优"},
                                                        {"Black is winning", "黑胜势"}}}};
+  const Score score = line.score.flipped_for(board.side_to_move());
   if (score.is_decisive()) return short_score(score);
-  return phrase("{}, {}", "{}，{}", kWords[outlook_of(engine_win_model().odds(score, board, Side::red))],
-                in_pawns(score.value()));
+  return phrase("{}, {}", "{}，{}", kWords[outlook_of(odds_of(line, board, Side::red))], in_pawns(score.value()));
 }
 
 Phrase short_score(Score score) {

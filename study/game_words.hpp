@@ -9,13 +9,15 @@
 #include "core/game.hpp"
 #include "core/notation/write_move.hpp"
 #include "eval/score.hpp"
+#include "search/analysis.hpp"
 #include "search/request.hpp"
 
 namespace chuhe {
 
-// Scores here are from Red's side.
-Phrase describe_score(Score score, const Board& board);  // "Red is better, +0.85"
-Phrase short_score(Score score);                         // "+0.85", for a column
+// "Red is better, +0.85", for a line that starts on `board`.
+Phrase describe_score(const Line& line, const Board& board);
+// Scores from here on are from Red's side.
+Phrase short_score(Score score);  // "+0.85", for a column
 std::string in_pawns(int centipawns);
 
 // Settings in a form that is the same whenever they are: "nodes 10000", "asian 120".

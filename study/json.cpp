@@ -7,6 +7,7 @@
 #include "database/openings/opening_names.hpp"
 #include "engines/dialect.hpp"
 #include "eval/win_model.hpp"
+#include "search/line_odds.hpp"
 #include "search/parameters.hpp"
 #include "search/rule_win.hpp"
 #include "study/game_words.hpp"
@@ -18,7 +19,7 @@ Json line_json(const Line& line, const Board& board) {
   constexpr KeyedArray<Outlook, const char*, 6> kKeywords{"red_wins", "red_better",   "level",
                                                           "drawn",    "black_better", "black_wins"};
   const Score score = line.score.flipped_for(board.side_to_move());
-  const Odds odds = engine_win_model().odds(score, board, Side::red);
+  const Odds odds = odds_of(line, board, Side::red);
   const auto [red, draw, black] = odds.in_parts(1000);
   Json json{{"move", to_iccs(line.moves.front())},
             {"score", score_json(score)},
@@ -26,6 +27,7 @@ Json line_json(const Line& line, const Board& board) {
             {"verdict", kKeywords[outlook_of(odds)]},
             {"depth", line.depth},
             {"pv", moves_json(line.moves)}};
+  if (line.stall > 0) json["stall"] = line.stall;
   if (line.bound == Bound::lower || line.bound == Bound::upper) {
     json["bound"] = (line.bound == Bound::lower) == (board.side_to_move() == Side::red) ? "lower" : "upper";
   }
@@ -126,7 +128,7 @@ Json worded_analysis_json(const Game& game, const Rules& rules, const Analysis& 
     Json& entry = json["lines"][index++];
     entry.update({{"san", write_line(board, line.moves, notation)},
                   {"text", short_score(score).in(language)},
-                  {"words", describe_score(score, board).in(language)},
+                  {"words", describe_score(line, board).in(language)},
                   {"points", std::lround(expected_points(score))}});
     if (score.is_by_rule()) entry["reason"] = describe_rule_win(game, line, rules).in(language);
   }

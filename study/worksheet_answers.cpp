@@ -55,7 +55,7 @@ WorksheetAnswer WorksheetAnswerer::worked_out(const Position& position, const Si
   constexpr std::size_t kPliesShown = 5;  // unless the line leads to a mate, its later moves are little but guesses
   if (!line.score.is_mate() && line.moves.size() > kPliesShown) line.moves.resize(kPliesShown);
   return {phrase("{}(the engine's choice, not proved: {})", "{}（引擎的选择，未经证明：{}）",
-                 numbered(board, line.moves), describe_score(line.score.flipped_for(board.side_to_move()), board)),
+                 numbered(board, line.moves), describe_score(line, board)),
           true};
 }
 

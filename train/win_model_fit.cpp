@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "search/line_odds.hpp"
+
 namespace chuhe {
 namespace {
 
@@ -25,22 +27,35 @@ Terms solve_linear(Matrix matrix, Terms right) {
 
 }  // namespace
 
-void WinModelFit::add(Score score, const Board& board, int half_points) {
+void WinModelFit::add(Score score, const Board& board, int half_points, double stall) {
   constexpr int kLargestScore = 500;  // near where games are adjudicated, results are no evidence
   if (std::abs(score.value()) <= kLargestScore) {
-    results_.push_back({{board, static_cast<float>(half_points) / 2}, score});
+    results_.push_back({{board, static_cast<float>(half_points) / 2}, score, stall});
   }
 }
 
 void WinModelFit::add(const TrainingGame& game) {
-  constexpr int kPliesBetweenSamples = 7;  // neighbours say much the same
-  SearchRequest request{.game = Game(game.game.start()), .limits = {.nodes = 2000}};
-  for (int ply = 0; ply < game.game.plies(); request.game.play(game.game.moves()[ply++])) {
-    if (ply % kPliesBetweenSamples != 0) continue;
+  constexpr int kPliesBetweenSamples = 21;  // neighbours say much the same
+  const int first = games_++ % kPliesBetweenSamples;
+  Game so_far(game.game.start());
+  for (int ply = 0; ply < game.game.plies(); so_far.play(game.game.moves()[ply++])) {
+    if (ply % kPliesBetweenSamples != first) continue;
     const Board& board = game.game.position_at(ply).board();
-    add(game.scores.empty() ? searcher_.search(request).lines.front().score : game.scores[ply], board,
-        game.half_points_of(board.side_to_move()));
+    const Line line = game.scores.empty() ? search(so_far) : Line{.score = game.scores[ply]};
+    add(line.score, board, game.half_points_of(board.side_to_move()), line.stall);
   }
+}
+
+Line WinModelFit::search(const Game& game) {
+  constexpr int kLeastLead = 70;
+  constexpr int kEndingsPerDeepSearch = 8;
+  const auto with_nodes = [&](std::uint64_t nodes) {
+    return searcher_.search({.game = game, .limits = {.nodes = nodes}, .wants_quick_mate = false}).lines.front();
+  };
+  Line quick = with_nodes(1000);
+  const bool is_ending_with_a_lead =
+      may_stall(quick.score, game.position().board()) && std::abs(quick.score.value()) >= kLeastLead;
+  return is_ending_with_a_lead && ++endings_with_a_lead_ % kEndingsPerDeepSearch == 0 ? with_nodes(150'000) : quick;
 }
 
 // Newton's method, with a weak pull towards zero for terms that the games say nothing about.
@@ -57,9 +72,9 @@ WinModel WinModelFit::win_model() const {
     for (const Result& result : results_) {
       const Board board = result.position.board();
       const Side us = board.side_to_move();
-      const Odds odds = model.odds(result.score, board, us);
-      const Terms win = WinModel::terms_of(result.score.value(), board, us);
-      const Terms loss = WinModel::terms_of(-result.score.value(), board, opponent(us));
+      const Odds odds = model.odds(result.score, board, us, result.stall);
+      const Terms win = WinModel::terms_of(result.score.value(), board, us, result.stall);
+      const Terms loss = WinModel::terms_of(-result.score.value(), board, opponent(us), result.stall);
       const double has_won = result.position.target() == 1 && odds.win > 0 ? 1 : 0;
       const double has_lost = result.position.target() == 0 && odds.loss > 0 ? 1 : 0;
       Terms mean;

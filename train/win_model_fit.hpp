@@ -12,8 +12,9 @@ namespace chuhe {
 class WinModelFit {
  public:
   // The score and the result are those of the side to move.
-  void add(Score score, const Board& board, int half_points);
-  // People's games come with no scores, so a sample of their positions is searched.
+  void add(Score score, const Board& board, int half_points, double stall = 0);
+  // People's games come with no scores, so a sample of their positions is searched: some of the endings deeply, to show
+  // what a stall means.
   void add(const TrainingGame& game);
   bool is_empty() const { return results_.empty(); }
 
@@ -25,9 +26,14 @@ class WinModelFit {
   struct Result {
     NetworkSample position;  // its target is the result
     Score score;
+    double stall;
   };
 
+  Line search(const Game& game);
+
   Searcher searcher_{4};
+  int games_ = 0;
+  int endings_with_a_lead_ = 0;
   std::vector<Result> results_;
 };
 

@@ -101,8 +101,8 @@ void AnalysisView::show_result(const Json& answer) {
   } else if (!best["score"].contains("mate")) {
     const Json& chances = best["wdl"];
     const auto [red, draw, black] = Odds{chances["red"], chances["draw"], chances["black"]}.in_parts(100);
-    console_.print_line(phrase("Chances between engines: Red {}%, draw {}%, Black {}%",
-                               "引擎对弈的概率：红胜 {}%，和棋 {}%，黑胜 {}%", red, draw, black));
+    console_.print_line(phrase("Chances between masters: Red {}%, draw {}%, Black {}%",
+                               "大师对弈的概率：红胜 {}%，和棋 {}%，黑胜 {}%", red, draw, black));
   }
   for (const char* question : {"threat", "why"}) {
     if (answer.contains(question)) {

@@ -107,8 +107,7 @@ std::string position_lines(const BatchItem& item, const BatchStyle& style) {
   const Rules rules = style.job.rules_for(record);
   if (const auto verdict = judge(record.game, rules)) text += "  " + console.say(describe(*verdict)) + '\n';
   for (const Line& line : item.analysis->lines) {
-    text += console.say(phrase("  {}, at depth {}: {}\n", "  {}，深度 {}：{}\n",
-                               describe_score(line.score.flipped_for(position.side_to_move()), position.board()),
+    text += console.say(phrase("  {}, at depth {}: {}\n", "  {}，深度 {}：{}\n", describe_score(line, position.board()),
                                line.depth, line_text(position.board(), line.moves, style.notation)));
   }
   return text + (item.test ? test_line(record, *item.test, style) : "") + '\n';

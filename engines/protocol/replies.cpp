@@ -3,13 +3,13 @@
 #include <cmath>
 
 #include "eval/material.hpp"
-#include "eval/win_model.hpp"
+#include "search/line_odds.hpp"
 
 namespace chuhe {
 namespace {
 
-std::string wdl_of(Score score, const Board& board) {
-  const auto [win, draw, loss] = engine_win_model().odds(score, board, board.side_to_move()).in_parts(1000);
+std::string wdl_of(const Line& line, const Board& board) {
+  const auto [win, draw, loss] = odds_of(line, board, board.side_to_move()).in_parts(1000);
   return fmt::format(" wdl {} {} {}", win, draw, loss);
 }
 
@@ -28,7 +28,7 @@ std::vector<std::string> Replies::info(const Analysis& analysis, const Board& bo
     } else {
       text += fmt::format(" seldepth {} multipv {} score {}{}{} nodes {} nps {} hashfull {} tbhits {} time {} pv",
                           std::max(line.deepest_ply, line.depth), lines.size() + 1, write_uci_score(line.score),
-                          line.bound == Bound::lower ? " lowerbound" : "", shows_wdl ? wdl_of(line.score, board) : "",
+                          line.bound == Bound::lower ? " lowerbound" : "", shows_wdl ? wdl_of(line, board) : "",
                           analysis.nodes, speed, analysis.hash_permille, analysis.tablebase_hits, time);
     }
     for (const Move move : line.moves) text += " " + write_wire_move(move, base);

@@ -11,8 +11,8 @@
 #include "core/text/words.hpp"
 #include "engines/dialect.hpp"
 #include "eval/material.hpp"
-#include "eval/win_model.hpp"
 #include "records/collection.hpp"
+#include "search/line_odds.hpp"
 #include "search/rule_win.hpp"
 #include "study/csv_cell.hpp"
 #include "study/game_words.hpp"
@@ -95,8 +95,7 @@ void set_ending(Row& row, const Verdict& verdict, Language language) {
   row[Column::reason] = describe(verdict).in(language);
 }
 
-void set_odds(Row& row, const Board& board, Score red_score) {
-  const Odds odds = engine_win_model().odds(red_score, board, Side::red);
+void set_odds(Row& row, const Odds& odds) {
   row[Column::wdl_red] = fmt::format("{:.3f}", odds.win);
   row[Column::wdl_draw] = fmt::format("{:.3f}", odds.draw);
   row[Column::wdl_black] = fmt::format("{:.3f}", odds.loss);
@@ -172,9 +171,8 @@ std::vector<Row> line_rows(Row row, const BatchItem& item, const BatchJob& job, 
   if (item.static_score) row[Column::static_cp] = std::to_string(item.static_score->value());
   std::vector<Row> rows;
   for (const Line& line : item.analysis->lines) {
-    const Score red_score = line.score.flipped_for(board.side_to_move());
-    set_score(row, red_score);
-    set_odds(row, board, red_score);
+    set_score(row, line.score.flipped_for(board.side_to_move()));
+    set_odds(row, odds_of(line, board, Side::red));
     set_best(row, board, line.moves.front(), layout.notation);
     row[Column::rank] = std::to_string(rows.size() + 1);
     row[Column::depth] = std::to_string(line.depth);

@@ -89,6 +89,12 @@ TEST(WinModel, KnowsTheMaterial) {
   EXPECT_EQ(outlook_of(odds(600, "startpos")), Outlook::red_wins);
 }
 
+TEST(WinModel, DoubtsALeadThatHasStalled) {
+  const Board board = board_of("4ck3/9/3a1a3/9/9/9/9/R8/9/3K5 w");
+  const auto chance = [&](double stall) { return engine_win_model().odds(Score(400), board, Side::red, stall).win; };
+  EXPECT_LT(chance(1), chance(0) - 0.1);
+}
+
 TEST(WinModel, AHigherScoreIsNeverWorse) {
   for (const Position& position : random_positions(33, 100)) {
     Odds before{0, 0, 1};

@@ -37,6 +37,7 @@ class Line(TypedDict):
     text: str
     words: str
     points: int
+    stall: NotRequired[float]
     bound: NotRequired[str]
     reason: NotRequired[str]
 
