@@ -1,5 +1,7 @@
 #include "study/motifs/choices.hpp"
 
+#include "core/legal_moves.hpp"
+#include "core/tactics/exchange.hpp"
 #include "study/motifs/choice_detectors.hpp"
 
 namespace chuhe {
@@ -18,9 +20,16 @@ Seen loose_pawn(const PlayedLine& line, const PlayedLine& other) {
   return {{Motif::loose_pawn, ply, {point}}};
 }
 
+// Whether the capture at `ply` was there before the defender's last move.
+bool was_in_hand(const PlayedLine& line, int ply) {
+  if (!line.taken(ply) || line.takes_last_mover(ply)) return false;
+  return is_legal(with_turn(line.before(ply - 1), line.attacker()), line.move(ply));
+}
+
 Seen guard_raid(const PlayedLine& line, const PlayedLine& other) {
   int ply = first_attacking_ply(line);
-  if (!line.taken(ply) && line.is_called_for(ply + 1)) ply += 2;  // a threat may come first
+  // A threat or a preparation may come first.
+  if (!line.taken(ply) && (line.is_called_for(ply + 1) || was_in_hand(line, ply + 2))) ply += 2;
   if (!is_guard(line.taken(ply).type()) || line.is_recapture(ply)) return {};
   const Square point = line.move(ply).to();
   if (other.capture_of(line.origin_of(point, ply), -1)) return {};

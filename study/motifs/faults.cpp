@@ -23,6 +23,20 @@ Seen pawn_grab(const PlayedLine& played, const PlayedLine& better) {
   return {{Motif::pawn_grab, 0, {point}}};
 }
 
+// The better line takes the same piece, in its own time.
+Seen hasty_capture(const PlayedLine& played, const PlayedLine& better) {
+  const Square point = played.move(0).to();
+  if (!played.taken(0) || better.taken(0) || !better.capture_of(point, -1)) return {};
+  return {{Motif::hasty_capture, 0, {point}}};
+}
+
+// The right point, but with the wrong one of a pair, or the wrong captor.
+Seen wrong_piece(const PlayedLine& played, const PlayedLine& better) {
+  const Move move = played.move(0);
+  if (move.to() != better.move(0).to() || (!played.taken(0) && played.mover(0) != better.mover(0))) return {};
+  return {{Motif::wrong_piece, 0, {move.to(), better.move(0).from()}}};
+}
+
 Seen detour(const PlayedLine& played, const PlayedLine& better) {
   const Move first = played.move(0);
   const Move direct = better.move(0);
@@ -156,6 +170,14 @@ Seen edge_pawn(const PlayedLine& played, const PlayedLine& better) {
   return {{Motif::edge_pawn, 0, {played.move(0).to()}}};
 }
 
+// On the last rank a pawn can only go sideways.
+Seen spent_pawn(const PlayedLine& played, const PlayedLine& better) {
+  const bool sinks = played.mover(0).type() == pawn && start_of_move(played).rank() == kRankCount - 2 &&
+                     end_of_move(played).rank() == kRankCount - 1;
+  if (!sinks || played.taken(0) || better.move(2) == played.move(0)) return {};
+  return {{Motif::spent_pawn, 0, {played.move(0).to()}}};
+}
+
 Seen prevention(const PlayedLine& played, const PlayedLine& better) {
   const Move reply = played.move(1);
   if (!reply || played.is_called_for(1) || is_major(played.taken(1)) || is_major(played.taken(2)) || better.taken(0) ||
@@ -172,8 +194,9 @@ Seen prevention(const PlayedLine& played, const PlayedLine& better) {
 
 std::span<const Detector> faults() {
   static constexpr std::array kFaults{
-      pawn_grab,      detour,       restless_piece, idle_sortie,      wandering_general, needless_trade, allowed_trade,
-      stranded_horse, dropped_pawn, allowed_check,  withdrawn_cannon, loosened_guards,   edge_pawn,      prevention};
+      pawn_grab,         hasty_capture,   wrong_piece,   detour,         restless_piece, idle_sortie,
+      wandering_general, needless_trade,  allowed_trade, stranded_horse, dropped_pawn,   allowed_check,
+      withdrawn_cannon,  loosened_guards, edge_pawn,     spent_pawn,     prevention};
   return kFaults;
 }
 

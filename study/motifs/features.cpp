@@ -186,6 +186,14 @@ Points drawn_ending(const PlayedLine& line, int ply) {
   return brings_it ? Points{line.move(ply).to()} : Points{};
 }
 
+// The position before this move comes again.
+Points repetition(const PlayedLine& line, int ply) {
+  for (int later = ply + 4; later <= line.plies(); later += 2) {
+    if (line.before(later) == line.before(ply)) return {line.move(ply).to()};
+  }
+  return {};
+}
+
 constexpr auto kEvents = std::to_array<std::pair<Motif, Points (*)(const PlayedLine&, int)>>({
     {Motif::exposed_general, exposed_general},
     {Motif::mating_threat, mating_threat},
@@ -194,6 +202,7 @@ constexpr auto kEvents = std::to_array<std::pair<Motif, Points (*)(const PlayedL
     {Motif::wasted_move, wasted_move},
     {Motif::simplification, simplification},
     {Motif::drawn_ending, drawn_ending},
+    {Motif::repetition, repetition},
 });
 
 // A pawn that is lost, or a horse that gets out or is driven back, has shown that the shape did not matter.

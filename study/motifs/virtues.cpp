@@ -12,7 +12,7 @@ namespace {
 
 using enum PieceType;
 
-// It trades, or offers to trade, a piece that takes something or checks in the line played, and survives.
+// It trades, or offers to trade, a piece that takes, checks or threatens in the line played, and survives.
 Seen timely_trade(const PlayedLine& better, const PlayedLine& played) {
   const int ply = better.taken(0) ? 0 : 2;
   const bool is_offered =
@@ -20,10 +20,18 @@ Seen timely_trade(const PlayedLine& better, const PlayedLine& played) {
   if (!is_offered || !better.is_trade(ply)) return {};
   const Square enemy = better.origin_of(better.move(ply).to(), ply);
   const auto does_harm = [&](int there) {
-    return played.origin_of(played.move(there).from(), there) == enemy && (played.taken(there) || played.checks(there));
+    return played.origin_of(played.move(there).from(), there) == enemy &&
+           (played.taken(there) || played.is_forcing(there));
   };
   if (played.capture_of(enemy, -1) || std::ranges::none_of(played.defending_plies(), does_harm)) return {};
   return {{Motif::timely_trade, ply, {better.move(ply).to()}}};
+}
+
+// The line played takes the same piece, but only later.
+Seen timely_capture(const PlayedLine& better, const PlayedLine& played) {
+  const Square point = better.move(0).to();
+  if (!better.taken(0) || played.taken(0) || !played.capture_of(point, -1)) return {};
+  return {{Motif::timely_capture, 0, {point}}};
 }
 
 Seen linked_guards(const PlayedLine& better, const PlayedLine& played) {
@@ -68,6 +76,15 @@ Seen freed_horse(const PlayedLine& better, const PlayedLine& played) {
   return {{Motif::freed_horse, 0, {better.move(0).to(), *freed}}};
 }
 
+// The centre pawn advances in front of a cannon.
+Seen central_break(const PlayedLine& better, const PlayedLine& played) {
+  const Move push = better.move(0);
+  if (better.mover(0).type() != pawn || push.from().file() != 4 || push.to().file() != 4 || better.taken(0)) return {};
+  const Bitboard behind = between(push.from(), "e0"_sq.seen_by(better.attacker()));
+  if (!(behind & better.start().pieces(better.attacker(), cannon)) || played.move(2) == push) return {};
+  return {{Motif::central_break, 0, {push.to()}}};
+}
+
 Seen move_order(const PlayedLine& better, const PlayedLine& played) {
   const auto has_soon = [](const PlayedLine& line, Move move) { return line.move(2) == move || line.move(4) == move; };
   if (better.move(2) != played.move(0) || !has_soon(played, better.move(0))) return {};
@@ -77,7 +94,8 @@ Seen move_order(const PlayedLine& better, const PlayedLine& played) {
 }  // namespace
 
 std::span<const Detector> virtues() {
-  static constexpr std::array kVirtues{timely_trade, linked_guards, idle_chariot, riverbank, freed_horse, move_order};
+  static constexpr std::array kVirtues{timely_trade, timely_capture, linked_guards, idle_chariot,
+                                       riverbank,    freed_horse,    central_break, move_order};
   return kVirtues;
 }
 

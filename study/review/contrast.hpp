@@ -27,6 +27,8 @@ struct WeighedFinding {
 };
 inline constexpr int kWeightOfMate = 1000;
 inline constexpr int kWeightOfPiece = 100;
+// Below this a finding is too slight, or too far from the move, to be the reason.
+inline constexpr int kLeastWeight = 8;
 
 std::optional<WeighedFinding> material_finding(const Contrast& contrast);
 // `allowed` is the opponent's view of the two lines, and `missed` the mover's.

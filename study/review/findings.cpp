@@ -30,8 +30,6 @@ std::optional<WeighedFinding> mate_finding(const Contrast& contrast) {
 }  // namespace
 
 std::vector<Finding> findings_of(const TwoLines& lines) {
-  // Below this a feature is too slight, or too far from the move, to be the reason.
-  constexpr int kLeastWeight = 8;
   // No search gives a longer one, and the detectors' time grows with the cube of the length.
   constexpr std::size_t kLongestLine = 300;
   if (std::max(lines.better.size(), lines.played.size()) > kLongestLine) return {};

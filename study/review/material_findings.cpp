@@ -76,19 +76,17 @@ std::vector<Piece> pieces_of(const std::vector<Capture>& captures) {
 
 int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain) {
   const PlayedLine& line = contrast.wanted;
-  if (is_major(prey.piece)) {
-    // Far down a line, a piece that the scores do not bear out is given for something that the line does not show.
-    const bool is_borne_out = prey.ply <= 3 || contrast.wanted_score - contrast.other_score >= 20 * gain;
-    return (gain >= 2 && is_borne_out ? kWeightOfPiece + 10 * gain : 16) - prey.ply;
-  }
+  // Far down a line, a piece that the scores do not bear out is given for something that the line does not show.
+  const bool is_borne_out = gain >= 2 && (prey.ply <= 3 || contrast.wanted_score - contrast.other_score >= 20 * gain);
+  if (is_major(prey.piece)) return (is_borne_out ? kWeightOfPiece + 10 * gain : 16) - prey.ply;
   // A pawn or guard that was offered later on, or that costs its captor, is not the point of the line.
   const bool is_offered = prey.ply >= 2 && prey.piece.type() == PieceType::pawn && line.takes_last_mover(prey.ply);
   const bool costs_a_piece = line.is_recapture(prey.ply + 1) && is_major(line.taken(prey.ply + 1));
   if (is_offered || (costs_a_piece && gain < 2)) return 0;
-  if (prey.piece.type() != PieceType::pawn) return 16 + 2 * gain - 2 * prey.ply;
   const Square point = line.move(prey.ply).to();
-  const bool matters = point.file() == 4 || point.half() == line.attacker();
-  return 11 + 2 * gain + (matters ? 3 : 0) - 2 * prey.ply;
+  const bool is_key_pawn = point.file() == 4 || point.half() == line.attacker();
+  const int worth = is_guard(prey.piece.type()) ? 16 : is_key_pawn ? 14 : 12;
+  return std::max(worth + 2 * gain - 2 * prey.ply, is_borne_out && !costs_a_piece ? kLeastWeight : 0);
 }
 
 // Whether the other line has the same piece taken on the same point, and for nothing there either.

@@ -153,11 +153,14 @@ class Wording {
       case Motif::allowed_trade:
         return phrase("trades off {0}, which {1} should have kept", "兑掉{0}，{1}本应避兑", prey(), them());
       case Motif::timely_trade: return phrase("trades off {} before it does harm", "兑掉对方活跃的{}", prey());
+      case Motif::timely_capture: return phrase("takes {} at once, and not later", "先吃掉{}，不宜拖延", prey());
       case Motif::riverbank: return riverbank_post();
       case Motif::prevention: return Phrase{"the better move would not allow", "的手段，这本是可以防住的"};
       case Motif::linked_guards: return Phrase{"shores up the centre first", "，先巩固中防"};
       case Motif::idle_chariot: return Phrase{"brings the chariot out in good time", "，及时出车"};
       case Motif::freed_horse: return phrase("opens the way for {0}", "，挺{1}活马", piece(1), kind(0));
+      case Motif::central_break:
+        return Phrase{"breaks through the centre, with the cannon behind it", "，借中炮之力从中路突破"};
       case Motif::move_order: return Phrase{"comes in the right order", "，先后次序不能颠倒"};
       case Motif::drawn_ending:
         return phrase("leads to an ending in which {} has too little to win with", "简化局面，{}所剩子力难以取胜",
@@ -215,6 +218,18 @@ class Wording {
     return phrase("{} has given a {} for a {}, a poor bargain here", "{}以{}换{}并不划算", them(), given, won);
   }
 
+  Phrase wrong_piece() const {
+    if (line_.taken(0)) {
+      return phrase("the {0} should be taken, but not by this {1}", "吃{0}没有错，但不该用这个{1}",
+                    kind_of(line_.taken(0)), kind(0));
+    }
+    if (is_guard(line_.mover(0).type())) {
+      return phrase("the {} has come from the wrong side", "补{}的方向不对", kind(0));
+    }
+    return phrase("the point is right, but it is the other {0} that belongs there", "位置选对了，但应该动另一个{0}",
+                  kind(0));
+  }
+
   Phrase shape() const {
     switch (finding_.sighting.motif) {
       case Motif::hollow_cannon:
@@ -258,6 +273,10 @@ class Wording {
         return phrase("{0}'s general has left its place, and is easy to attack", "{1}不安于位，容易受攻", them(),
                       kind(0));
       case Motif::needless_trade: return trade();
+      case Motif::repetition: return phrase("{} holds a draw by repeating moves", "{}循环往复即可守和", us());
+      case Motif::hasty_capture:
+        return phrase("there was no hurry to take {}, which falls anyway", "{}迟早能吃到，不必急于一时", prey());
+      case Motif::wrong_piece: return wrong_piece();
       case Motif::stranded_horse: return stranded_horse();
       case Motif::pawn_grab:
         return phrase("taking the {0} costs {1} time that was needed elsewhere", "{1}只顾吃{0}，耽误了更要紧的棋",
@@ -268,6 +287,8 @@ class Wording {
       case Motif::loosened_guards:
         return phrase("the {0} has left the centre, and {1}'s defence is looser", "中{0}离位，{1}的防线松动", kind(0),
                       them());
+      case Motif::spent_pawn:
+        return phrase("on the last rank the pawn has lost most of its power", "{0}沉底成了老{0}，威力大减", kind(0));
       case Motif::edge_pawn:
         return phrase("there is no time to push the edge pawn", "挺边{}过于缓慢，不是当务之急", kind(0));
       default: return pinned_piece();

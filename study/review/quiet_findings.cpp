@@ -20,6 +20,7 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
   const bool is_lost = expected_points(contrast.wanted_score) < 25;
   switch (motif) {
     case Motif::drawn_ending: return is_defending && !is_lost ? 24 : 0;
+    case Motif::repetition: return contrast.wanted_score != Score::draw() ? 0 : contrast.is_missed ? 14 : 24;
     case Motif::hollow_cannon: return 22;
     case Motif::mating_threat: return 20;
     case Motif::exposed_general: return 17;
@@ -53,6 +54,8 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::loosened_guards:
     case Motif::hobbled_horse:
     case Motif::sealed_chariot: return 12;
+    case Motif::hasty_capture:
+    case Motif::timely_capture:
     case Motif::riverbank: return 9;
     default: return 10;
   }
@@ -109,8 +112,8 @@ bool follows_from_the_move(const Contrast& contrast, const Sighting& sighting) {
   constexpr int kLatestPly = 3;
   const PlayedLine& line = contrast.wanted;
   const int ply = sighting.ply;
-  // A trade into a dead ending takes a while, and is the reason all the same.
-  if (sighting.motif == Motif::drawn_ending) return true;
+  // The way to a draw takes a while, and is the reason all the same.
+  if (sighting.motif == Motif::drawn_ending || sighting.motif == Motif::repetition) return true;
   if (ply > kLatestPly || !line.move(ply) || comes_anyway(contrast, ply)) return false;
   if (line.mover(ply).side() == line.defender()) return ply == 0 || line.is_forced(ply);
   return !is_invited(line, ply) && is_borne_out(contrast, sighting);

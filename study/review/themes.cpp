@@ -18,6 +18,7 @@ Phrase missed_theme(Motif motif) {
     case Motif::freed_horse: return {"left a horse blocked", "没有及时活马"};
     case Motif::riverbank: return {"missed a post on the riverbank", "没有及时抢占河口"};
     case Motif::timely_trade: return {"missed a timely trade", "没有及时兑子"};
+    case Motif::timely_capture: return {"put off a capture", "该吃子时没有及时吃"};
     case Motif::move_order: return {"played moves in the wrong order", "次序有误"};
     default: return phrase("missed {}", "错过{}的机会", with_article(name_of(motif)));
   }
@@ -41,11 +42,14 @@ Phrase allowed_theme(Motif motif) {
     case Motif::wandering_general: return {"walked the general out", "将帅轻易离位"};
     case Motif::needless_trade: return {"traded needlessly", "轻易兑子"};
     case Motif::allowed_trade: return {"let a piece be traded off", "该避兑时没有避兑"};
+    case Motif::hasty_capture: return {"captured too soon", "急于吃子"};
+    case Motif::wrong_piece: return {"moved the wrong piece", "用错子力"};
     case Motif::pawn_grab: return {"was greedy", "贪吃"};
     case Motif::stranded_horse: return {"had a horse stranded", "马走到边角或底线"};
     case Motif::withdrawn_cannon: return {"withdrew the central cannon", "过早卸中炮"};
     case Motif::loosened_guards: return {"loosened the guards", "轻易撤士象"};
     case Motif::edge_pawn: return {"spent a move on an edge pawn", "挺边兵太缓"};
+    case Motif::spent_pawn: return {"pushed a pawn to the last rank", "兵卒过早沉底"};
     case Motif::prevention: return {"allowed a strong reply", "疏于防范"};
     case Motif::crossed_pawn: return {"let a pawn across the river", "放兵卒过河"};
     case Motif::invading_horse: return {"let a horse in", "放马过河"};

@@ -260,6 +260,47 @@ TEST(Findings, FaultTheMoveItself) {
             "pawn-grab 贪吃，红方只顾吃卒，耽误了更要紧的棋；应改走兵七进一。");
 }
 
+TEST(Findings, TellWhenAndWithWhatToCapture) {
+  const std::string loose = "3k5/9/9/p8/9/9/8P/R8/9/4K4 w";
+  EXPECT_EQ(told(loose, "a2a6 d9d8 i3i4 d8d9", "e0e1 d9d8 a2a6 d8d9"),
+            "timely-capture 软着，应改走车九进四先吃掉边卒，不宜拖延。");
+  EXPECT_THAT(told(loose, "e0e1 d9d8 a2a6 d8d9", "a2a6 d9d8 i3i4 d8d9"), HasSubstr("边卒迟早能吃到，不必急于一时"));
+  EXPECT_THAT(told("3k5/9/9/9/9/2p6/2P6/4B4/9/5K3 w", "c3c4 d9d8", "e2c4 d9d8"),
+              HasSubstr("吃卒没有错，但不该用这个相；应改走兵七进一"));
+}
+
+TEST(Findings, TellTheWrongOneOfAPair) {
+  EXPECT_EQ(told_after("h2e2", "c9e7 a3a4", "g9e7 a3a4"), "wrong-piece 软着，补象的方向不对；应改走象３进５。");
+  EXPECT_THAT(told("3k5/9/9/p8/9/9/9/R7R/9/5K3 w", "a2c2 a6a5", "i2c2 a6a5"), HasSubstr("应该动另一个车"));
+}
+
+TEST(Findings, SeeWhereAPawnShouldAndShouldNotGo) {
+  EXPECT_THAT(told("3k5/6P2/9/p8/9/9/9/9/9/4K4 w", "g8f8 a6a5", "g8g9 a6a5"), HasSubstr("兵沉底成了老兵"));
+  EXPECT_THAT(told_after("h2e2 h9g7", "e3e4 a9a8", "b0c2 a9a8"), StartsWith("central-break"));
+  EXPECT_THAT(told_after("h2f2 h9g7", "e3e4 a9a8", "b0c2 a9a8"), Not(HasSubstr("central-break")));
+}
+
+TEST(Findings, SeeADrawByRepetitionOnlyWhereTheScoreSaysSo) {
+  const Game game = game_of("3k5/9/9/p8/9/9/9/8R/9/4K4 w");
+  const auto findings = [&game](int played_score) {
+    return findings_of({game.position(),
+                        {},
+                        scored_line(game, "e0e1 a6a5", {}).moves,
+                        scored_line(game, "i2i1 d9d8 i1i2 d8d9 i2i1", {}).moves,
+                        Score(300),
+                        Score(played_score)});
+  };
+  EXPECT_THAT(findings(0), ElementsAre(Field(&Finding::sighting, Field(&Sighting::motif, Motif::repetition))));
+  EXPECT_THAT(findings(100), Each(Field(&Finding::sighting, Field(&Sighting::motif, Ne(Motif::repetition)))));
+}
+
+TEST(Findings, NameAGuardThatFallsLateIfTheScoresBearItOut) {
+  const std::string ending = "3k2b2/9/9/p8/9/9/9/8R/9/4K4 b";
+  const std::string refuted = "a6a5 e0e1 a5a4 e1e0 a4b4 i2g2 b4c4 g2g9";
+  EXPECT_EQ(std::get<1>(told_of(ending, "g9e7 e0e1", refuted, -100)), "won-piece");
+  EXPECT_THAT(std::get<1>(told_of(ending, "g9e7 e0e1", refuted, -30)), Not(HasSubstr("won-piece")));
+}
+
 TEST(Findings, WeighATrade) {
   const std::string facing = "3k5/9/9/2n6/r8/9/R3P4/2N6/9/4K4 w";
   EXPECT_THAT(told(facing, "a3b3 d9d8", "e0e1 a5a3 c2a3 d9d8"),
@@ -286,7 +327,7 @@ TEST(Findings, LeaveOutWhatDoesNotFollowFromTheMove) {
   // The chariot comes in either way, a move later.
   EXPECT_EQ(motifs("4k4/9/9/p8/9/9/9/7R1/3K5/9 w", "h2h6" + waits, "d1d0 e9e8 h2h6 e8e9"), "");
   // The horse crosses only at the third move.
-  EXPECT_EQ(motifs("4k4/9/9/p8/9/5N3/9/9/3K5/9 w", "d1d0 e9e8 d0d1 e8e9 f4g6" + waits, "d1d2 e9e8"), "");
+  EXPECT_EQ(motifs("4k4/9/9/p8/9/5N3/9/9/3K5/9 w", "d1d0 e9e8 d0d1 e8f8 f4g6 f8f9 d1d2 a6a5", "d1d2 e9e8"), "");
   // Black's own second move bares the centre pawn.
   EXPECT_THAT(motifs("startpos moves h2e2 h9g7 h0g2", "i6i5 a3a4", "a6a5 a3a4 g7h9 e2e6 i6i5 i3i4 g6g5 g3g4"),
               Not(HasSubstr("hollow-cannon")));
