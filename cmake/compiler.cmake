@@ -18,6 +18,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict $<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 endif()
 
+if(CHUHE_ONE_OFF AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(--param=ggc-min-heapsize=800000)  # in kB: collecting garbage less often saves g++ 7% of its time
+endif()
+
 if(CHUHE_DEVELOPER)
   add_compile_options(-Werror)
 endif()
