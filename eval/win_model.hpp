@@ -22,7 +22,7 @@ struct Odds {
 
 // A multinomial logistic model. The logarithm of the odds of a side's win against a draw is a weighted sum of terms:
 // some count the material that it has to win with and to overcome, and the others are its score, scaled by the phase
-// and by the stall of the search that gave it (see Line::stall).
+// and by the stall of the search that gave it (see search/line_odds.hpp).
 struct WinModel {
   static constexpr std::size_t kTermCount = 17;
   using Terms = std::array<double, kTermCount>;

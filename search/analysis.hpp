@@ -17,9 +17,6 @@ struct Line {
   Bound bound = Bound::exact;
   int depth = 0;
   int deepest_ply = 0;
-  // From 0 to 1: how surely a deep search of an ending has failed to add to the lead that it started with. In a won
-  // ending the score grows with the depth, and against a fortress it does not.
-  double stall = 0;
 
   // Another engine may give a move and nothing else.
   bool has_score() const { return depth > 0; }

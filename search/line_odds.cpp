@@ -1,12 +1,8 @@
 #include "search/line_odds.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "eval/evaluate.hpp"
 #include "eval/material.hpp"
-#include "eval/network/network_evaluator.hpp"
-#include "search/damping.hpp"
 
 namespace chuhe {
 namespace {
@@ -18,44 +14,36 @@ struct Ramp {
 
   double at(int value) const { return std::clamp(static_cast<double>(value - none) / (whole - none), 0.0, 1.0); }
 };
-constexpr Ramp kStallByDepth{12, 28};
+constexpr Ramp kStallByPlies{12, 28};
 constexpr Ramp kStallByPhase{10, 6};
 // With more chariots, horses, cannons and pawns than this, a win may be slow and still be sure.
-constexpr int kMostAttackers = 4;
-// A lead fades a little while nothing is captured, so one that only holds up has made some progress.
-constexpr Ramp kStallByGain{70, -30};
+constexpr int kMostAttackers = 3;
 
-// For the side that starts the line. An exchange that is under way is no progress, so it is played out first.
-int value_when_calm(const Line& line, const SearchRequest& request) {
-  Position position = request.game.position();
-  for (const Move move : line.moves) {
-    if (!position.board().is_capture(move) && !position.in_check()) break;
-    position.play(move);
-  }
-  const Score score =
-      request.network != nullptr ? evaluate(*request.network, position.board()) : evaluate(position.board());
-  const int value = damped(score.value(), position, request.rules);
-  return position.side_to_move() == request.game.position().side_to_move() ? value : -value;
+Side leader_by(Score score, const Board& board) {
+  return score > Score::draw() ? board.side_to_move() : opponent(board.side_to_move());
 }
 
 }  // namespace
 
 bool may_stall(Score score, const Board& board) {
-  const Side leader = score.value() > 0 ? board.side_to_move() : opponent(board.side_to_move());
   return score.is_estimate() && kStallByPhase.at(phase_of(board)) > 0 &&
-         board.attacking_pieces(leader).count() <= kMostAttackers;
+         board.attacking_pieces(leader_by(score, board)).count() <= kMostAttackers;
 }
 
-double stall_of(const Line& line, const SearchRequest& request) {
-  const Board& board = request.game.position().board();
-  const double most = kStallByDepth.at(line.depth) * kStallByPhase.at(phase_of(board));
-  if (most == 0 || !may_stall(line.score, board)) return 0;
-  const int change = line.score.value() - value_when_calm(line, request);
-  return std::round(100 * most * kStallByGain.at(line.score.value() > 0 ? change : -change)) / 100;
+double stall_of(const Line& line, const Board& board) {
+  if (!may_stall(line.score, board)) return 0;
+  Board end = board;
+  for (const Move move : line.moves) end.play(move);
+  const Side defender = opponent(leader_by(line.score, board));
+  if (end.pieces(defender).count() < board.pieces(defender).count()) return 0;
+  // A search that was cut short may have left only the start of its line.
+  const int plies = std::min(line.depth, static_cast<int>(line.moves.size()));
+  return kStallByPlies.at(plies) * kStallByPhase.at(phase_of(board));
 }
 
 Odds odds_of(const Line& line, const Board& board, Side side) {
-  return engine_win_model().odds(side == board.side_to_move() ? line.score : -line.score, board, side, line.stall);
+  const Score score = side == board.side_to_move() ? line.score : -line.score;
+  return engine_win_model().odds(score, board, side, stall_of(line, board));
 }
 
 }  // namespace chuhe

@@ -4,7 +4,6 @@
 #include "core/rules/forfeits.hpp"
 #include "eval/evaluate.hpp"
 #include "search/deepening.hpp"
-#include "search/line_odds.hpp"
 #include "search/quick_mate.hpp"
 #include "search/rule_score.hpp"
 #include "search/table_key.hpp"
@@ -109,7 +108,6 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
       line = as_announced(std::move(line), request.game, request.rules);
       // Among moves that all draw, the evaluation picks the one that gives the opponent most to get wrong.
       line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
-      line.stall = stall_of(line, request);
     }
     if (mate && !analysis.lines.empty()) add_mate(analysis.lines, *mate);
     std::stable_partition(analysis.lines.begin(), analysis.lines.end(),

@@ -27,7 +27,6 @@ Json line_json(const Line& line, const Board& board) {
             {"verdict", kKeywords[outlook_of(odds)]},
             {"depth", line.depth},
             {"pv", moves_json(line.moves)}};
-  if (line.stall > 0) json["stall"] = line.stall;
   if (line.bound == Bound::lower || line.bound == Bound::upper) {
     json["bound"] = (line.bound == Bound::lower) == (board.side_to_move() == Side::red) ? "lower" : "upper";
   }

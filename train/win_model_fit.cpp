@@ -42,12 +42,12 @@ void WinModelFit::add(const TrainingGame& game) {
     if (ply % kPliesBetweenSamples != first) continue;
     const Board& board = game.game.position_at(ply).board();
     const Line line = game.scores.empty() ? search(so_far) : Line{.score = game.scores[ply]};
-    add(line.score, board, game.half_points_of(board.side_to_move()), line.stall);
+    add(line.score, board, game.half_points_of(board.side_to_move()), stall_of(line, board));
   }
 }
 
 Line WinModelFit::search(const Game& game) {
-  constexpr int kLeastLead = 70;
+  constexpr int kLeastLead = 130;
   constexpr int kEndingsPerDeepSearch = 8;
   const auto with_nodes = [&](std::uint64_t nodes) {
     return searcher_.search({.game = game, .limits = {.nodes = nodes}, .wants_quick_mate = false}).lines.front();
@@ -55,7 +55,7 @@ Line WinModelFit::search(const Game& game) {
   Line quick = with_nodes(1000);
   const bool is_ending_with_a_lead =
       may_stall(quick.score, game.position().board()) && std::abs(quick.score.value()) >= kLeastLead;
-  return is_ending_with_a_lead && ++endings_with_a_lead_ % kEndingsPerDeepSearch == 0 ? with_nodes(150'000) : quick;
+  return is_ending_with_a_lead && ++endings_with_a_lead_ % kEndingsPerDeepSearch == 0 ? with_nodes(400'000) : quick;
 }
 
 // Newton's method, with a weak pull towards zero for terms that the games say nothing about.

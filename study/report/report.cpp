@@ -124,7 +124,6 @@ std::optional<Phrase> Report::add(const Json& json) try {
     if (const Json& lines = json["lines"]; !lines.empty()) {
       const Score score = score_of_json(lines.at(0).at("score")).flipped_for(item.start.side_to_move());
       item.best_line = {line_of_json(lines[0].at("pv"), item.start.board()), score, Bound::exact, json.at("depth")};
-      item.best_line->stall = lines[0].value("stall", 0.0);
     }
     item.kind = ReportItem::Kind::position;
   } else if (json.contains("error")) {

@@ -83,7 +83,6 @@ std::optional<Analysis> analysis_of_json(const std::string& text, const Board& b
                         : (line["bound"] == "lower") == (board.side_to_move() == Side::red) ? Bound::lower
                                                                                             : Bound::upper;
     analysis.lines.push_back({line_of_json(line.at("pv"), board), score, bound, line.at("depth")});
-    analysis.lines.back().stall = line.value("stall", 0.0);
     if (analysis.lines.back().moves.empty()) return std::nullopt;
   }
   return analysis.lines.empty() ? std::nullopt : std::optional(analysis);

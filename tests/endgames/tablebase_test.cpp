@@ -137,7 +137,7 @@ TEST_F(Tables, NeverOutvoteARepetitionOrTheMoveLimit) {
     return Searcher(1).search({.game = game_of(text), .limits = {.depth = 6}, .tablebases = &tables}).lines.at(0);
   };
   const std::string shuffled = "3k5/4a4/9/9/9/9/9/2N6/9/4K4 w moves c2d4 e8f9 d4c2 f9e8 c2d4 e8f9";
-  EXPECT_THAT(best_in(shuffled + " d4c2"), FieldsAre(Contains(move_of("f9e8")), Score::draw(), _, _, _, _));
+  EXPECT_THAT(best_in(shuffled + " d4c2"), FieldsAre(Contains(move_of("f9e8")), Score::draw(), _, _, _));
   EXPECT_NE(best_in(shuffled + " d4e2 f9e8").moves[0], move_of("e2d4"));
   // Near the limit, the walk through the table must agree with the solver, which knows the real rules.
   int too_slow = 0;

@@ -1,12 +1,12 @@
 #include "search/line_odds.hpp"
 
-#include "core/notation/move_list.hpp"
-#include "eval/network/network_evaluator.hpp"
 #include "search/searcher.hpp"
 #include "support/positions.hpp"
 
 namespace chuhe {
 namespace {
+
+const std::string kChariotEnding = "3aka3/9/4c4/p8/9/9/9/R8/9/3K5 w";
 
 Odds odds_after_search(const std::string& fen) {
   const Game game = game_of(fen);
@@ -14,37 +14,32 @@ Odds odds_after_search(const std::string& fen) {
   return odds_of(analysis.lines.front(), game.position().board(), Side::red);
 }
 
-// Of a line whose score is `gain` more than the network's value where the line ends.
-double stall_with(const std::string& fen, const std::string& moves, int gain, int depth) {
-  const Game game = *play_moves(game_of(fen), moves);
-  const int value = evaluate(Network::builtin(), game.position().board()).value();
-  const Line line{.moves = {game.moves().begin(), game.moves().end()},
-                  .score = Score((game.plies() % 2 == 0 ? value : -value) + gain),
-                  .depth = depth};
-  return stall_of(line, {.game = Game(game.start())});
+// Of a line that shuffles for so many plies, and then ends with `last`.
+double stall_after(const std::string& fen, int plies, const std::string& last = "", int score = 300, int depth = 30) {
+  const std::array shuffle{move_of("a2a1"), move_of("e7e6"), move_of("a1a2"), move_of("e6e7")};
+  Line line{.score = Score(score), .depth = depth};
+  for (int ply = 0; ply < plies; ++ply) line.moves.push_back(shuffle[ply % 4]);
+  if (!last.empty()) line.moves.push_back(move_of(last));
+  return stall_of(line, board_of(fen));
 }
 
 }  // namespace
 
-TEST(LineOdds, OnlyADeepSearchOfAnEndingCanStall) {
-  const std::string ending = "3aka3/9/4c4/9/9/9/9/R8/9/3K5 w";
-  EXPECT_GT(stall_with(ending, "", -20, 30), 0.7);
-  EXPECT_EQ(stall_with(ending, "", 200, 30), 0);
-  EXPECT_EQ(stall_with(ending, "", -20, 6), 0);
-  EXPECT_EQ(stall_with("startpos", "", 0, 30), 0);
+TEST(LineOdds, OnlyALongLineOfADeepSearchCanStall) {
+  EXPECT_EQ(stall_after(kChariotEnding, 28), 1);
+  EXPECT_EQ(stall_after(kChariotEnding, 20), 0.5);
+  EXPECT_EQ(stall_after(kChariotEnding, 4), 0);
+  EXPECT_EQ(stall_after(kChariotEnding, 28, "", 300, 6), 0);
 }
 
-TEST(LineOdds, ARecaptureIsNoProgress) {
-  EXPECT_GT(stall_with("3aka3/9/4c4/9/9/9/9/R6r1/9/3K5 w", "a2h2", -20, 30), 0.7);
+TEST(LineOdds, OnlyTheLeadersCaptureIsProgress) {
+  EXPECT_EQ(stall_after(kChariotEnding, 28, "a2a6"), 0);
+  EXPECT_EQ(stall_after(kChariotEnding, 28, "a2a6", -300), 1);
 }
 
-TEST(LineOdds, ALeadThatTheMoveLimitHasFadedMayStillBeGrowing) {
-  EXPECT_EQ(stall_with("3aka3/9/4c4/9/9/9/9/R8/9/3K5 w - - 100 80", "", -20, 30), 0);
-}
-
-TEST(LineOdds, ASearchGivesItsLinesTheirStall) {
-  const Game fortress = game_of("4ck3/9/3a1a3/9/9/9/9/R8/9/3K5 w");
-  EXPECT_GT(Searcher(4).search({.game = fortress, .limits = {.depth = 18}}).lines.front().stall, 0);
+TEST(LineOdds, ALargeArmyDoesNotStall) {
+  EXPECT_EQ(stall_after("3aka3/9/4c4/p8/9/9/2P3P2/R8/9/3K5 w", 28), 1);
+  EXPECT_EQ(stall_after("3aka3/9/4c4/p8/9/9/2P3P1P/R8/9/3K5 w", 28), 0);
 }
 
 // The textbooks' results.

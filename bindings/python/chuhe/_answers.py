@@ -37,7 +37,6 @@ class Line(TypedDict):
     text: str
     words: str
     points: int
-    stall: NotRequired[float]
     bound: NotRequired[str]
     reason: NotRequired[str]
 
