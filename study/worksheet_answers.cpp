@@ -52,10 +52,11 @@ WorksheetAnswer WorksheetAnswerer::worked_out(const Position& position, const Si
   }
   searcher_.clear();
   Line line = searcher_.search({.game = game, .limits = limits_}, signals).lines.at(0);
+  const Phrase verdict = describe_score(line, board);
   constexpr std::size_t kPliesShown = 5;  // unless the line leads to a mate, its later moves are little but guesses
   if (!line.score.is_mate() && line.moves.size() > kPliesShown) line.moves.resize(kPliesShown);
   return {phrase("{}(the engine's choice, not proved: {})", "{}（引擎的选择，未经证明：{}）",
-                 numbered(board, line.moves), describe_score(line, board)),
+                 numbered(board, line.moves), verdict),
           true};
 }
 

@@ -28,7 +28,7 @@ Terms solve_linear(Matrix matrix, Terms right) {
 }  // namespace
 
 void WinModelFit::add(Score score, const Board& board, int half_points, double stall) {
-  constexpr int kLargestScore = 500;  // near where games are adjudicated, results are no evidence
+  constexpr int kLargestScore = 500;  // near where self-play is adjudicated or people resign, results are no evidence
   if (std::abs(score.value()) <= kLargestScore) {
     results_.push_back({{board, static_cast<float>(half_points) / 2}, score, stall});
   }
@@ -41,8 +41,13 @@ void WinModelFit::add(const TrainingGame& game) {
   for (int ply = 0; ply < game.game.plies(); so_far.play(game.game.moves()[ply++])) {
     if (ply % kPliesBetweenSamples != first) continue;
     const Board& board = game.game.position_at(ply).board();
-    const Line line = game.scores.empty() ? search(so_far) : Line{.score = game.scores[ply]};
-    add(line.score, board, game.half_points_of(board.side_to_move()), stall_of(line, board));
+    const int half_points = game.half_points_of(board.side_to_move());
+    if (game.scores.empty()) {
+      const Line line = search(so_far);
+      add(line.score, board, half_points, stall_of(line, board));
+    } else {
+      add(game.scores[ply], board, half_points);
+    }
   }
 }
 

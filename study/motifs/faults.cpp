@@ -23,10 +23,13 @@ Seen pawn_grab(const PlayedLine& played, const PlayedLine& better) {
   return {{Motif::pawn_grab, 0, {point}}};
 }
 
-// The better line takes the same piece, in its own time.
+// The better line wins the same piece, in its own time.
 Seen hasty_capture(const PlayedLine& played, const PlayedLine& better) {
+  constexpr int kLatestPly = 8;
   const Square point = played.move(0).to();
-  if (!played.taken(0) || better.taken(0) || !better.capture_of(point, -1)) return {};
+  if (!played.taken(0) || better.taken(0)) return {};
+  const std::optional<int> ply = better.capture_of(point, -1);
+  if (!ply || *ply > kLatestPly || better.is_recapture(*ply) || better.is_recapture(*ply + 1)) return {};
   return {{Motif::hasty_capture, 0, {point}}};
 }
 
@@ -57,6 +60,7 @@ Seen restless_piece(const PlayedLine& played, const PlayedLine& better) {
   if (!is_major(played.mover(0)) || !moves_one_piece_thrice(played) || moves_one_piece_thrice(better)) return {};
   // The third move may start a trade, if that gains nothing.
   if (played.taken(0) || played.taken(1) || played.taken(2) || played.taken(3) || played.gain() < 0) return {};
+  if (played.taken(4) && !played.is_recapture(5)) return {};
   if (played.checks(0) || played.checks(2) || played.checks(4)) return {};
   if (major_pieces(played.start(), played.defender()).count() < 3) return {};
   return {{Motif::restless_piece, 4, {played.move(4).to()}}};
@@ -152,7 +156,10 @@ bool leaves_centre(const PlayedLine& played, const PlayedLine& better) {
 Seen withdrawn_cannon(const PlayedLine& played, const PlayedLine& better) {
   const bool is_aimed = played.start().king(played.attacker()).file() == 4 && start_of_move(played).rank() >= 2;
   if (played.mover(0).type() != cannon || !is_aimed || !leaves_centre(played, better)) return {};
-  if (played.checks(1) || (played.after(0).pieces(played.defender(), cannon) & kFiles[4])) return {};
+  const auto has_central_cannon = [&](int ply) {
+    return played.move(ply) && (played.after(ply).pieces(played.defender(), cannon) & kFiles[4]);
+  };
+  if (played.checks(1) || is_soon(has_central_cannon)) return {};
   return {{Motif::withdrawn_cannon, 0, {played.move(0).to(), played.move(0).from()}}};
 }
 

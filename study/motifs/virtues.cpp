@@ -40,7 +40,7 @@ Seen linked_guards(const PlayedLine& better, const PlayedLine& played) {
   };
   const bool faces_a_cannon = static_cast<bool>(played.end().pieces(played.defender(), cannon) & kFiles[4]);
   if (!links(better) || links(played) || played.move(2) == better.move(0) || better.taken(0) ||
-      !(faces_a_cannon || has_check_soon(played))) {
+      is_major(better.taken(1)) || !(faces_a_cannon || has_check_soon(played))) {
     return {};
   }
   return {{Motif::linked_guards, 0, {better.move(0).to()}}};
@@ -66,7 +66,7 @@ Seen riverbank(const PlayedLine& better, const PlayedLine& played) {
 Seen freed_horse(const PlayedLine& better, const PlayedLine& played) {
   const auto horse_behind = [](const PlayedLine& line) -> std::optional<Square> {
     const Square from = line.move(0).from();
-    if (line.mover(0).type() != pawn || line.seen(from).rank() != 3) return std::nullopt;
+    if (line.mover(0).type() != pawn || line.seen(from).rank() != 3 || from.file() == 4) return std::nullopt;
     const Square behind = from.shifted(-forward(line.attacker()));
     return line.start().pieces(line.attacker(), horse).contains(behind) ? std::optional(behind) : std::nullopt;
   };

@@ -74,11 +74,14 @@ std::vector<Piece> pieces_of(const std::vector<Capture>& captures) {
   return pieces;
 }
 
-int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain) {
+// `gain` is what the wanted line wins, and `gap` all that it has over the other.
+int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain, int gap) {
   const PlayedLine& line = contrast.wanted;
   // Far down a line, a piece that the scores do not bear out is given for something that the line does not show.
-  const bool is_borne_out = gain >= 2 && (prey.ply <= 3 || contrast.wanted_score - contrast.other_score >= 20 * gain);
-  if (is_major(prey.piece)) return (is_borne_out ? kWeightOfPiece + 10 * gain : 16) - prey.ply;
+  const auto fits_scores = [&](int worth) {
+    return worth >= 2 && (prey.ply <= 3 || contrast.wanted_score - contrast.other_score >= 20 * worth);
+  };
+  if (is_major(prey.piece)) return (fits_scores(gain) ? kWeightOfPiece + 10 * gain : 16) - prey.ply;
   // A pawn or guard that was offered later on, or that costs its captor, is not the point of the line.
   const bool is_offered = prey.ply >= 2 && prey.piece.type() == PieceType::pawn && line.takes_last_mover(prey.ply);
   const bool costs_a_piece = line.is_recapture(prey.ply + 1) && is_major(line.taken(prey.ply + 1));
@@ -86,7 +89,7 @@ int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain) {
   const Square point = line.move(prey.ply).to();
   const bool is_key_pawn = point.file() == 4 || point.half() == line.attacker();
   const int worth = is_guard(prey.piece.type()) ? 16 : is_key_pawn ? 14 : 12;
-  return std::max(worth + 2 * gain - 2 * prey.ply, is_borne_out && !costs_a_piece ? kLeastWeight : 0);
+  return std::max(worth + 2 * gain - 2 * prey.ply, fits_scores(gap) && !costs_a_piece ? kLeastWeight : 0);
 }
 
 // Whether the other line has the same piece taken on the same point, and for nothing there either.
@@ -133,7 +136,7 @@ std::optional<WeighedFinding> returned_material(const Contrast& contrast, const 
       continue;
     }
     const Sighting sighting{Motif::returned_material, ply, {line.move(ply).to()}};
-    return {{{sighting, Finding::Stake::material, false, {prey.piece}}, weight_of_gain(contrast, prey, gain)}};
+    return {{{sighting, Finding::Stake::material, false, {prey.piece}}, weight_of_gain(contrast, prey, gain, gain)}};
   }
   return std::nullopt;
 }
@@ -162,8 +165,12 @@ std::optional<WeighedFinding> material_finding(const Contrast& contrast) {
     const Capture prey = decisive_capture(line, won.front());
     Finding finding{how_it_is_won(contrast, prey), Finding::Stake::material, contrast.is_missed, pieces_of(won),
                     pieces_of(here.given)};
+    // The sum that is told must be the line's own, though the other line may win some of it too.
+    for (const Capture& also : beyond(here.won, won)) {
+      if (is_major(also.piece)) finding.won.push_back(also.piece);
+    }
     finding.was_threatened = was_threatened(contrast, prey.ply);
-    return {{finding, weight_of_gain(contrast, prey, std::min(lead, gain))}};
+    return {{finding, weight_of_gain(contrast, prey, std::min(lead, gain), gain)}};
   }
   return contrast.is_missed ? std::nullopt : returned_material(contrast, beyond(there.given, here.given), gain);
 }

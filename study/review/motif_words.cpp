@@ -51,6 +51,9 @@ class Wording {
   Phrase piece(std::size_t index) const { return piece_on(board(), points_[index]); }
   Phrase kind(std::size_t index) const { return kind_of(board().at(points_[index])); }
   Phrase prey() const { return piece_on(line_.before(ply_), line_.move(ply_).to()); }
+  Phrase capture_verb() const {
+    return line_.is_recapture(ply_ + 1) ? Phrase{"trades off", "兑掉"} : Phrase{"takes", "吃掉"};
+  }
   std::string point() const { return name_of(points_.front()); }
 
   std::vector<Square> targets() const {
@@ -113,16 +116,22 @@ class Wording {
     }
   }
 
+  // In Chinese only a major piece is "exchanged" for something.
+  Phrase bargain(const Phrase& won) const {
+    const Phrase given = counted_pieces(finding_.given);
+    return is_major(finding_.given.front()) ? phrase(", winning {} for {}", "，{2}以{1}换得{0}", won, given, us())
+                                            : phrase(", winning {} for {}", "，得{}，只失{}", won, given);
+  }
+
   Phrase winnings() const {
     const Motif motif = finding_.sighting.motif;
     const bool is_taken_at_once = points_.back() == line_.move(ply_).to() && motif != Motif::losing_trade;
     const bool is_all_said = is_taken_at_once && finding_.won == std::vector{line_.taken(ply_)};
     const Phrase won = counted_pieces(finding_.won);
-    Phrase words = !finding_.given.empty()
-                       ? phrase(", winning {} for {}", "，{2}以{1}换得{0}", won, counted_pieces(finding_.given), us())
-                   : is_all_said      ? Phrase{}
-                   : is_taken_at_once ? phrase(", winning {} in all", "，算下来净得{}", won)
-                                      : phrase(", winning {}", "，得{}", won);
+    Phrase words = !finding_.given.empty() ? bargain(won)
+                   : is_all_said           ? Phrase{}
+                   : is_taken_at_once      ? phrase(", winning {} in all", "，算下来净得{}", won)
+                                           : phrase(", winning {}", "，得{}", won);
     const Phrase guard = kind_of(finding_.won.front());
     if (motif == Motif::missing_elephant) {
       return phrase("{0}, leaving {1} short of {2}s against a cannon", "{0}，{1}缺{2}怕炮", words, them(), guard);
@@ -147,30 +156,32 @@ class Wording {
                       kind_of(line_.taken(ply_)), us());
       case Motif::loose_pawn: return phrase("takes {}", "吃{}", prey());
       case Motif::guard_raid: return guard_raid();
-      case Motif::dropped_pawn:
-        return phrase("takes the pawn that has just moved", "白吃刚走的{}", kind_of(line_.taken(ply_)));
+      case Motif::dropped_pawn: return phrase("wins {} for nothing", "白吃{}", prey());
       case Motif::allowed_check: return {{"gives check, and the attack goes on", "将军抢攻，夺得先手"}};
       case Motif::allowed_trade:
         return phrase("trades off {0}, which {1} should have kept", "兑掉{0}，{1}本应避兑", prey(), them());
       case Motif::timely_trade: return phrase("trades off {} before it does harm", "兑掉对方活跃的{}", prey());
-      case Motif::timely_capture: return phrase("takes {} at once, and not later", "先吃掉{}，不宜拖延", prey());
+      case Motif::timely_capture:
+        return phrase("{} {} at once, and not later", "先{}{}，不宜拖延", capture_verb(), prey());
       case Motif::riverbank: return riverbank_post();
       case Motif::prevention: return Phrase{"the better move would not allow", "的手段，这本是可以防住的"};
       case Motif::linked_guards: return Phrase{"shores up the centre first", "，先巩固中防"};
       case Motif::idle_chariot: return Phrase{"brings the chariot out in good time", "，及时出车"};
       case Motif::freed_horse: return phrase("opens the way for {0}", "，挺{1}活马", piece(1), kind(0));
       case Motif::central_break:
-        return Phrase{"breaks through the centre, with the cannon behind it", "，借中炮之力从中路突破"};
+        return Phrase{"advances the centre pawn, with the cannon behind it", "，借中炮之力冲中路"};
       case Motif::move_order: return Phrase{"comes in the right order", "，先后次序不能颠倒"};
       case Motif::drawn_ending:
-        return phrase("leads to an ending in which {} has too little to win with", "简化局面，{}所剩子力难以取胜",
-                      them());
+        return phrase("{0} {1}, which leaves {2} too little to win with", "{0}{1}，{2}所剩子力难以取胜", capture_verb(),
+                      prey(), them());
       default: return std::nullopt;
     }
   }
 
   Phrase guard_raid() const {
-    if (line_.takes_last_mover(ply_ + 1) && line_.gain(ply_, ply_ + 3) > 0) {
+    int end = ply_ + 1;
+    while (line_.taken(end)) ++end;
+    if (line_.takes_last_mover(ply_ + 1) && line_.gain(ply_, end) > 0) {
       return phrase("wins {0} in the course of an exchange", "借兑子之机吃{0}，{1}防线残缺", prey(), them());
     }
     if (line_.takes_last_mover(ply_ + 1)) {
@@ -223,7 +234,7 @@ class Wording {
       return phrase("the {0} should be taken, but not by this {1}", "吃{0}没有错，但不该用这个{1}",
                     kind_of(line_.taken(0)), kind(0));
     }
-    if (is_guard(line_.mover(0).type())) {
+    if (is_guard(line_.mover(0).type()) && points_[0].file() == 4 && points_[1].file() != line_.move(0).from().file()) {
       return phrase("the {} has come from the wrong side", "补{}的方向不对", kind(0));
     }
     return phrase("the point is right, but it is the other {0} that belongs there", "位置选对了，但应该动另一个{0}",
@@ -273,7 +284,7 @@ class Wording {
         return phrase("{0}'s general has left its place, and is easy to attack", "{1}不安于位，容易受攻", them(),
                       kind(0));
       case Motif::needless_trade: return trade();
-      case Motif::repetition: return phrase("{} holds a draw by repeating moves", "{}循环往复即可守和", us());
+      case Motif::repetition: return phrase("{} holds a draw by repeating moves", "{}重复着法即可守和", us());
       case Motif::hasty_capture:
         return phrase("there was no hurry to take {}, which falls anyway", "{}迟早能吃到，不必急于一时", prey());
       case Motif::wrong_piece: return wrong_piece();
@@ -282,7 +293,7 @@ class Wording {
         return phrase("taking the {0} costs {1} time that was needed elsewhere", "{1}只顾吃{0}，耽误了更要紧的棋",
                       kind_of(line_.taken(0)), them());
       case Motif::withdrawn_cannon:
-        return phrase("the cannon has left the centre file, and the pressure there is gone",
+        return phrase("the cannon has left the centre file, which eases the pressure there",
                       "卸掉中炮，放松了对中路的压力");
       case Motif::loosened_guards:
         return phrase("the {0} has left the centre, and {1}'s defence is looser", "中{0}离位，{1}的防线松动", kind(0),

@@ -12,6 +12,12 @@
 namespace chuhe {
 namespace {
 
+// Whether the move played takes a piece that has just captured.
+bool takes_back(const Contrast& contrast) {
+  const TwoLines& lines = contrast.lines;
+  return lines.last_capture && lines.last_capture.to() == lines.played.front().to();
+}
+
 // How much a player would make of a feature, or 0 where it is beside the point.
 int weight_of_feature(const Contrast& contrast, Motif motif) {
   constexpr int kOpeningMoves = 12;
@@ -42,12 +48,11 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::idle_chariot: return is_opening ? 11 : 0;
     case Motif::slow_development: return is_opening ? 13 : 0;
     case Motif::dropped_pawn: return 18;
+    case Motif::pawn_grab: return takes_back(contrast) ? 0 : 13;
     case Motif::allowed_check:
-    case Motif::pawn_grab:
     case Motif::timely_trade:
     case Motif::invading_horse: return 13;
     case Motif::withdrawn_cannon:
-    case Motif::linked_guards:
     case Motif::initiative: return 11;
     case Motif::wasted_move: return contrast.is_missed ? 0 : 13;
     case Motif::allowed_trade:
@@ -56,6 +61,7 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::sealed_chariot: return 12;
     case Motif::hasty_capture:
     case Motif::timely_capture:
+    case Motif::linked_guards:
     case Motif::riverbank: return 9;
     default: return 10;
   }

@@ -24,7 +24,8 @@ Phrase listed_moves(Written moves) {
 bool is_unspoken_capture(const Finding& finding, const PlayedLine& line, int ply) {
   const Motif motif = finding.sighting.motif;
   const bool is_trade = motif == Motif::simplification || motif == Motif::timely_trade || motif == Motif::allowed_trade;
-  const bool is_named = finding.stake == Stake::material || is_trade;
+  const bool is_named =
+      finding.stake == Stake::material || is_trade || motif == Motif::drawn_ending || motif == Motif::timely_capture;
   if (finding.stake == Stake::mate || motif == Motif::needless_trade) return false;
   return is_major(line.taken(ply)) && !(is_named && ply == finding.sighting.ply);
 }
@@ -78,7 +79,7 @@ struct Story {
 
 Phrase what_it_allows(const Finding& finding, const PlayedLine& line, Notation notation) {
   if (finding.stake == Stake::rule) {
-    return phrase("repeating these moves is forbidden, and {} loses for it", "这样循环下去构成禁止着法，{}违例判负",
+    return phrase("repeating these moves is forbidden, and {} loses for it", "这样循环下去构成禁止着法，{}要被判负",
                   name_of(line.defender()));
   }
   const Story story(finding, line, 1, notation);
@@ -93,6 +94,7 @@ Phrase what_it_allows(const Finding& finding, const PlayedLine& line, Notation n
 
 Phrase verdict_on(const Board& board, const PlyReview& ply, const Finding* finding) {
   const Critique& critique = *ply.critique;
+  if (finding != nullptr && finding->stake == Stake::rule) return {"Against the rules", "违例"};
   const bool is_forcing = finding != nullptr && finding->stake != Stake::position && finding->stake != Stake::relief;
   const bool is_weighty = is_forcing && (finding->won.empty() || is_major(finding->won.front()));
   if (is_weighty && finding->is_missed) {
@@ -100,7 +102,7 @@ Phrase verdict_on(const Board& board, const PlyReview& ply, const Finding* findi
   }
   if (is_weighty && finding->was_threatened) return {"An oversight", "漏着"};
   const bool grabs = board.is_capture(ply.move) && !is_major(board.at(ply.move.to())) && ply.best.to() != ply.move.to();
-  if (grabs && (is_weighty || (finding != nullptr && finding->sighting.motif == Motif::pawn_grab))) {
+  if ((grabs && is_weighty) || (finding != nullptr && finding->sighting.motif == Motif::pawn_grab)) {
     return {"Greedy", "贪吃"};
   }
   if (is_weighty && finding->sighting.ply <= 1) return {"Careless", "随手"};

@@ -42,6 +42,13 @@ TEST(LineOdds, ALargeArmyDoesNotStall) {
   EXPECT_EQ(stall_after("3aka3/9/4c4/p8/9/9/2P3P1P/R8/9/3K5 w", 28), 0);
 }
 
+TEST(LineOdds, AStallTakesFromTheLeadersChances) {
+  const Game fortress = game_of("4ck3/9/3a1a3/9/9/9/9/R8/9/3K5 w");
+  const Board& board = fortress.position().board();
+  const Line line = Searcher(4).search({.game = fortress, .limits = {.depth = 22}}).lines.front();
+  EXPECT_LT(odds_of(line, board, Side::red).win, engine_win_model().odds(line.score, board, Side::red).win - 0.05);
+}
+
 // The textbooks' results.
 TEST(LineOdds, TellAFortressFromAWin) {
   EXPECT_GT(odds_after_search("2bak4/4a4/4b4/9/9/9/9/R8/9/3K5 w").draw, 0.5);

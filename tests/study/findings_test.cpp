@@ -167,7 +167,7 @@ TEST(Findings, NameTheTacticThatWinsAPiece) {
       FieldsAre("loses_piece", "fork",
                 "Greedy: Red has b6c8, which gives check with an attack on the chariot on a9, winning a chariot "
                 "for a pawn. Better is d9e8.",
-                "贪吃，红方有马八进七卧槽抽车，红方以一兵换得一车；应改走士４进５。"));
+                "贪吃，红方有马八进七卧槽抽车，得一车，只失一兵；应改走士４进５。"));
 }
 
 TEST(Findings, TellAHungPieceFromAnIgnoredThreat) {
@@ -246,7 +246,7 @@ TEST(Findings, FaultTheMoveItself) {
   EXPECT_EQ(told("3k5/9/7c1/9/r8/9/9/4B4/9/5K3 w", "f0f1 d9d8", "e2g4 d9d8 g4i2 a5f5"),
             "loosened-guards 软着，中相离位，红方的防线松动；应改走帅四进一。");
   EXPECT_THAT(told_after("a3a4 c6c5 i3i4 b9c7", "h0g2 a9a8", "c3c4 a9a8 i4i5 c5c4"),
-              StartsWith("dropped-pawn 软着，以下车１进１、兵一进一、卒３进１白吃刚走的兵"));
+              StartsWith("dropped-pawn 软着，以下车１进１、兵一进一、卒３进１白吃七路兵"));
   EXPECT_THAT(told("3k5/9/9/9/r8/9/9/9/4A4/4K4 w", "e1d0 d9d8", "e1f2 a5a0 e0e1 a0a1 e1e0 d9d8"),
               StartsWith("allowed-check 软着，黑方有车１进５将军抢攻"));
   EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b4 a9a8 b4c4 a8a9 c4d4 a9a8"), HasSubstr("红方的炮连走三步"));
@@ -267,6 +267,26 @@ TEST(Findings, TellWhenAndWithWhatToCapture) {
   EXPECT_THAT(told(loose, "e0e1 d9d8 a2a6 d8d9", "a2a6 d9d8 i3i4 d8d9"), HasSubstr("边卒迟早能吃到，不必急于一时"));
   EXPECT_THAT(told("3k5/9/9/9/9/2p6/2P6/4B4/9/5K3 w", "c3c4 d9d8", "e2c4 d9d8"),
               HasSubstr("吃卒没有错，但不该用这个相；应改走兵七进一"));
+}
+
+TEST(Findings, ClaimNoMoreThanTheLineShows) {
+  const auto english = [](const std::string& position, const std::string& better, const std::string& played) {
+    return std::get<2>(told_of(position, better, played, -30));
+  };
+  // A cannon and a horse go for an elephant and a horse.
+  EXPECT_THAT(english("4k4/9/r3b4/2n6/3N5/9/4P4/4C4/9/3K5 w", "e2e7 c6e7 d5e7 a7e7", "d0d1 a7a0"),
+              Not(HasSubstr("wins")));
+  // A recapture is not greed.
+  EXPECT_THAT(english("3k2b2/9/4N4/p8/9/9/9/4R4/9/5K3 b moves g9e7", "f0f1 a6a5", "e2e7 a6a5"),
+              Not(HasSubstr("Greedy")));
+  // A chariot that is traded does not "fall anyway".
+  EXPECT_THAT(english("3k5/9/9/2n6/r8/9/R3P4/2N6/9/4K4 w", "e3e4 d9d8 a3a5 c6a5", "a3a5 c6a5 e0e1 d9d8"),
+              Not(HasSubstr("anyway")));
+  // The cannon comes straight back.
+  EXPECT_THAT(english("startpos moves h2e2 h9g7 h0g2 i9h9", "a0a1 a9a8", "e2d2 a9a8 d2e2 a8a9"),
+              Not(HasSubstr("centre file")));
+  // Both horses count, though the other line wins one of them too.
+  EXPECT_THAT(english("3k5/9/9/n7n/9/9/9/R7R/9/4K4 w", "a2a6 d9d8 i2i6 d8d9", "e0e1 a6c7 i2i6 d9d8"), HasSubstr("two horses"));
 }
 
 TEST(Findings, TellTheWrongOneOfAPair) {

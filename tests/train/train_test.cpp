@@ -100,15 +100,16 @@ TEST(Starts, AreOpenVariedAndOftenEndings) {
 }
 
 TEST(WinModelFit, RecoversTheModelThatMadeTheResults) {
-  const WinModel truth{{-0.5, 0.6, 1.2, 0.5, 0.9, -1, -0.7, 0, 0.3, 0.1, 0, 0, 0, 0, -0.2, -1}};
+  const WinModel truth{{-0.5, 0.6, 1.2, 0.5, 0.9, -1, -0.7, 0, 0.3, 0.1, 0, 0, 0, 0, -0.2, -1, -0.8}};
   const std::vector<Position> positions = random_positions(20, 200);
   std::mt19937_64 random(20);
   WinModelFit fit;
   for (int game = 0; game < 20'000; ++game) {
     const Score score(static_cast<int>(random() % 801) - 400);
     const Board& board = positions[game % positions.size()].board();
-    const Odds odds = truth.odds(score, board, board.side_to_move());
-    fit.add(score, board, std::discrete_distribution<int>{odds.loss, odds.draw, odds.win}(random));
+    const auto stall = static_cast<double>(random() % 2);
+    const Odds odds = truth.odds(score, board, board.side_to_move(), stall);
+    fit.add(score, board, std::discrete_distribution<int>{odds.loss, odds.draw, odds.win}(random), stall);
   }
   const WinModel model = fit.win_model();
   double error = 0;
@@ -117,6 +118,7 @@ TEST(WinModelFit, RecoversTheModelThatMadeTheResults) {
                       truth.odds(Score(150), position.board(), Side::red).win);
   }
   EXPECT_LT(error / 200, 0.02);
+  EXPECT_NEAR(model.weights.back(), -0.8, 0.15);
 }
 
 TEST(WinModelFit, RecoversTheSpreadOfExpectedPoints) {

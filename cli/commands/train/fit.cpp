@@ -55,7 +55,7 @@ Command train_win_model_command() {
           "PATH...",
           {"Fit the curves from score to result, and print the constants of the win model",
            "拟合从评分到胜负的曲线，并输出胜率模型的常数"},
-          "chuhe train win-model run7.games",
+          "chuhe train win-model masters.pgn",
           {},
           run_train_win_model};
 }
