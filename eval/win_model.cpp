@@ -59,8 +59,8 @@ Odds WinModel::odds(Score score, const Board& board, Side side, double stall) co
 }
 
 const WinModel& engine_win_model() {
-  static constexpr WinModel kModel{{0.173, 1.039, 2.977, -0.103, 0.103, -3.149, -1.302, -0.698, 0.066, 0.313, 0.094,
-                                    -0.118, -0.185, 0.013, -0.317, 0.626, -1.022}};
+  static constexpr WinModel kModel{{0.191, 1.025, 2.931, -0.067, 0.085, -3.070, -1.349, -0.770, 0.060, 0.323, 0.096,
+                                    -0.104, -0.187, 0.009, -0.330, 0.747, -0.667}};
   return kModel;
 }
 
