@@ -17,11 +17,19 @@ std::optional<Label> label_of_loss(double loss) {
 }
 
 // A forced result thrown away, or allowed, matters less the more lopsided the game is without it.
-Label label_of_forced_result(Score lead_without_it) {
-  return lead_without_it > Score(1000)  ? Label::inaccuracy
-         : lead_without_it > Score(700) ? Label::mistake
-                                        : Label::blunder;
-}
+struct ForcedResultLabels {
+  Score largest_lead_for_blunder;
+  Score largest_lead_for_mistake;
+
+  Label at(Score lead_without_it) const {
+    return lead_without_it > largest_lead_for_mistake   ? Label::inaccuracy
+           : lead_without_it > largest_lead_for_blunder ? Label::mistake
+                                                        : Label::blunder;
+  }
+};
+constexpr ForcedResultLabels kMissedWin{Score(700), Score(1000)};
+// A mate is always worth finding, but a player with few chances left has little to throw away.
+constexpr ForcedResultLabels kAllowedLoss{Score(300), Score(500)};
 
 double volatility(std::span<const JudgedPly> plies) {
   double sum = 0;
@@ -52,8 +60,8 @@ double loss_of(Score best, Score played) {
 
 std::optional<Label> label_of(Score best, Score played) {
   std::optional<Label> label = label_of_loss(loss_of(best, played));
-  if (best.is_win() && !played.is_win()) label = std::max(label, std::optional(label_of_forced_result(played)));
-  if (played.is_loss() && !best.is_loss()) label = std::max(label, std::optional(label_of_forced_result(-best)));
+  if (best.is_win() && !played.is_win()) label = std::max(label, std::optional(kMissedWin.at(played)));
+  if (played.is_loss() && !best.is_loss()) label = std::max(label, std::optional(kAllowedLoss.at(-best)));
   return label;
 }
 

@@ -36,10 +36,15 @@ TEST(Labels, StartAtFiveTenAndFifteenPoints) {
   EXPECT_EQ(label_of(Score(0), Score(-399)), Label::blunder);
 }
 
+TEST(Labels, AllowingMateMattersLessInALostGame) {
+  EXPECT_EQ(label_of(Score(-280), Score::mated_in(4)), Label::blunder);
+  EXPECT_EQ(label_of(Score(-400), Score::mated_in(4)), Label::mistake);
+  EXPECT_EQ(label_of(Score(-600), Score::mated_in(4)), Label::inaccuracy);
+}
+
 TEST(Labels, AMissedMateMattersLessInAWonGameAndASlowerOneNotAtAll) {
   EXPECT_EQ(label_of(Score::mate_in(3), Score(600)), Label::blunder);
   EXPECT_EQ(label_of(Score::mate_in(3), Score(1500)), Label::inaccuracy);
-  EXPECT_EQ(label_of(Score(-800), Score::mated_in(4)), Label::mistake);
   EXPECT_EQ(label_of(Score::mate_in(3), Score::mate_in(9)), std::nullopt);
 }
 
