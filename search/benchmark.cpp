@@ -15,6 +15,7 @@ std::vector<Position> benchmark_positions() {
            "startpos moves g0e2 h7f7 i0i1 h9g7 i1f1 f9e8 g3g4 i9h9 h0g2 b9a7",
            "2bakab2/9/2n1c1n2/p3p3p/2p3r2/3R5/P3P1c1P/2N1C1N1C/4A4/2BAK1B2 w",
            "3akab2/9/4b1c2/p3p3p/2r3n2/5NB2/P3P3P/3RC4/4A4/2BAK4 b",
+           "2bak4/4a4/4b4/p3p3p/5N3/2P3n2/P3P3P/4C4/3R5/2BAKAB2 w",
            "2ba1k3/4a4/4b1n2/2N1P3p/p8/2B3c2/P7P/4C4/4A4/3AK1B2 w",
            "3ak4/4a4/4b4/2P6/4r1b2/1R7/8p/4B4/4A4/2BAK4 w",
            "4k4/4a4/3a5/9/2N3P2/9/9/9/9/5K3 w",

@@ -25,10 +25,17 @@ inline int major_pieces_of(const Board& board, Side side) {
   return board.attacking_pieces(side).without(board.pieces(PieceType::pawn)).count();
 }
 
+// Where a side is far behind, the question is whether it gets mated, and a quiet move often starts that. Neither a
+// margin nor the shallow search after a pass would see it.
+inline bool is_under_siege(const Node& node) {
+  return node.window.beta < Score(-tuning::kSiegeDeficit) && node.depth > 1 && node.depth <= tuning::kSiegeDepth &&
+         major_pieces_of(node.board(), opponent(node.position.side_to_move())) >= 2;
+}
+
 inline OptionalScore Worker::prune_before_moves(Node& node) {
   const Window window = node.window;
   // A margin says nothing about whether a mate can be found or escaped.
-  if (node.position.in_check() || !window.beta.is_estimate()) return {};
+  if (node.position.in_check() || !window.beta.is_estimate() || is_under_siege(node)) return {};
 
   // Reverse futility pruning: so far ahead that a shallow search will not lose it all.
   const int margin =

@@ -6,6 +6,9 @@ TUNABLE(kAspirationMargin, 16, 4, 60, 3)
 TUNABLE(kAspirationGrowthPercent, 50, 25, 150, 10)
 TUNABLE(kDepthPerFailHighPly, 5, 2, 10, 1)
 
+TUNABLE(kSiegeDeficit, 350, 200, 1000, 50)
+TUNABLE(kSiegeDepth, 8, 4, 14, 1)
+
 TUNABLE(kReverseFutilityDepth, 8, 4, 14, 1)
 TUNABLE(kReverseFutilityMargin, 64, 15, 120, 6)
 TUNABLE(kReverseFutilityImproving, 50, 0, 120, 8)

@@ -36,6 +36,13 @@ TEST(Search, CountsMatesFromBothSides) {
   EXPECT_EQ(analysis_of("3k5/9/9/9/9/9/9/9/R8/4K4 b", {.depth = 6}).lines[0].score, Score::mated_in(2));
 }
 
+// The solver proves both. In each, a lesser win is easy to find.
+TEST(Search, FindsAMateWithAQuietMoveWhenFarAhead) {
+  for (const char* fen : {"2b1ka3/4a4/2P1b4/4C4/n3Cc3/9/9/6R2/9/5K3 w", "2b1ka3/1P2a4/4b4/1n7/C8/9/5c3/6RC1/9/3K5 w"}) {
+    EXPECT_TRUE(analysis_of(fen, {.nodes = 50'000}).lines[0].score.is_mate()) << fen;
+  }
+}
+
 TEST(Search, WinsByStalemate) {
   const Analysis analysis = analysis_of("3k5/9/4P4/9/9/9/9/9/9/4K4 w", {.depth = 4});
   EXPECT_EQ(analysis.lines[0].score, Score::mate_in(1));
