@@ -39,7 +39,7 @@ TEST(Comparisons, TeachANetworkToPreferTheChosenMove) {
     const std::vector<PackedBoard>& outcomes = comparisons[0].outcomes;
     return std::ranges::count_if(outcomes, [&](const PackedBoard& rival) { return value(rival) > value(outcomes[0]); });
   };
-  TrainingState state({.shape = Network::builtin().shape, .epochs = 12});
+  TrainingState state({.shape = Network::builtin().shape, .epochs = 40});
   state.network.inherit(FloatNetwork(Network::builtin()));
   ASSERT_GT(better_rivals(state.network), 3);
   NetworkTrainer trainer(std::move(state), 1, comparisons);
