@@ -164,7 +164,7 @@ class Wording {
       case Motif::timely_capture:
         return phrase("{} {} at once, and not later", "先{}{}，不宜拖延", capture_verb(), prey());
       case Motif::riverbank: return riverbank_post();
-      case Motif::prevention: return Phrase{"the better move would not allow", "的手段，这本是可以防住的"};
+      case Motif::prevention: return prevention();
       case Motif::linked_guards: return Phrase{"shores up the centre first", "，先巩固中防"};
       case Motif::idle_chariot: return Phrase{"brings the chariot out in good time", "，及时出车"};
       case Motif::freed_horse: return phrase("opens the way for {0}", "，挺{1}活马", piece(1), kind(0));
@@ -189,6 +189,12 @@ class Wording {
                     prey(), them(), kind_of(line_.taken(ply_)));
     }
     return phrase("takes {0}, and breaks up {1}'s defence", "吃{0}，{1}防线残缺", prey(), them());
+  }
+
+  Phrase prevention() const {
+    if (line_.taken(ply_)) return phrase("takes {}; that could have been prevented", "吃{}，这本是可以防住的", prey());
+    return phrase("brings the {0} to {1}, where {2} could have kept it from going",
+                  "抢占要点，{2}本应先防住{0}的这条去路", kind(0), point(), them());
   }
 
   Phrase riverbank_post() const {

@@ -233,7 +233,8 @@ TEST(Findings, CompareTheTwoMovesThemselves) {
   EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 a9a8 i3i4 a8a9"), StartsWith("move-order"));
   EXPECT_THAT(told_after("h2e2 h7e7", "f0e1 a9a8", "a3a4 a9a8"),
               StartsWith("linked-guards 软着，应改走仕四进五，先巩固中防"));
-  EXPECT_THAT(told_after("i3i4 a6a5", "c3c4 a9a8", "g3g4 c6c5"), StartsWith("prevention 软着，黑方有卒３进１的手段"));
+  EXPECT_THAT(told_after("i3i4 a6a5", "c3c4 a9a8", "g3g4 c6c5"),
+              StartsWith("prevention 软着，黑方有卒３进１抢占要点，红方本应先防住卒的这条去路"));
   // The pawn that is taken in both lines is no reason.
   EXPECT_THAT(told_after("h2e2 a6a5", "e2e6 h7h3", "a0a1 h7h3 e2e6 a9a8"), Not(HasSubstr("pawn")));
 }
@@ -286,7 +287,8 @@ TEST(Findings, ClaimNoMoreThanTheLineShows) {
   EXPECT_THAT(english("startpos moves h2e2 h9g7 h0g2 i9h9", "a0a1 a9a8", "e2d2 a9a8 d2e2 a8a9"),
               Not(HasSubstr("centre file")));
   // Both horses count, though the other line wins one of them too.
-  EXPECT_THAT(english("3k5/9/9/n7n/9/9/9/R7R/9/4K4 w", "a2a6 d9d8 i2i6 d8d9", "e0e1 a6c7 i2i6 d9d8"), HasSubstr("two horses"));
+  EXPECT_THAT(english("3k5/9/9/n7n/9/9/9/R7R/9/4K4 w", "a2a6 d9d8 i2i6 d8d9", "e0e1 a6c7 i2i6 d9d8"),
+              HasSubstr("two horses"));
 }
 
 TEST(Findings, TellTheWrongOneOfAPair) {
