@@ -106,7 +106,7 @@ std::vector<Capture> winnings(const Contrast& contrast) {
   const std::vector<Capture> won_there = balance_of(contrast.other).won;
   std::vector<Capture> won = balance_of(contrast.wanted).won;
   // So that the other line's captures answer first for the very same ones.
-  std::ranges::stable_partition(won, [&](const Capture& each) { return happens_anyway(contrast, each); });
+  std::stable_partition(won.begin(), won.end(), [&](const Capture& each) { return happens_anyway(contrast, each); });
   won = beyond(won, won_there);
   std::erase_if(won, [&](const Capture& each) { return happens_anyway(contrast, each); });
   if (!contrast.is_missed) return won;
