@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/tactics/exchange.hpp"
 #include "search/node_steps.hpp"
 
 namespace chuhe {
@@ -21,15 +22,11 @@ inline int late_move_reduction(int depth, int moves_seen) {
          kLogarithms[std::min(depth, kMaxDepth)] * kLogarithms[moves_seen] * tuning::kLmrSlope / tuning::kPly;
 }
 
-inline int major_pieces_of(const Board& board, Side side) {
-  return board.attacking_pieces(side).without(board.pieces(PieceType::pawn)).count();
-}
-
 // Where a side is far behind, the question is whether it gets mated, and a quiet move often starts that. Neither a
 // margin nor the shallow search after a pass would see it.
 inline bool is_under_siege(const Node& node) {
   return node.window.beta < Score(-tuning::kSiegeDeficit) && node.depth > 1 && node.depth <= tuning::kSiegeDepth &&
-         major_pieces_of(node.board(), opponent(node.position.side_to_move())) >= 2;
+         major_pieces(node.board(), opponent(node.position.side_to_move())).count() >= 2;
 }
 
 inline OptionalScore Worker::prune_before_moves(Node& node) {
@@ -68,7 +65,7 @@ inline OptionalScore Worker::null_move_cutoff(const Node& node) {
   if (score < beta) return {};
 
   // Many endings are won because the loser has to move, so there the claim is checked with real moves.
-  if (major_pieces_of(node.board(), us) == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
+  if (major_pieces(node.board(), us).count() == 1 || node.depth >= tuning::kNullMoveVerifiedDepth) {
     const int plies_without_pass = std::max(depth, 0) * tuning::kVerifiedPercent / 100;
     const int outer = std::exchange(first_null_move_ply_, node.ply + 1 + plies_without_pass);
     const Score verified = search<NodeType::non_pv>(node.window, depth, false);
