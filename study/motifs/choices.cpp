@@ -31,9 +31,8 @@ Seen guard_raid(const PlayedLine& line, const PlayedLine& other) {
   // A threat or a preparation may come first.
   if (!line.taken(ply) && (line.is_called_for(ply + 1) || was_in_hand(line, ply + 2))) ply += 2;
   if (!is_guard(line.taken(ply).type()) || line.is_recapture(ply)) return {};
-  const Square point = line.move(ply).to();
-  if (other.capture_of(line.origin_of(point, ply), -1)) return {};
-  return {{Motif::guard_raid, ply, {point}}};
+  if (other.capture_of(line.origin_of_prey(ply), -1)) return {};
+  return {{Motif::guard_raid, ply, {line.move(ply).to()}}};
 }
 
 }  // namespace

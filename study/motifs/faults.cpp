@@ -27,9 +27,7 @@ Seen pawn_grab(const PlayedLine& played, const PlayedLine& better) {
 Seen hasty_capture(const PlayedLine& played, const PlayedLine& better) {
   constexpr int kLatestPly = 8;
   const Square point = played.move(0).to();
-  if (!played.taken(0) || better.taken(0)) return {};
-  const std::optional<int> ply = better.capture_of(point, -1);
-  if (!ply || *ply > kLatestPly || better.is_recapture(*ply) || better.is_recapture(*ply + 1)) return {};
+  if (!played.taken(0) || better.taken(0) || !better.outright_capture_of(point, -1, kLatestPly)) return {};
   return {{Motif::hasty_capture, 0, {point}}};
 }
 
@@ -133,9 +131,8 @@ Seen stranded_horse(const PlayedLine& played, const PlayedLine& better) {
 Seen dropped_pawn(const PlayedLine& played, const PlayedLine& better) {
   constexpr int kLatestPly = 7;
   if (played.mover(0).type() != pawn || played.taken(0) || better.capture_of(played.move(0).from(), -1)) return {};
-  const std::optional<int> ply = played.capture_of(played.move(0).to(), 0);
-  if (!ply || *ply > kLatestPly || played.is_recapture(*ply) || played.is_recapture(*ply + 1)) return {};
-  if (played.gain() <= std::max(better.gain(), 0)) return {};
+  const std::optional<int> ply = played.outright_capture_of(played.move(0).to(), 0, kLatestPly);
+  if (!ply || played.gain() <= std::max(better.gain(), 0)) return {};
   return {{Motif::dropped_pawn, *ply, {played.move(*ply).to()}}};
 }
 

@@ -62,6 +62,12 @@ std::optional<int> PlayedLine::capture_of(Square point, int ply) const {
   return std::nullopt;
 }
 
+std::optional<int> PlayedLine::outright_capture_of(Square point, int ply, int latest) const {
+  const std::optional<int> capture = capture_of(point, ply);
+  if (!capture || *capture > latest || is_recapture(*capture) || is_recapture(*capture + 1)) return std::nullopt;
+  return capture;
+}
+
 Square PlayedLine::origin_of(Square point, int ply) const {
   while (--ply >= 0) {
     if (move(ply) && move(ply).to() == point) point = move(ply).from();

@@ -50,8 +50,11 @@ class PlayedLine {
   int gain() const { return gain(0, plies()); }
   // The later ply that takes the piece which stands on `point` after `ply`, wherever it has gone by then.
   std::optional<int> capture_of(Square point, int ply) const;
+  // The same, if that is by ply `latest`, and in no exchange.
+  std::optional<int> outright_capture_of(Square point, int ply, int latest) const;
   // Where the piece that stands on `point` before `ply` stood at the start.
   Square origin_of(Square point, int ply) const;
+  Square origin_of_prey(int ply) const { return origin_of(move(ply).to(), ply); }
 
  private:
   std::vector<int> plies_of(Side side) const;

@@ -18,7 +18,7 @@ Seen timely_trade(const PlayedLine& better, const PlayedLine& played) {
   const bool is_offered =
       better.takes_last_mover(1) || (ply == 2 && better.move(2) && better.move(2).from() == better.move(0).to());
   if (!is_offered || !better.is_trade(ply)) return {};
-  const Square enemy = better.origin_of(better.move(ply).to(), ply);
+  const Square enemy = better.origin_of_prey(ply);
   const auto does_harm = [&](int there) {
     return played.origin_of(played.move(there).from(), there) == enemy &&
            (played.taken(there) || played.is_forcing(there));

@@ -41,6 +41,9 @@ struct TwoLines {
   Score better_score;        // the mover's
   Score played_score;
   bool is_forfeit = false;  // the line played ends in the mover's loss by a repetition rule
+
+  // Whether a first move takes the piece that has just captured.
+  bool takes_back(Move move) const { return last_capture && last_capture.to() == move.to(); }
 };
 
 // At most one thing that the move allows and one that it misses, the weightier first.

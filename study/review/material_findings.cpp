@@ -57,10 +57,7 @@ Motif motif_of_capture(const Contrast& contrast, const Capture& prey) {
 Sighting how_it_is_won(const Contrast& contrast, const Capture& prey) {
   const PlayedLine& line = contrast.wanted;
   const Move capture = line.move(prey.ply);
-  const Move last_capture = contrast.lines.last_capture;
-  if (prey.ply == 0 && last_capture && last_capture.to() == capture.to()) {
-    return {Motif::missed_recapture, 0, {capture.to()}};
-  }
+  if (prey.ply == 0 && contrast.lines.takes_back(capture)) return {Motif::missed_recapture, 0, {capture.to()}};
   if (is_major(prey.piece) && was_threatened(contrast, prey.ply)) return {Motif::ignored_threat, 1, {capture.to()}};
   for (const Sighting& tactic : tactics_in(line)) {
     if (tactic.ply <= prey.ply && brings_in(line, tactic, prey.ply)) return tactic;
@@ -123,11 +120,14 @@ Capture decisive_capture(const PlayedLine& line, const Capture& won) {
   return like == untraded.end() ? won : *like;
 }
 
-// The move takes a piece, and its line gives back one like those that the better line has `kept`.
-std::optional<WeighedFinding> returned_material(const Contrast& contrast, const std::vector<Capture>& kept, int gain) {
+// The line played takes a piece, at once or one of those that the better line has `kept`, but gives one like it back.
+std::optional<WeighedFinding> returned_material(const Contrast& contrast, std::vector<Capture> kept, int gain) {
   constexpr int kLatestPly = 7;
   const PlayedLine& line = contrast.wanted;
-  if (!is_major(line.taken(0))) return std::nullopt;
+  if (!is_major(line.taken(0))) {
+    std::erase_if(kept,
+                  [&](const Capture& each) { return !line.capture_of(contrast.other.origin_of_prey(each.ply), -1); });
+  }
   for (const int ply : line.attacking_plies()) {
     if (ply > kLatestPly) break;
     const Capture prey{ply, line.taken(ply)};

@@ -87,6 +87,12 @@ class Wording {
                    : phrase("threatens both {} and {}", "同时捉{}和{}", first, piece_on(board(), aims[1]));
   }
 
+  Phrase returned_material() const {
+    if (line_.gain(0, ply_) <= -kWorth[PieceType::horse]) return phrase("takes {} in return", "吃{}，夺回一子", prey());
+    return phrase("takes {0}, so that {1} only trades where a piece was to be won", "吃{0}，{1}本可得子，如今只是换子",
+                  prey(), them());
+  }
+
   Phrase tactic() const {
     switch (finding_.sighting.motif) {
       case Motif::hanging_piece:
@@ -94,7 +100,7 @@ class Wording {
                                       : phrase("takes {}, which is unprotected", "吃掉无根的{}", prey());
       case Motif::losing_trade: return phrase("takes back on {0}", "吃{1}", point(), kind_of(line_.taken(ply_)));
       case Motif::missed_recapture: return phrase("takes back {}", "吃回{}", prey());
-      case Motif::returned_material: return phrase("takes {} in return", "吃{}，夺回一子", prey());
+      case Motif::returned_material: return returned_material();
       case Motif::fork: return two_threats(true);
       case Motif::double_threat: return two_threats(false);
       case Motif::capture_with_check:

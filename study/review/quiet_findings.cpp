@@ -12,12 +12,6 @@
 namespace chuhe {
 namespace {
 
-// Whether the move played takes a piece that has just captured.
-bool takes_back(const Contrast& contrast) {
-  const TwoLines& lines = contrast.lines;
-  return lines.last_capture && lines.last_capture.to() == lines.played.front().to();
-}
-
 // How much a player would make of a feature, or 0 where it is beside the point.
 int weight_of_feature(const Contrast& contrast, Motif motif) {
   constexpr int kOpeningMoves = 12;
@@ -48,7 +42,7 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::idle_chariot: return is_opening ? 11 : 0;
     case Motif::slow_development: return is_opening ? 13 : 0;
     case Motif::dropped_pawn: return 18;
-    case Motif::pawn_grab: return takes_back(contrast) ? 0 : 13;
+    case Motif::pawn_grab: return contrast.lines.takes_back(contrast.lines.played.front()) ? 0 : 13;
     case Motif::allowed_check:
     case Motif::timely_trade:
     case Motif::invading_horse: return 13;

@@ -204,6 +204,10 @@ TEST(Findings, AreOnlyWhatSetsTheTwoLinesApart) {
   // The move takes the horse as the better one does, but then gives one back.
   EXPECT_THAT(told_of("5k1r1/9/9/9/n8/9/1N7/9/R6N1/3K5 w", "b3a5 f9f8", "a1a5 h9h1"),
               FieldsAre("positional", "returned-material", HasSubstr("takes the horse on h1 in return"), _));
+  // The same, but it gives before it takes.
+  EXPECT_THAT(
+      told_of("5k1r1/9/9/9/n8/9/1N7/9/R6N1/3K5 w", "b3a5 f9f8", "d0e0 h9h1 a1a5"),
+      FieldsAre("positional", "returned-material", HasSubstr("Red only trades where a piece was to be won"), _));
 }
 
 TEST(Findings, SayNothingElseOfAMateThatComesEitherWay) {
