@@ -7,11 +7,12 @@ namespace chuhe {
 
 namespace {
 
+// These tests use the modest network, since it never changes.
 std::vector<MoveComparison> comparisons_of(const std::vector<std::string>& games, int threads = 1) {
   ChosenMoves moves;
   for (const std::string& game : games) moves.add(game_of(game));
   TbbExecutor executor(threads);
-  return *moves.compare(Network::builtin(), executor, [](double) { return true; });
+  return *moves.compare(Network::modest(), executor, [](double) { return true; });
 }
 
 }  // namespace
@@ -39,8 +40,8 @@ TEST(Comparisons, TeachANetworkToPreferTheChosenMove) {
     const std::vector<PackedBoard>& outcomes = comparisons[0].outcomes;
     return std::ranges::count_if(outcomes, [&](const PackedBoard& rival) { return value(rival) > value(outcomes[0]); });
   };
-  TrainingState state({.shape = Network::builtin().shape, .epochs = 40});
-  state.network.inherit(FloatNetwork(Network::builtin()));
+  TrainingState state({.shape = Network::modest().shape, .epochs = 40});
+  state.network.inherit(FloatNetwork(Network::modest()));
   ASSERT_GT(better_rivals(state.network), 3);
   NetworkTrainer trainer(std::move(state), 1, comparisons);
   const SampleList samples(40, NetworkSample(Position::start().board(), 0.55F));
