@@ -18,9 +18,8 @@ std::uint64_t nodes_for_solver(const Limits& limits) {
   return std::min({limits.nodes.value_or(~0ULL) / kShare, for_depth, kMostNodes});
 }
 
-}  // namespace
-
-std::optional<Line> find_quick_mate(const SearchRequest& request, std::span<const Move> moves, const Signals& signals) {
+std::optional<Line> solve_briefly(const SearchRequest& request, std::span<const Move> moves, bool checks_only,
+                                  const Signals& signals) {
   constexpr std::uint64_t kLeastNodes = 2'500;  // below this, setting the solver up would cost too much
   const Limits& limits = request.limits;
   const std::uint64_t nodes = nodes_for_solver(limits);
@@ -30,7 +29,7 @@ std::optional<Line> find_quick_mate(const SearchRequest& request, std::span<cons
   MateProblem problem{.game = request.game,
                       .limits = {.nodes = nodes, .mate = limits.mate},
                       .rules = request.rules,
-                      .checks_only = true,
+                      .checks_only = checks_only,
                       .hash_megabytes = 4,
                       .wants_other_moves = false,
                       .first_moves = {moves.begin(), moves.end()},
@@ -40,6 +39,18 @@ std::optional<Line> find_quick_mate(const SearchRequest& request, std::span<cons
   const int plies = static_cast<int>(solution.line.size());
   if (solution.status != Solution::Status::mate || plies >= kMaxPly) return std::nullopt;
   return Line{std::move(solution.line), Score::mate_in(plies), Bound::exact, 0, plies};
+}
+
+}  // namespace
+
+std::optional<Line> find_quick_mate(const SearchRequest& request, std::span<const Move> moves, const Signals& signals) {
+  return solve_briefly(request, moves, true, signals);
+}
+
+std::optional<Line> find_mate_behind(const SearchRequest& request, const Line& best, const Signals& signals) {
+  constexpr Score kCrushing(1500);
+  if (best.score < kCrushing || best.score.is_decisive() || request.limits.time) return std::nullopt;
+  return solve_briefly(request, std::span(best.moves).first(1), false, signals);
 }
 
 void add_mate(std::vector<Line>& lines, Line mate) {

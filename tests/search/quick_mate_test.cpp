@@ -59,6 +59,30 @@ TEST(QuickMate, EndsASearchForAMateOfThatLength) {
   EXPECT_EQ(analysis.depth(), 1);
 }
 
+TEST(QuickMate, IsFoundBehindACrushingScoreThoughAMoveIsQuiet) {
+  // The chariot waits a move, and mates on the back rank whichever way the general steps.
+  SearchRequest request{.game = game_of("4k4/R8/1R7/9/9/9/9/9/9/3K5 w"), .limits = {.nodes = 20'000}};
+  const auto behind = [&](int score) { return find_mate_behind(request, {{move_of("b7b6")}, Score(score)}, {}); };
+  EXPECT_EQ(behind(2000).value().moves.front(), move_of("b7b6"));
+  EXPECT_EQ(behind(2000).value().score, Score::mate_in(3));
+  EXPECT_FALSE(behind(500));
+  request.limits.time = Milliseconds(10'000);
+  EXPECT_FALSE(behind(2000));
+}
+
+TEST(QuickMate, ReachesTheListenerWhenTheSearchHasMissedIt) {
+  // Red's third move, which takes the advisor on e8, gives no check.
+  Game game = game_of("2bakab2/9/9/7R1/9/9/2R6/9/8N/3K5 w");
+  Line last;
+  const Analysis analysis =
+      Searcher(4, 1).search({.game = game, .limits = {.nodes = 12'000}, .network = &Network::modest()}, {},
+                            [&](const Analysis& so_far) { last = so_far.lines.front(); });
+  EXPECT_EQ(analysis.lines.front().moves, last.moves);
+  EXPECT_EQ(last.score, Score::mate_in(7));
+  for (const Move move : last.moves) game.play(move);
+  EXPECT_EQ(judge(game, {}), (Verdict{Termination::checkmate, Side::red}));
+}
+
 TEST(QuickMate, TakesItsPlaceAmongTheLines) {
   using testing::Pair;
   const auto after_adding = [](const char* move, int plies) {
