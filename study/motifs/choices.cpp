@@ -1,5 +1,7 @@
 #include "study/motifs/choices.hpp"
 
+#include <algorithm>
+
 #include "core/legal_moves.hpp"
 #include "core/tactics/exchange.hpp"
 #include "study/motifs/choice_detectors.hpp"
@@ -8,7 +10,7 @@ namespace chuhe {
 namespace choices {
 namespace {
 
-// These two serve either line: they look at what the attacker's first move takes.
+// These serve either line.
 
 int first_attacking_ply(const PlayedLine& line) { return mover_of(line) == line.attacker() ? 0 : 1; }
 
@@ -35,6 +37,26 @@ Seen guard_raid(const PlayedLine& line, const PlayedLine& other) {
   return {{Motif::guard_raid, ply, {line.move(ply).to()}}};
 }
 
+// Leaves out those that only repeat a position.
+std::vector<int> checking_plies(const PlayedLine& line) {
+  std::vector<int> plies = line.attacking_plies();
+  std::erase_if(plies,
+                [&](int ply) { return !line.checks(ply) || (ply >= 4 && line.after(ply) == line.after(ply - 4)); });
+  return plies;
+}
+
+// Checks drive the general about, or mate, where the other line has hardly any.
+Seen king_hunt(const PlayedLine& line, const PlayedLine& other) {
+  constexpr int kLatestStart = 7;
+  const std::vector<int> checks = checking_plies(line);
+  if (checks.size() < 2 || checks.front() > kLatestStart || other.ends_in_mate()) return {};
+  const auto drives_general = [&](int ply) { return line.mover(ply + 1).type() == PieceType::king; };
+  const bool is_hunt = checks.size() >= checking_plies(other).size() + 2 && std::ranges::any_of(checks, drives_general);
+  if (!is_hunt && !line.ends_in_mate()) return {};
+  const int first = checks.front();
+  return {{Motif::king_hunt, first, {line.move(first).to(), line.after(first).king(line.defender())}}};
+}
+
 }  // namespace
 }  // namespace choices
 
@@ -46,8 +68,13 @@ std::vector<Sighting> choices_in(const PlayedLine& line, const PlayedLine& other
   };
   look_for(choices::loose_pawn);
   look_for(choices::guard_raid);
-  const bool is_better = choices::mover_of(line) == line.attacker();
-  for (const choices::Detector detect : is_better ? choices::virtues() : choices::faults()) look_for(detect);
+  look_for(choices::king_hunt);
+  if (choices::mover_of(line) == line.attacker()) {
+    std::ranges::for_each(choices::virtues(), look_for);
+  } else {
+    std::ranges::for_each(choices::faults(), look_for);
+    std::ranges::for_each(choices::lapses(), look_for);
+  }
   return found;
 }
 

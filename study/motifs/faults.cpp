@@ -91,12 +91,13 @@ Seen wandering_general(const PlayedLine& played, const PlayedLine& better) {
   return {{Motif::wandering_general, 0, {step.to()}}};
 }
 
-// The move starts the trade, or offers it.
+// The piece that moves is traded: at once, or when the opponent takes up its offer, or with its next move.
 Seen needless_trade(const PlayedLine& played, const PlayedLine& better) {
-  const int last = played.taken(0) ? 1 : 2;
-  const bool is_even = played.takes_last_mover(1) && played.is_recapture(last) && played.is_trade(last - 1);
-  if (!is_even || played.is_recapture(last + 1)) return {};
-  if (is_major(better.taken(0)) || is_major(better.taken(2)) || (last == 2 && is_major(better.taken(4)))) return {};
+  const int last = played.taken(0) ? 1 : played.takes_last_mover(1) ? 2 : 3;
+  const bool is_even = played.is_recapture(last) && played.is_trade(last - 1) && !played.is_recapture(last + 1);
+  if (!is_even || played.capture_of(played.move(0).to(), 0) != (last == 3 ? 3 : 1)) return {};
+  if (last == 3 && played.takes_last_mover(2)) return {};  // then the opponent has offered it
+  if (is_major(better.taken(0)) || is_major(better.taken(2)) || (last > 1 && is_major(better.taken(4)))) return {};
   return {{Motif::needless_trade, last, {played.move(last).to()}}};
 }
 
@@ -132,7 +133,7 @@ Seen dropped_pawn(const PlayedLine& played, const PlayedLine& better) {
   constexpr int kLatestPly = 7;
   if (played.mover(0).type() != pawn || played.taken(0) || better.capture_of(played.move(0).from(), -1)) return {};
   const std::optional<int> ply = played.outright_capture_of(played.move(0).to(), 0, kLatestPly);
-  if (!ply || played.gain() <= std::max(better.gain(), 0)) return {};
+  if (!ply || played.gain() <= std::max(better.gain(), 0) || played.taken(*ply + 1).type() == pawn) return {};
   return {{Motif::dropped_pawn, *ply, {played.move(*ply).to()}}};
 }
 

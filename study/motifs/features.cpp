@@ -50,7 +50,7 @@ Bitboard smothered_horse(const Board& board, Side us) {
 
 Bitboard bottom_cannon(const Board& board, Side us) {
   const Bitboard back_rank = ranks_of(us, 9, 9);
-  if (!back_rank.contains(board.king(opponent(us))) || board.count(us, chariot) == 0) return {};
+  if (!back_rank.contains(board.king(opponent(us))) || !(board.pieces(us, chariot) & ranks_of(us, 4, 9))) return {};
   return (board.pieces(us, cannon) & back_rank).without(palace(opponent(us)));
 }
 
@@ -164,16 +164,6 @@ Points lost_tempo(const PlayedLine& line, int ply) {
   return {};
 }
 
-// The piece that the defender has just moved is driven back to where it stood.
-Points wasted_move(const PlayedLine& line, int ply) {
-  const Move first = line.move(0);
-  if (ply % 2 == 0 || !first || line.taken(0) || line.checks(0) || line.taken(ply + 1) || line.checks(ply + 1)) {
-    return {};
-  }
-  const bool goes_back = line.move(ply + 1) == Move(first.to(), first.from()) && line.mover(ply + 1) == line.mover(0);
-  return goes_back && line.is_called_for(ply + 1) ? Points{first.to(), first.from()} : Points{};
-}
-
 Points simplification(const PlayedLine& line, int ply) {
   return line.is_trade(ply) ? Points{line.move(ply).to()} : Points{};
 }
@@ -199,7 +189,6 @@ constexpr auto kEvents = std::to_array<std::pair<Motif, Points (*)(const PlayedL
     {Motif::mating_threat, mating_threat},
     {Motif::initiative, initiative},
     {Motif::lost_tempo, lost_tempo},
-    {Motif::wasted_move, wasted_move},
     {Motif::simplification, simplification},
     {Motif::drawn_ending, drawn_ending},
     {Motif::repetition, repetition},

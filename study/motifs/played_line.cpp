@@ -36,6 +36,14 @@ bool PlayedLine::is_forcing(int ply) const {
   return move(ply) && (checks(ply) || !new_threats(before(ply), move(ply)).empty());
 }
 
+bool PlayedLine::goes_to_work(int ply) const {
+  const Square piece = origin_of(move(ply).from(), ply);
+  for (int later = ply; later < plies(); later += 2) {
+    if (origin_of(move(later).from(), later) == piece && (taken(later) || is_forcing(later))) return true;
+  }
+  return false;
+}
+
 bool PlayedLine::is_trade(int ply) const {
   const auto is_even = [this](int first) { return taken(first) && gain(first, first + 2) == 0; };
   return is_major(taken(ply)) && (is_even(ply - 1) || is_even(ply));

@@ -40,6 +40,8 @@ class PlayedLine {
   bool is_called_for(int ply) const;
   // A check, or a new threat.
   bool is_forcing(int ply) const;
+  // Whether the piece that moves at `ply` threatens, checks or takes something, then or later.
+  bool goes_to_work(int ply) const;
   // Either half of an even trade of major pieces.
   bool is_trade(int ply) const;
 

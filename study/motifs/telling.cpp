@@ -39,6 +39,11 @@ bool comes_to_nothing(const PlayedLine& line, const Sighting& tactic) {
          (line.ends_in_mate() || tactic.ply + 2 < line.plies()) && std::ranges::none_of(tactic.points, is_taken);
 }
 
+// What the defender throws in to put a mate off is no idea of the attacker's.
+bool is_spoil_of_mate(const PlayedLine& line, const Sighting& tactic) {
+  return line.ends_in_mate() && is_one_of(tactic.motif, {Motif::hanging_piece, Motif::losing_trade});
+}
+
 // The earlier a tactic comes the more it tells, unless it only prepares the next move's or repeats another's name.
 int lateness(const PlayedLine& line, const Sighting& tactic, std::span<const Sighting> all) {
   using enum Motif;
@@ -67,7 +72,9 @@ std::vector<Motif> telling_motifs(const Board& start, std::span<const Move> move
   std::vector<Sighting> ranked = mates_in(line);
   if (const std::vector<Sighting> tactics = tactics_in(line); achieves_something(line, tactics)) {
     std::multimap<int, Sighting> by_lateness;
-    for (const Sighting& tactic : tactics) by_lateness.emplace(lateness(line, tactic, tactics), tactic);
+    for (const Sighting& tactic : tactics) {
+      if (!is_spoil_of_mate(line, tactic)) by_lateness.emplace(lateness(line, tactic, tactics), tactic);
+    }
     for (const auto& entry : by_lateness) ranked.push_back(entry.second);
   }
   std::vector<Motif> motifs;

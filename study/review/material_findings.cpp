@@ -78,6 +78,9 @@ int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain, int 
   const auto fits_scores = [&](int worth) {
     return worth >= 2 && (prey.ply <= 3 || contrast.wanted_score - contrast.other_score >= 20 * worth);
   };
+  // What falls so late is rather the outcome, so a strong quiet reason goes before it.
+  constexpr int kLatePly = 12;
+  if (is_major(prey.piece) && prey.ply >= kLatePly && fits_scores(gain)) return 14;
   if (is_major(prey.piece)) return (fits_scores(gain) ? kWeightOfPiece + 10 * gain : 16) - prey.ply;
   // A pawn or guard that was offered later on, or that costs its captor, is not the point of the line.
   const bool is_offered = prey.ply >= 2 && prey.piece.type() == PieceType::pawn && line.takes_last_mover(prey.ply);

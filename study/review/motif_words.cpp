@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "core/legal_moves.hpp"
 #include "core/tactics/exchange.hpp"
 #include "core/tactics/pins.hpp"
 #include "core/tactics/threats.hpp"
 #include "core/text/names.hpp"
+#include "study/review/balance.hpp"
 
 namespace chuhe {
 namespace {
@@ -170,6 +172,8 @@ class Wording {
       case Motif::timely_capture:
         return phrase("{} {} at once, and not later", "先{}{}，不宜拖延", capture_verb(), prey());
       case Motif::riverbank: return riverbank_post();
+      case Motif::deserted_post: return deserted_post();
+      case Motif::king_hunt: return king_hunt();
       case Motif::prevention: return prevention();
       case Motif::linked_guards: return Phrase{"shores up the centre first", "，先巩固中防"};
       case Motif::idle_chariot: return Phrase{"brings the chariot out in good time", "，及时出车"};
@@ -195,6 +199,32 @@ class Wording {
                     prey(), them(), kind_of(line_.taken(ply_)));
     }
     return phrase("takes {0}, and breaks up {1}'s defence", "吃{0}，{1}防线残缺", prey(), them());
+  }
+
+  Phrase deserted_post() const {
+    const Phrase deed = line_.taken(ply_) ? phrase("takes {}", "吃{}", prey())
+                                          : phrase("brings the {} in on {}", "乘虚而入", kind(0), point());
+    if (is_legal(with_turn(line_.start(), line_.attacker()), line_.move(ply_))) {
+      return phrase("{0}, now that {1}'s {2} no longer guards that point", "{0}，{1}的{2}一走，这里就没人看守了", deed,
+                    them(), kind(1));
+    }
+    return phrase("{0}, now that {1}'s {2} is out of the way", "{0}，{1}的{2}一走，正好让开了路", deed, them(),
+                  kind(1));
+  }
+
+  Phrase king_hunt() const {
+    const bool takes_guard = is_guard(line_.taken(ply_).type());
+    const Phrase check =
+        takes_guard ? phrase("takes {} with check", "吃{}将军", prey()) : Phrase{"gives check", "将军"};
+    if (line_.ends_in_mate()) return phrase("{}, and the attack ends in mate", "{}，展开猛攻，最终成杀", check);
+    const Balance balance = balance_of(line_);
+    const auto is_piece = [](const std::vector<Capture>& all) { return !all.empty() && is_major(all.front().piece); };
+    const Phrase spoil =
+        is_piece(balance.won) && !is_piece(balance.given)
+            ? phrase(", and cost {}", "，还要丢{}", counted_pieces(std::array{balance.won.front().piece}))
+            : Phrase{};
+    return phrase("{0}; more checks drive {1}'s general about{3}", "{0}抢攻，{1}的{2}被逼得不得安宁{3}", check, them(),
+                  kind(1), spoil);
   }
 
   Phrase prevention() const {
@@ -235,8 +265,9 @@ class Wording {
   }
 
   Phrase trade() const {
-    const Phrase given = kind_of(line_.taken(1));
-    const Phrase won = kind_of(line_.taken(ply_ == 1 ? 0 : 2));
+    const bool gives_last = ply_ % 2 == 1;
+    const Phrase given = kind_of(line_.taken(gives_last ? ply_ : ply_ - 1));
+    const Phrase won = kind_of(line_.taken(gives_last ? ply_ - 1 : ply_));
     if (given == won) return phrase("{} has gained nothing by trading {}s", "{}主动兑{}并不划算", them(), given);
     return phrase("{} has given a {} for a {}, a poor bargain here", "{}以{}换{}并不划算", them(), given, won);
   }
@@ -281,8 +312,13 @@ class Wording {
       case Motif::slow_development:
         return phrase("{0} is two pieces behind in development", "{0}大子出动缓慢，落后两子", them());
       case Motif::wasted_move:
-        return phrase("the {0} is driven back to {1}, and {2} has lost two moves", "{2}的{0}只好回到原处，白亏步数",
-                      kind(0), name_of(points_[1]), them());
+        return phrase("the {0} is back on {1}, and {2} has lost two moves", "{2}的{0}又回到原处，白亏步数", kind(0),
+                      point(), them());
+      case Motif::released_pin:
+        return phrase("the {0} has let go of its pin on {1}", "{0}一离开，对方的{1}就摆脱了牵制", kind(0), piece(1));
+      case Motif::self_block:
+        return phrase("the {0} stands in the way of {2}'s own {3} on {4}", "这个{0}挡住了自己{1}的去路", kind(0),
+                      piece(1), them(), kind(1), name_of(points_[1]));
       case Motif::detour:
         return phrase("the {0} has taken two moves to reach {1}, where one would do",
                       "{0}把一步棋分成两步走，{2}白亏一先", kind(0), point(), them());

@@ -7,10 +7,18 @@
 #include "eval/win_model.hpp"
 #include "study/motifs/choices.hpp"
 #include "study/motifs/features.hpp"
+#include "study/review/accuracy.hpp"
 #include "study/review/contrast.hpp"
 
 namespace chuhe {
 namespace {
+
+int weight_of_hunt(const Contrast& contrast) {
+  if (contrast.wanted.ends_in_mate()) return 40;
+  // The side that stands worse is only checking for as long as it can.
+  if (contrast.wanted_score <= Score::draw()) return 0;
+  return contrast.is_missed ? 17 : 24;
+}
 
 // How much a player would make of a feature, or 0 where it is beside the point.
 int weight_of_feature(const Contrast& contrast, Motif motif) {
@@ -21,17 +29,19 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
   switch (motif) {
     case Motif::drawn_ending: return is_defending && !is_lost ? 24 : 0;
     case Motif::repetition: return contrast.wanted_score != Score::draw() ? 0 : contrast.is_missed ? 14 : 24;
+    case Motif::king_hunt: return weight_of_hunt(contrast);
     case Motif::hollow_cannon: return 22;
     case Motif::mating_threat: return 20;
     case Motif::exposed_general: return 17;
     case Motif::detour:
     case Motif::restless_piece:
     case Motif::guard_raid:
-    case Motif::wandering_general:
-    case Motif::crossed_pawn: return 16;
+    case Motif::deserted_post:
+    case Motif::wandering_general: return 16;
     case Motif::central_cannon:
     case Motif::bottom_cannon:
     case Motif::smothered_horse:
+    case Motif::released_pin:
     case Motif::pin: return 15;
     case Motif::move_order:
     case Motif::idle_sortie:
@@ -41,6 +51,7 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::simplification: return is_defending && !contrast.lines.better.empty() ? 14 : 0;
     case Motif::idle_chariot: return is_opening ? 11 : 0;
     case Motif::slow_development: return is_opening ? 13 : 0;
+    case Motif::wasted_move:
     case Motif::dropped_pawn: return 18;
     case Motif::pawn_grab: return contrast.lines.takes_back(contrast.lines.played.front()) ? 0 : 13;
     case Motif::allowed_check:
@@ -48,7 +59,8 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::invading_horse: return 13;
     case Motif::withdrawn_cannon:
     case Motif::initiative: return 11;
-    case Motif::wasted_move: return contrast.is_missed ? 0 : 13;
+    case Motif::crossed_pawn:
+    case Motif::self_block:
     case Motif::allowed_trade:
     case Motif::loosened_guards:
     case Motif::hobbled_horse:
@@ -79,15 +91,6 @@ bool is_invited(const PlayedLine& line, int ply) {
   return !is_safe(with_turn(line.before(ply - 1), line.attacker()), line.move(ply));
 }
 
-// Whether the piece that moves at `ply` threatens, checks or takes something, then or later.
-bool goes_to_work(const PlayedLine& line, int ply) {
-  const Square piece = line.origin_of(line.move(ply).from(), ply);
-  return std::ranges::any_of(line.attacking_plies(), [&](int later) {
-    const bool is_its_move = later >= ply && line.origin_of(line.move(later).from(), later) == piece;
-    return is_its_move && (line.taken(later) || line.is_forcing(later));
-  });
-}
-
 // Of a sighting that one of the attacker's moves brings about.
 bool is_borne_out(const Contrast& contrast, const Sighting& sighting) {
   const PlayedLine& line = contrast.wanted;
@@ -98,7 +101,7 @@ bool is_borne_out(const Contrast& contrast, const Sighting& sighting) {
     case Motif::exposed_general: return contrast.other.mover(0).type() != PieceType::king;
     case Motif::lost_tempo: return !comes_anyway(contrast, ply + 1) && (ply > 0 || !contrast.other.is_forcing(0));
     case Motif::invading_horse:
-    case Motif::invading_chariot: return goes_to_work(line, ply);
+    case Motif::invading_chariot: return line.goes_to_work(ply);
     case Motif::hobbled_horse: return sighting.points.front().shifted(-forward(line.attacker())) == line.move(ply).to();
     // A trade that the move played has offered is `needless_trade`.
     case Motif::simplification:
@@ -119,8 +122,21 @@ bool follows_from_the_move(const Contrast& contrast, const Sighting& sighting) {
   return !is_invited(line, ply) && is_borne_out(contrast, sighting);
 }
 
+// These may explain an inaccuracy, but a larger loss has some other cause.
+bool is_too_slight(const TwoLines& lines, Motif motif) {
+  using enum Motif;
+  constexpr std::array kSlight{riverbank,      edge_pawn,     freed_horse,     move_order,
+                               timely_capture, linked_guards, slow_development};
+  return std::ranges::count(kSlight, motif) > 0 &&
+         loss_of(lines.better_score, lines.played_score) >= kLeastLoss[Label::mistake];
+}
+
 WeighedFinding weighed(const Contrast& contrast, const Sighting& sighting, Finding::Stake stake) {
-  const int weight = weight_of_feature(contrast, sighting.motif) - (stake == Finding::Stake::relief ? 2 : 0);
+  if (is_too_slight(contrast.lines, sighting.motif)) return {{sighting, stake, contrast.is_missed}, 0};
+  const bool hits_mover = sighting.motif == Motif::lost_tempo && sighting.ply == 1 &&
+                          sighting.points.back() == contrast.wanted.move(0).to();
+  const int weight =
+      weight_of_feature(contrast, sighting.motif) + (hits_mover ? 5 : 0) - (stake == Finding::Stake::relief ? 2 : 0);
   return {{sighting, stake, contrast.is_missed}, weight - sighting.ply * 3 / 2};
 }
 

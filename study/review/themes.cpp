@@ -50,6 +50,9 @@ Phrase allowed_theme(Motif motif) {
     case Motif::loosened_guards: return {"loosened the guards", "轻易撤士象"};
     case Motif::edge_pawn: return {"spent a move on an edge pawn", "挺边兵太缓"};
     case Motif::spent_pawn: return {"pushed a pawn to the last rank", "兵卒过早沉底"};
+    case Motif::deserted_post: return {"left a post unguarded", "防守子力擅离要位"};
+    case Motif::released_pin: return {"let go of a pin", "轻易放弃牵制"};
+    case Motif::self_block: return {"blocked one's own piece", "挡住自己的大子"};
     case Motif::prevention: return {"allowed a strong reply", "疏于防范"};
     case Motif::crossed_pawn: return {"let a pawn across the river", "放兵卒过河"};
     case Motif::invading_horse: return {"let a horse in", "放马过河"};

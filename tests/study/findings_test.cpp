@@ -93,6 +93,8 @@ void expect_quiet_reason_on_the_board(const Sighting& sighting, const Game& line
       {Motif::central_cannon, piece == Piece(gainer, PieceType::cannon) && point.file() == 4},
       {Motif::hobbled_horse, is_theirs(PieceType::horse)},
       {Motif::sealed_chariot, is_theirs(PieceType::chariot)},
+      {Motif::king_hunt, piece.side() == gainer && line.position_at(sighting.ply + 1).in_check()},
+      {Motif::wasted_move, piece.side() != gainer && line.start().board().at(point) == piece},
       {Motif::wandering_general, is_theirs(PieceType::king)},
       {Motif::stranded_horse, is_theirs(PieceType::horse) && point.half() != gainer},
       {Motif::withdrawn_cannon, is_theirs(PieceType::cannon) && point.file() != 4},
@@ -252,7 +254,7 @@ TEST(Findings, FaultTheMoveItself) {
             "loosened-guards 软着，中相离位，红方的防线松动；应改走帅四进一。");
   EXPECT_THAT(told_after("a3a4 c6c5 i3i4 b9c7", "h0g2 a9a8", "c3c4 a9a8 i4i5 c5c4"),
               StartsWith("dropped-pawn 软着，以下车１进１、兵一进一、卒３进１白吃七路兵"));
-  EXPECT_THAT(told("3k5/9/9/9/r8/9/9/9/4A4/4K4 w", "e1d0 d9d8", "e1f2 a5a0 e0e1 a0a1 e1e0 d9d8"),
+  EXPECT_THAT(told("3k5/9/9/9/r8/9/8N/9/4A4/4K4 w", "e1d0 d9d8", "e1f2 a5a0 e0e1 a0a3 i3g2 d9d8"),
               StartsWith("allowed-check 软着，黑方有车１进５将军抢攻"));
   EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b4 a9a8 b4c4 a8a9 c4d4 a9a8"), HasSubstr("红方的炮连走三步"));
   EXPECT_THAT(told_after(usual, "a3a4 a9a8", "b2b5 a9a8 b5b1 a8a9"), HasSubstr("炮过河后无功而返，红方白费步数"));
@@ -263,6 +265,47 @@ TEST(Findings, FaultTheMoveItself) {
   EXPECT_EQ(told_after(usual, "c3c4 a9a8", "g2h0 a9a8 h0g2 a8a9"), " 软着，应改走兵七进一。");
   EXPECT_EQ(told_after("b2b6 g6g5", "c3c4 a9a8", "b6e6 a9a8"),
             "pawn-grab 贪吃，红方只顾吃卒，耽误了更要紧的棋；应改走兵七进一。");
+}
+
+TEST(Findings, SayWhatWorkThePieceHasLeft) {
+  EXPECT_EQ(told("3k5/9/9/9/9/9/r3P4/2N6/9/5K3 w", "f0f1 d9d8", "c2b4 a3e3 f0f1 d9d8"),
+            "deserted-post 软着，黑方有车１平５吃中兵，红方的马一走，这里就没人看守了；应改走帅四进一。");
+  EXPECT_THAT(told("3k5/9/9/9/9/9/r1P1P4/9/9/5K3 w", "f0f1 d9d8", "c3c4 a3e3 f0f1 d9d8"),
+              HasSubstr("红方的兵一走，正好让开了路"));
+  const std::string pinned = "3k3r1/9/9/9/7c1/9/9/9/9/4K2R1 w";
+  EXPECT_THAT(told(pinned, "e0e1 d9d8", "h0g0 h5a5 e0e1 d9d8"), StartsWith("released-pin 软着，车一离开，对方的8路炮"));
+  EXPECT_THAT(told(pinned, "h0f0 h5a5", "h0g0 h5a5 e0e1 d9d8"), Not(HasSubstr("released-pin")));
+}
+
+TEST(Findings, SeeAPieceInTheWayOfItsOwnSide) {
+  EXPECT_THAT(told_after("h2e2 h9g7", "a0a2 a9a8", "b0a2 a9a8 e3e4 a8a9"),
+              StartsWith("self-block 软着，这个马挡住了自己"));
+  // The pawn was the cannon's screen, and is not in its way.
+  EXPECT_THAT(told("3k5/9/9/p8/P8/9/9/C8/9/4K4 w", "a2a6 d9d8", "a5b5 d9d8 e0e1 d8d9"), Not(HasSubstr("self-block")));
+}
+
+TEST(Findings, SeeAPieceThatGoesBackOrIsTradedAtOnce) {
+  const std::string open = "4k4/9/1c7/9/9/9/9/7R1/9/3K5 b";
+  EXPECT_THAT(told(open, "e9e8 d0d1", "b7a7 h2a2 a7b7 d0d1"), HasSubstr("黑方的炮又回到原处，白亏步数"));
+  // The opponent takes its move back as well.
+  EXPECT_THAT(told(open, "e9e8 d0d1", "b7a7 h2g2 a7b7 g2h2"), Not(HasSubstr("wasted-move")));
+  EXPECT_THAT(told_after("b2b6 h7e7 a3a4 b7c7", "h0g2 a9a8", "b6b7 a9a8 b7e7 g9e7"), HasSubstr("红方主动兑炮并不划算"));
+}
+
+TEST(Findings, SeeChecksThatDriveTheGeneralAbout) {
+  const std::string bare = "3k5/9/9/9/r8/9/9/9/9/4K4 w";
+  const std::string hunted = "e0e1 a5a1 e1e2 a1a2 e2e1 d9d8";
+  EXPECT_EQ(told(bare, "e0f0 d9d8", hunted),
+            "king-hunt 软着，黑方有车１进４将军抢攻，红方的帅被逼得不得安宁；应改走帅五平四。");
+  EXPECT_THAT(told(bare, "e0f0 a5a0 f0f1 a0a1 f1f0 d9d8", hunted), Not(HasSubstr("king-hunt")));
+}
+
+TEST(Findings, GiveNoSlightReasonForALargeLoss) {
+  const auto motifs = [](int score) {
+    return std::get<1>(told_of("startpos moves h2e2 h9g7 h0g2 i9h9", "b0c2 a9a8", "a3a4 a9a8", score));
+  };
+  EXPECT_EQ(motifs(-30), "edge-pawn");
+  EXPECT_EQ(motifs(-100), "");
 }
 
 TEST(Findings, TellWhenAndWithWhatToCapture) {

@@ -125,6 +125,11 @@ class NamedTactic : public TestWithParam<MotifCase> {};
 TEST_P(NamedTactic, IsFoundForEitherSideOnEitherWing) { expect_motifs(GetParam(), tactics_in); }
 INSTANTIATE_TEST_SUITE_P(Motifs, NamedTactic, ValuesIn(kTacticCases));
 
+TEST(Motifs, LeaveOutAPieceThatTheDefenderThrowsInBeforeAMate) {
+  EXPECT_THAT(telling_keywords("4k4/R8/9/9/9/9/9/4B4/1R7/2rAK4 w moves b1b7 c0d0 e0d0 e9f9 b7b9"),
+              ElementsAre("double-chariots"));
+}
+
 TEST(Motifs, AreNamedOnlyInALineThatAchievesSomething) {
   EXPECT_THAT(telling_keywords("startpos"), IsEmpty());
   EXPECT_THAT(telling_keywords("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 b9c7"), IsEmpty());
@@ -153,7 +158,7 @@ TEST(Features, AreShapesThatAriseAndLast) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"4k4/9/9/p8/9/9/7C1/9/9/3K4R w moves h3e3" + waits, "hollow-cannon 0 e3"},
       {"4k4/4a4/4b4/p8/9/9/7C1/9/9/3K4R w moves h3e3" + waits, "central-cannon 0 e3"},
-      {"4kab2/4a4/9/p8/9/9/7C1/9/9/3K4R w moves h3h9" + waits, "bottom-cannon 0 h9"},
+      {"4kab2/4a4/9/p8/8R/9/7C1/9/9/3K5 w moves h3h9" + waits, "bottom-cannon 0 h9"},
       {"4k4/9/9/p8/9/6P2/9/9/9/3K5 w moves g4g5" + waits, "crossed-pawn 0 g5"},
       {"4k4/9/9/p8/9/5N3/9/9/9/3K5 w moves f4g6" + waits, "invading-horse 0 g6"},
       {"4k4/9/9/p8/9/9/9/7R1/9/3K5 w moves h2h6" + waits, "invading-chariot 0 h6"},
@@ -175,7 +180,6 @@ TEST(Features, AreAlsoWhatHappensOnTheWay) {
       {"4ka3/4a4/4b4/p8/7R1/4C4/9/9/9/3K5 w moves h5d5 a6a5", "mating-threat 0 d5"},
       {"4k4/9/9/9/9/9/9/7R1/9/3K5 w moves h2h9 e9e8 h9h8 e8e9 h8h9", "initiative 0 h9"},
       {"4k4/9/1c7/9/9/9/9/7R1/9/3K5 w moves h2b2 b7a7", "lost-tempo 0 b2"},
-      {"4k4/9/1c7/9/9/9/9/7R1/9/3K5 b moves b7a7 h2a2 a7b7", "wasted-move 1 a7"},
       {"4k3n/9/7r1/9/9/9/9/7R1/9/3K5 w moves h2h7 i9h7", "simplification 0 h7"},
       {"4k2r1/9/7r1/9/9/9/9/3AB2R1/4A4/2BK5 w moves h2h7 h9h7", "drawn-ending 0 h7"},
   };
