@@ -59,6 +59,9 @@ Phrase acquittal(const Board& board, const Comparison& comparison, Notation nota
   if (own.score >= best.score) {
     return phrase("Nothing is wrong with {}: no move is better.", "{}没有问题，是正着。", played);
   }
+  if (own.score.is_win()) {
+    return phrase("{} still wins, but {} is quicker.", "{}也能取胜，但{}更快。", played, better);
+  }
   if (best.score - own.score >= kClearGap) {
     return phrase("{} hardly changes the result, but {} is clearly better.", "{}对胜负影响不大，但明显不如{}。", played,
                   better);

@@ -101,7 +101,7 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
                                                         : RootProbe{std::move(moves)};
   if (probe.analysis && listener) listener(*probe.analysis);
   if (probe.analysis || probe.moves.empty()) return probe.analysis.value_or(Analysis{});
-  std::optional<Line> mate = find_quick_mate(request, probe.moves, signals);
+  const std::optional<Line> mate = find_quick_mate(request, probe.moves, signals);
   const auto as_known = [&](Analysis analysis) {
     for (Line& line : analysis.lines) {
       correct_by_forfeits(line, forfeits);
@@ -121,10 +121,10 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
   if (mate) deepening.note_known_mate();
   executor_->run([&](int thread) { deepening.work(thread); });
   Analysis analysis = as_known(deepening.analysis());
-  if (!mate && !analysis.lines.empty()) {
-    mate = find_mate_behind(request, analysis.lines.front(), signals);
-    if (mate) add_mate(analysis.lines, *mate);
-    if (mate && listener) listener(analysis);
+  if (analysis.lines.empty()) return analysis;
+  if (const auto behind = find_mate_behind(request, analysis.lines.front(), signals)) {
+    add_mate(analysis.lines, *behind);
+    if (listener) listener(analysis);
   }
   // Only the move: the score may rest on the game's history, or on moves that were left out.
   table_.store(table_key(root, request.rules), {.move = analysis.best()});

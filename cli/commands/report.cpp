@@ -178,7 +178,9 @@ ExitStatus run_report(const Arguments& arguments, Console& console) {
   } else if (format == ReportFormat::html) {
     write_whole(output, report_page(report, notation, console.language()), console);
   } else {
-    write_whole(output, std::string(csv_start(!output)) + players_csv(report, format == ReportFormat::tsv ? '\t' : ','),
+    write_whole(output,
+                std::string(csv_start(!output)) +
+                    players_csv(report, format == ReportFormat::tsv ? '\t' : ',', console.language()),
                 console);
   }
   console.note(phrase("games: {}, positions: {}{}", "棋局 {}，局面 {}{}", games, positions, duplicates_in(report)));

@@ -50,6 +50,26 @@ Seen detour(const PlayedLine& played, const PlayedLine& better) {
   return {};
 }
 
+// The ply at which the piece that moves at `first` goes straight back, within three moves.
+std::optional<int> return_of(const PlayedLine& line, int first) {
+  const Move out = line.move(first);
+  for (int ply = first + 2; ply <= first + 6 && line.move(ply); ply += 2) {
+    if (line.move(ply - 1).to() == out.to()) break;
+    if (line.move(ply).from() == out.to()) return line.move(ply).to() == out.from() ? std::optional(ply) : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+Seen wasted_move(const PlayedLine& played, const PlayedLine& better) {
+  const std::optional<int> ply = return_of(played, 0);
+  if (!ply || return_of(played, 1) || return_of(better, 0)) return {};
+  if (played.taken(0) || played.checks(0) || played.taken(*ply) || played.checks(*ply)) return {};
+  // Beside the loss of a piece, time is not the point.
+  const auto wins_piece = [&](int reply) { return is_major(played.taken(reply)) && !played.is_trade(reply); };
+  if (std::ranges::any_of(played.attacking_plies(), wins_piece)) return {};
+  return {{Motif::wasted_move, *ply, {played.move(*ply).to(), played.move(0).to()}}};
+}
+
 bool moves_one_piece_thrice(const PlayedLine& line) {
   return line.move(4) && line.move(2).from() == line.move(0).to() && line.move(4).from() == line.move(2).to();
 }
@@ -183,6 +203,14 @@ Seen spent_pawn(const PlayedLine& played, const PlayedLine& better) {
   return {{Motif::spent_pawn, 0, {played.move(0).to()}}};
 }
 
+// Each line soon has the other's first move, and the reply is one that the right order does not meet.
+Seen move_order(const PlayedLine& played, const PlayedLine& better) {
+  const Move reply = played.move(1);
+  const bool is_swapped = better.move(2) == played.move(0) && is_soon([&](int ply) { return played.move(ply) == better.move(0); });
+  if (!is_swapped || is_soon([&](int ply) { return better.move(ply + 1) == reply; })) return {};
+  return {{Motif::move_order, 1, {reply.to()}}};
+}
+
 Seen prevention(const PlayedLine& played, const PlayedLine& better) {
   const Move reply = played.move(1);
   if (!reply || played.is_called_for(1) || is_major(played.taken(1)) || is_major(played.taken(2)) || better.taken(0) ||
@@ -201,7 +229,7 @@ std::span<const Detector> faults() {
   static constexpr std::array kFaults{
       pawn_grab,         hasty_capture,   wrong_piece,   detour,         restless_piece, idle_sortie,
       wandering_general, needless_trade,  allowed_trade, stranded_horse, dropped_pawn,   allowed_check,
-      withdrawn_cannon,  loosened_guards, edge_pawn,     spent_pawn,     prevention};
+      withdrawn_cannon,  loosened_guards, edge_pawn,     spent_pawn,     prevention,     wasted_move, move_order};
   return kFaults;
 }
 

@@ -199,6 +199,20 @@ bool must_last_to_the_end(Motif motif) {
   return motif == Motif::crossed_pawn || motif == Motif::hobbled_horse || motif == Motif::invading_horse;
 }
 
+// A shape also ends when a side condition lapses, though its piece stands just as it did.
+bool only_lapses(const PlayedLine& line, Motif motif, int ply, Square point) {
+  const Move move = line.move(ply);
+  if (move.from() == point || move.to() == point) return false;
+  switch (motif) {
+    case Motif::smothered_horse: return true;
+    case Motif::hollow_cannon:
+    case Motif::central_cannon: return move.from().file() != 4 && move.to().file() != 4;
+    case Motif::bottom_cannon: return line.mover(ply).type() != king;
+    case Motif::sealed_chariot: return line.mover(ply).side() == line.defender() && move.to().file() == point.file();
+    default: return false;
+  }
+}
+
 // The shape at the start, and after each ply.
 std::vector<Bitboard> course_of(const PlayedLine& line, Bitboard (*shape)(const Board&, Side)) {
   std::vector<Bitboard> course{shape(line.start(), line.attacker())};
@@ -240,7 +254,10 @@ std::vector<Sighting> features_undone_in(const PlayedLine& line) {
     const std::vector<Bitboard> course = features::course_of(line, shape);
     int ply = line.plies();
     while (ply > 0 && course[ply].count() < course.front().count()) --ply;
-    if (ply < line.plies()) found.push_back({motif, ply, features::points_of(course[ply].without(course[ply + 1]))});
+    if (ply == line.plies()) continue;
+    const Bitboard undone = course[ply].without(course[ply + 1]);
+    if (!features::only_lapses(line, motif, ply, undone.first()))
+      found.push_back({motif, ply, features::points_of(undone)});
   }
   return found;
 }

@@ -18,9 +18,10 @@ Seen deserted_post(const PlayedLine& played, const PlayedLine& better) {
   if (!reply || played.is_called_for(1) || reply.to() == move.from() || reply.to() == move.to()) return {};
   if (!played.goes_to_work(1) || played.is_recapture(2) || !is_safe(played.after(0), reply)) return {};
   const Board passed = with_turn(played.start(), played.attacker());
-  if (played.start().at(move.from()).type() == PieceType::king || in_check(passed, played.defender())) return {};
-  if (is_safe(passed, reply) || is_safe(better.after(0), reply) || better.checks(0)) return {};
-  if (!is_safe(without_piece(passed, move.from()), reply)) return {};
+  if (in_check(passed, played.defender()) || is_safe(passed, reply)) return {};
+  if (is_safe(better.after(0), reply) || better.checks(0)) return {};
+  const Bitboard hindrances = is_legal(passed, reply) ? protectors(passed, reply) : path_of(played.mover(1), reply);
+  if (!hindrances.contains(move.from())) return {};
   return {{Motif::deserted_post, 1, {reply.to(), move.to()}}};
 }
 
@@ -32,7 +33,8 @@ Seen released_pin(const PlayedLine& played, const PlayedLine& better) {
   };
   for (const Pin& pin : pins_on(played.start(), played.attacker())) {
     if (pin.pinner != played.move(0).from() || played.move(0).to() == pin.pinned) continue;
-    const bool gets_away = is_soon([&](int ply) { return played.move(ply + 1).from() == pin.pinned; });
+    const bool gets_away =
+        is_soon([&](int ply) { return played.move(ply + 1) && played.move(ply + 1).from() == pin.pinned; });
     if (gets_away && is_pinned(better.after(0), pin.pinned) && !is_pinned(played.after(0), pin.pinned)) {
       return {{Motif::released_pin, 0, {played.move(0).to(), pin.pinned}}};
     }
@@ -59,27 +61,10 @@ Seen self_block(const PlayedLine& played, const PlayedLine& better) {
   return {};
 }
 
-// The piece soon goes back to where it stood, and the opponent's moves in between stand.
-Seen wasted_move(const PlayedLine& played, const PlayedLine& /*better*/) {
-  const Move first = played.move(0);
-  // Beside the loss of a piece, time is not the point.
-  const auto wins_piece = [&](int ply) { return is_major(played.taken(ply)) && !played.is_trade(ply); };
-  if (played.taken(0) || played.checks(0) || std::ranges::any_of(played.attacking_plies(), wins_piece)) return {};
-  for (const int ply : {2, 4, 6}) {
-    if (!played.move(ply) || played.move(ply).from() != first.to()) continue;
-    if (played.move(ply).to() != first.from() || played.capture_of(first.to(), 0).value_or(ply) < ply) return {};
-    const Move reply = played.move(1);
-    const bool is_undone = played.move(ply + 1) == Move(reply.to(), reply.from());
-    if (played.taken(ply) || played.checks(ply) || is_undone) return {};
-    return {{Motif::wasted_move, ply, {first.from(), first.to()}}};
-  }
-  return {};
-}
-
 }  // namespace
 
 std::span<const Detector> lapses() {
-  static constexpr std::array kLapses{deserted_post, released_pin, self_block, wasted_move};
+  static constexpr std::array kLapses{deserted_post, released_pin, self_block};
   return kLapses;
 }
 

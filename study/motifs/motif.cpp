@@ -101,6 +101,7 @@ constexpr auto kMotifWords = std::to_array<MotifWords>({
     {"prevention", "preventive move", "预先防范"},
     {"timely-trade", "timely trade", "及时兑子"},
     {"timely-capture", "timely capture", "及时吃子"},
+    {"spared-piece", "spared piece", "该吃不吃"},
     {"linked-guards", "linking of the guards", "补士象"},
     {"idle-chariot", "idle chariot", "出车"},
     {"riverbank", "post on the riverbank", "抢占河口"},

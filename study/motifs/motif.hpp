@@ -103,6 +103,7 @@ enum class Motif : std::uint8_t {
   prevention,
   timely_trade,
   timely_capture,
+  spared_piece,
   linked_guards,
   idle_chariot,
   riverbank,

@@ -83,6 +83,12 @@ Square PlayedLine::origin_of(Square point, int ply) const {
   return point;
 }
 
+Bitboard path_of(Piece piece, Move move) {
+  if (piece.type() == PieceType::horse) return Bitboard::of(horse_leg(move.from(), move.to()));
+  if (piece.type() == PieceType::elephant) return Bitboard::of(elephant_eye(move.from(), move.to()));
+  return kCross[move.from()].contains(move.to()) ? between(move.from(), move.to()) : Bitboard{};
+}
+
 bool is_safe(const Board& board, Move move) {
   const bool takes_king = board.at(move.to()).type() == PieceType::king;
   return !takes_king && is_legal(board, move) && exchange_gain(board, move) >= 0;

@@ -66,6 +66,9 @@ class PlayedLine {
   Side attacker_;
 };
 
+// The points that must be empty for a move, or hold just its screen.
+Bitboard path_of(Piece piece, Move move);
+
 // Whether the side to move may make the move, and loses nothing by the exchange that it invites.
 bool is_safe(const Board& board, Move move);
 

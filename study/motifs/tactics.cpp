@@ -61,13 +61,6 @@ Points acting_on(Square actor, Bitboard targets) {
   return points;
 }
 
-// The points that must be empty for a move, or hold just its screen.
-Bitboard path_of(Piece piece, Move move) {
-  if (piece.type() == horse) return Bitboard::of(horse_leg(move.from(), move.to()));
-  if (piece.type() == elephant) return Bitboard::of(elephant_eye(move.from(), move.to()));
-  return kCross[move.from()].contains(move.to()) ? between(move.from(), move.to()) : Bitboard{};
-}
-
 // Whether the piece on `point` after `ply` is still there after `last`.
 bool stays_put(const PlayedLine& line, Square point, int ply, int last) {
   for (int later = ply + 1; later <= last; ++later) {

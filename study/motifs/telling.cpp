@@ -70,7 +70,9 @@ std::vector<Motif> telling_motifs(const Board& start, std::span<const Move> move
   for (; moves.size() > kLongestCombination; moves = moves.subspan(2)) board = board.after(moves[0]).after(moves[1]);
   const PlayedLine line(board, moves, start.side_to_move());
   std::vector<Sighting> ranked = mates_in(line);
-  if (const std::vector<Sighting> tactics = tactics_in(line); achieves_something(line, tactics)) {
+  // Against a bare general there is nothing to deflect or to win.
+  const bool is_bare = board.pieces(line.defender()).count() == 1;
+  if (const std::vector<Sighting> tactics = tactics_in(line); !is_bare && achieves_something(line, tactics)) {
     std::multimap<int, Sighting> by_lateness;
     for (const Sighting& tactic : tactics) {
       if (!is_spoil_of_mate(line, tactic)) by_lateness.emplace(lateness(line, tactic, tactics), tactic);

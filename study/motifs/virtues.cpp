@@ -34,6 +34,14 @@ Seen timely_capture(const PlayedLine& better, const PlayedLine& played) {
   return {{Motif::timely_capture, 0, {point}}};
 }
 
+// The line played never takes this major piece, and ends the poorer. The better line need not end ahead.
+Seen spared_piece(const PlayedLine& better, const PlayedLine& played) {
+  const Square point = better.move(0).to();
+  if (!is_major(better.taken(0)) || better.is_recapture(1) || played.capture_of(point, -1)) return {};
+  if (is_major(played.taken(0)) || better.gain() < played.gain() + 2) return {};
+  return {{Motif::spared_piece, 0, {point}}};
+}
+
 Seen linked_guards(const PlayedLine& better, const PlayedLine& played) {
   const auto links = [](const PlayedLine& line) {
     return is_guard(line.mover(0).type()) && line.move(0).to().file() == 4;
@@ -85,17 +93,11 @@ Seen central_break(const PlayedLine& better, const PlayedLine& played) {
   return {{Motif::central_break, 0, {push.to()}}};
 }
 
-Seen move_order(const PlayedLine& better, const PlayedLine& played) {
-  const auto has_soon = [](const PlayedLine& line, Move move) { return line.move(2) == move || line.move(4) == move; };
-  if (better.move(2) != played.move(0) || !has_soon(played, better.move(0))) return {};
-  return {{Motif::move_order, 2, {better.move(2).to()}}};
-}
-
 }  // namespace
 
 std::span<const Detector> virtues() {
-  static constexpr std::array kVirtues{timely_trade, timely_capture, linked_guards, idle_chariot,
-                                       riverbank,    freed_horse,    central_break, move_order};
+  static constexpr std::array kVirtues{timely_trade, timely_capture, spared_piece,  linked_guards, idle_chariot,
+                                       riverbank,    freed_horse,    central_break};
   return kVirtues;
 }
 

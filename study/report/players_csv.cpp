@@ -24,7 +24,7 @@ void add_cells(NamedCells& cells, const std::string& prefix, const PlayerStatist
   add_cells(cells, prefix, share.accuracy);
 }
 
-NamedCells cells_of(const PlayerStatistics& player) {
+NamedCells cells_of(const PlayerStatistics& player, Language language) {
   constexpr KeyedArray<Phase, const char*, 3> kPrefixes{"opening_", "middlegame_", "ending_"};
   NamedCells cells{{"player", player.name}};
   add_cells(cells, "", player.overall);
@@ -37,7 +37,7 @@ NamedCells cells_of(const PlayerStatistics& player) {
   cells.emplace_back("format_version", std::to_string(kItemFormatVersion));
   std::string themes;
   for (const auto& [name, count] : player.themes) {
-    themes += fmt::format("{}{}: {}", themes.empty() ? "" : "; ", name.english, count);
+    themes += fmt::format("{}{}: {}", themes.empty() ? "" : "; ", name.in(language), count);
   }
   cells.emplace_back("findings", themes);
   return cells;
@@ -45,16 +45,16 @@ NamedCells cells_of(const PlayerStatistics& player) {
 
 }  // namespace
 
-std::string players_csv(const Report& report, char separator) {
+std::string players_csv(const Report& report, char separator, Language language) {
   std::string text;
   const auto add_row = [&text, separator](const NamedCells& cells, auto part) {
     for (const auto& cell : cells) {
       text += text_cell(cell.*part, separator) + (&cell == &cells.back() ? '\n' : separator);
     }
   };
-  add_row(cells_of({}), &NamedCells::value_type::first);
+  add_row(cells_of({}, language), &NamedCells::value_type::first);
   for (const PlayerStatistics& player : player_statistics(report.games())) {
-    add_row(cells_of(player), &NamedCells::value_type::second);
+    add_row(cells_of(player, language), &NamedCells::value_type::second);
   }
   return text;
 }

@@ -7,6 +7,6 @@
 namespace chuhe {
 
 // A header, and a row for each player.
-std::string players_csv(const Report& report, char separator);
+std::string players_csv(const Report& report, char separator, Language language);
 
 }  // namespace chuhe

@@ -19,7 +19,8 @@ Contrast contrast_for(const TwoLines& lines, Side side) {
 std::optional<WeighedFinding> mate_finding(const Contrast& contrast) {
   const PlayedLine& line = contrast.wanted;
   // Without the score, the mate may be only the defender's error further down the line.
-  if (!line.ends_in_mate() || !contrast.wanted_score.is_win() || contrast.other.ends_in_mate()) return std::nullopt;
+  if (!line.ends_in_mate() || !contrast.wanted_score.is_win()) return std::nullopt;
+  if (contrast.other.ends_in_mate() && contrast.other.plies() <= line.plies()) return std::nullopt;
   const std::vector<Sighting> names = mates_in(line);
   Finding finding{names.empty() ? plain_mate(line) : names.front(), Finding::Stake::mate, contrast.is_missed};
   finding.was_threatened = !contrast.is_missed && !contrast.lines.start.in_check() &&
@@ -48,7 +49,9 @@ std::vector<Finding> findings_of(const TwoLines& lines) {
       if (finding) found.push_back(*finding);
     }
   }
-  if (std::ranges::none_of(found, [](const WeighedFinding& each) { return each.weight >= kWeightOfPiece; })) {
+  const bool mates_either_way = missed.wanted.ends_in_mate() && missed.other.ends_in_mate();
+  if (!mates_either_way &&
+      std::ranges::none_of(found, [](const WeighedFinding& each) { return each.weight >= kWeightOfPiece; })) {
     std::ranges::copy(quiet_findings(allowed, missed), std::back_inserter(found));
   }
   std::ranges::stable_sort(found, std::greater(), &WeighedFinding::weight);

@@ -89,7 +89,8 @@ int weight_of_gain(const Contrast& contrast, const Capture& prey, int gain, int 
   const Square point = line.move(prey.ply).to();
   const bool is_key_pawn = point.file() == 4 || point.half() == line.attacker();
   const int worth = is_guard(prey.piece.type()) ? 16 : is_key_pawn ? 14 : 12;
-  return std::max(worth + 2 * gain - 2 * prey.ply, fits_scores(gap) && !costs_a_piece ? kLeastWeight : 0);
+  return std::max(worth + 2 * gain - 2 * prey.ply,
+                  fits_scores(gap) && !costs_a_piece && prey.ply < kLatePly ? kLeastWeight : 0);
 }
 
 // Whether the other line has the same piece taken on the same point, and for nothing there either.

@@ -9,7 +9,7 @@ namespace chuhe {
 namespace {
 
 // Anybody answers a check, takes what is free, and moves a piece that is attacked.
-bool is_called_for(const Position& position, Move move) {
+bool is_obvious(const Position& position, Move move) {
   const Board& board = position.board();
   return position.in_check() || exchange_gain(board, move) > 0 ||
          gainful_capture_on(with_turn(board, opponent(board.side_to_move())), move.from());
@@ -53,7 +53,7 @@ Result<std::optional<Merit>, EngineFault> merit_of(Engine& engine, SearchRequest
   const Position position = request.game.position();
   const Move move = comparison.played.moves.front();
   std::optional<Merit> merit;
-  if (is_called_for(position, move)) return merit;
+  if (is_obvious(position, move)) return merit;
   if (is_sound_sacrifice(position.board(), comparison)) {
     request.limits = thorough;
     const auto again = compare_with_best(engine, request, move, signals);

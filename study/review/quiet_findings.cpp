@@ -25,12 +25,14 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
   constexpr int kOpeningMoves = 12;
   const bool is_opening = contrast.lines.start.move_number() <= kOpeningMoves;
   const bool is_defending = expected_points(contrast.other_score) < 40;
+  const bool is_ahead = expected_points(contrast.wanted_score) > 55;
   const bool is_lost = expected_points(contrast.wanted_score) < 25;
   switch (motif) {
     case Motif::drawn_ending: return is_defending && !is_lost ? 24 : 0;
     case Motif::repetition: return contrast.wanted_score != Score::draw() ? 0 : contrast.is_missed ? 14 : 24;
     case Motif::king_hunt: return weight_of_hunt(contrast);
     case Motif::hollow_cannon: return 22;
+    case Motif::spared_piece:
     case Motif::mating_threat: return 20;
     case Motif::exposed_general: return 17;
     case Motif::detour:
@@ -48,7 +50,7 @@ int weight_of_feature(const Contrast& contrast, Motif motif) {
     case Motif::loose_pawn:
     case Motif::stranded_horse:
     case Motif::needless_trade: return 14;
-    case Motif::simplification: return is_defending && !contrast.lines.better.empty() ? 14 : 0;
+    case Motif::simplification: return is_defending && !is_ahead && !contrast.lines.better.empty() ? 14 : 0;
     case Motif::idle_chariot: return is_opening ? 11 : 0;
     case Motif::slow_development: return is_opening ? 13 : 0;
     case Motif::wasted_move:
@@ -125,15 +127,13 @@ bool follows_from_the_move(const Contrast& contrast, const Sighting& sighting) {
 // These may explain an inaccuracy, but a larger loss has some other cause.
 bool is_too_slight(const TwoLines& lines, Motif motif) {
   using enum Motif;
-  constexpr std::array kSlight{riverbank,      edge_pawn,     freed_horse,     move_order,
-                               timely_capture, linked_guards, slow_development};
-  return std::ranges::count(kSlight, motif) > 0 &&
-         loss_of(lines.better_score, lines.played_score) >= kLeastLoss[Label::mistake];
+  constexpr std::array kSlight{riverbank,      edge_pawn,     freed_horse,     linked_guards, slow_development};
+  return std::ranges::count(kSlight, motif) > 0 && label_of(lines.better_score, lines.played_score) >= Label::mistake;
 }
 
 WeighedFinding weighed(const Contrast& contrast, const Sighting& sighting, Finding::Stake stake) {
   if (is_too_slight(contrast.lines, sighting.motif)) return {{sighting, stake, contrast.is_missed}, 0};
-  const bool hits_mover = sighting.motif == Motif::lost_tempo && sighting.ply == 1 &&
+  const bool hits_mover = sighting.motif == Motif::lost_tempo && sighting.ply == 1 && contrast.wanted.move(0) &&
                           sighting.points.back() == contrast.wanted.move(0).to();
   const int weight =
       weight_of_feature(contrast, sighting.motif) + (hits_mover ? 5 : 0) - (stake == Finding::Stake::relief ? 2 : 0);
@@ -179,8 +179,11 @@ std::vector<WeighedFinding> quiet_findings(const Contrast& allowed, const Contra
     const bool is_by_choice = line.mover(sighting.ply).side() == line.defender() && !line.is_forced(sighting.ply);
     // One's own piece is not freed by being taken.
     const bool is_by_loss = line.taken(sighting.ply) && line.taken(sighting.ply).side() == line.attacker();
+    const bool is_given_up =
+        line.takes_last_mover(sighting.ply + 1) && line.move(sighting.ply).from() == sighting.points.front();
     const bool costs_a_piece = line.is_recapture(sighting.ply + 1) && line.gain(sighting.ply, sighting.ply + 2) < 0;
-    if (has_motif(undone_anyway, sighting.motif) || is_by_choice || is_by_loss || costs_a_piece) continue;
+    if (has_motif(undone_anyway, sighting.motif) || is_by_choice || is_by_loss || is_given_up || costs_a_piece)
+      continue;
     found.push_back(weighed(missed, sighting, relief));
   }
   return found;

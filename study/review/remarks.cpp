@@ -24,8 +24,8 @@ Phrase listed_moves(Written moves) {
 bool is_unspoken_capture(const Finding& finding, const PlayedLine& line, int ply) {
   const Motif motif = finding.sighting.motif;
   const bool is_trade = motif == Motif::simplification || motif == Motif::timely_trade || motif == Motif::allowed_trade;
-  const bool is_named =
-      finding.stake == Stake::material || is_trade || motif == Motif::drawn_ending || motif == Motif::timely_capture;
+  const bool is_named = finding.stake == Stake::material || is_trade || motif == Motif::drawn_ending ||
+                        motif == Motif::timely_capture || motif == Motif::spared_piece || motif == Motif::deserted_post;
   if (finding.stake == Stake::mate || motif == Motif::needless_trade) return false;
   return is_major(line.taken(ply)) && !(is_named && ply == finding.sighting.ply);
 }
@@ -50,13 +50,19 @@ Phrase by_way_of(Written way, const Clause& clause) {
                 way.back(), clause.words);
 }
 
+Phrase count_of_moves(int moves) {
+  constexpr std::array kNumerals{"两", "三", "四", "五", "六", "七", "八", "九", "十"};
+  const std::string digits = std::to_string(moves);
+  return {digits, moves - 2 < std::ssize(kNumerals) ? kNumerals[moves - 2] : digits};
+}
+
 Clause clause_with_mates(const Finding& finding, const PlayedLine& line) {
   if (finding.stake != Stake::mate) return clause_of(finding, line);
   const Motif motif = finding.sighting.motif;
   const int moves = finding.sighting.ply / 2 + 1;
   const Phrase name = motif == Motif::mate ? Phrase{} : phrase(" ({})", "（{}）", name_of(motif));
   return {moves == 1 ? phrase("mates at once{}", "，一步成杀{}", name)
-                     : phrase("mates in {}{}", "，{}步成杀{}", moves, name),
+                     : phrase("mates in {}{}", "，{}步成杀{}", count_of_moves(moves), name),
           true};
 }
 
@@ -110,7 +116,7 @@ Phrase verdict_on(const Board& board, const PlyReview& ply, const Finding* findi
     return expected_points(red_score.flipped_for(board.side_to_move()));
   };
   if (critique.label == Label::blunder && points(critique.best_score) >= 35 && points(ply.score) <= 15) {
-    return {"A losing move", "致命败着"};
+    return {"A losing move", "败着"};
   }
   if (critique.label == Label::blunder) return {"A serious error", "劣着"};
   return critique.label == Label::mistake ? Phrase{"A slip", "失着"} : Phrase{"Slack", "软着"};
@@ -118,7 +124,7 @@ Phrase verdict_on(const Board& board, const PlyReview& ply, const Finding* findi
 
 Phrase praise_of(const Board& board, const PlyReview& ply) {
   if (ply.merit == Merit::only_move) {
-    return {"The only move: every other is a mistake.", "好棋，这是唯一的正着，走别的都要吃亏。"};
+    return {"The only move: every other is a mistake.", "好棋，这是唯一的正着，别的走法都差得多。"};
   }
   return phrase("A sound sacrifice: the {} is well spent.", "好棋，弃{}弃得有理。", kind_of(board.at(ply.move.from())));
 }
@@ -129,10 +135,12 @@ Phrase remark_on(const Board& board, const PlyReview& ply, std::span<const Findi
   const Critique& critique = *ply.critique;
   const Side mover = board.side_to_move();
   Phrase reason;
-  Phrase promise;
+  const std::string best = write_move(board, ply.best, notation);
+  Phrase better{best, best};
   for (const Finding& finding : findings) {
     if (finding.is_missed) {
-      promise = Story(finding, PlayedLine(board, critique.better_line, mover), 0, notation).sequel();
+      const Story story(finding, PlayedLine(board, critique.better_line, mover), 0, notation);
+      better = phrase("{}{}", "{}{}", story.way.front(), story.sequel());
     } else {
       const PlayedLine line(board, ply.played_line(), opponent(mover));
       reason = phrase(": {}", "，{}", what_it_allows(finding, line, notation));
@@ -141,9 +149,9 @@ Phrase remark_on(const Board& board, const PlyReview& ply, std::span<const Findi
   const Phrase theory = critique.cause.theory == Cause::Theory::unchanged
                             ? Phrase{}
                             : phrase(", and it {}", "，{}", describe(critique.cause.theory));
-  return phrase("{0}{1}{2}. Better is {4}{5}.", "{0}{1}{2}{3}应改走{4}{5}。",
+  return phrase("{0}{1}{2}. Better is {4}.", "{0}{1}{2}{3}应改走{4}。",
                 verdict_on(board, ply, findings.empty() ? nullptr : &findings.front()), theory, reason,
-                reason.chinese.empty() ? "，" : "；", write_move(board, ply.best, notation), promise);
+                reason.chinese.empty() ? "，" : "；", better);
 }
 
 Phrase remark_on(const Board& board, const PlyReview& ply, Notation notation) {

@@ -18,8 +18,8 @@ Phrase missed_theme(Motif motif) {
     case Motif::freed_horse: return {"left a horse blocked", "没有及时活马"};
     case Motif::riverbank: return {"missed a post on the riverbank", "没有及时抢占河口"};
     case Motif::timely_trade: return {"missed a timely trade", "没有及时兑子"};
+    case Motif::spared_piece: return {"left a piece untaken", "该吃的子没有吃"};
     case Motif::timely_capture: return {"put off a capture", "该吃子时没有及时吃"};
-    case Motif::move_order: return {"played moves in the wrong order", "次序有误"};
     default: return phrase("missed {}", "错过{}的机会", with_article(name_of(motif)));
   }
 }
@@ -53,6 +53,7 @@ Phrase allowed_theme(Motif motif) {
     case Motif::deserted_post: return {"left a post unguarded", "防守子力擅离要位"};
     case Motif::released_pin: return {"let go of a pin", "轻易放弃牵制"};
     case Motif::self_block: return {"blocked one's own piece", "挡住自己的大子"};
+    case Motif::move_order: return {"played moves in the wrong order", "次序有误"};
     case Motif::prevention: return {"allowed a strong reply", "疏于防范"};
     case Motif::crossed_pawn: return {"let a pawn across the river", "放兵卒过河"};
     case Motif::invading_horse: return {"let a horse in", "放马过河"};
@@ -60,10 +61,13 @@ Phrase allowed_theme(Motif motif) {
     case Motif::idle_sortie:
     case Motif::detour:
     case Motif::wasted_move: return {"wasted a move", "空走一步"};
-    case Motif::mate: return {"allowed a mate", "被对方成杀"};
+    case Motif::missing_advisor:
+    case Motif::missing_elephant:
+    case Motif::guard_raid: return {"lost a guard", "丢了士象"};
+    case Motif::mate: return {"allowed a mate", "漏看杀着"};
     case Motif::hollow_cannon:
     case Motif::bottom_cannon: return phrase("allowed {}", "让对方走成{}", name);
-    default: return phrase("allowed {}", "被对方{}", name);
+    default: return phrase("allowed {}", "遭到对方{}", name);
   }
 }
 

@@ -74,10 +74,12 @@ TEST(QuickMate, ReachesTheListenerWhenTheSearchHasMissedIt) {
   // Red's third move, which takes the advisor on e8, gives no check.
   Game game = game_of("2bakab2/9/9/7R1/9/9/2R6/9/8N/3K5 w");
   Line last;
-  const Analysis analysis =
-      Searcher(4, 1).search({.game = game, .limits = {.nodes = 12'000}, .network = &Network::modest()}, {},
-                            [&](const Analysis& so_far) { last = so_far.lines.front(); });
+  Score before_last;
+  const Analysis analysis = Searcher(4, 1).search(
+      {.game = game, .limits = {.nodes = 12'000}, .network = &Network::modest()}, {},
+      [&](const Analysis& so_far) { before_last = std::exchange(last, so_far.lines.front()).score; });
   EXPECT_EQ(analysis.lines.front().moves, last.moves);
+  EXPECT_TRUE(before_last.is_estimate());
   EXPECT_EQ(last.score, Score::mate_in(7));
   for (const Move move : last.moves) game.play(move);
   EXPECT_EQ(judge(game, {}), (Verdict{Termination::checkmate, Side::red}));

@@ -1,4 +1,5 @@
 #include <map>
+#include <set>
 
 #include "core/legal_moves.hpp"
 #include "core/notation/move_list.hpp"
@@ -79,7 +80,7 @@ Game replayed(const Position& start, const std::vector<Move>& line) {
   return game;
 }
 
-void expect_quiet_reason_on_the_board(const Sighting& sighting, const Game& line, Side gainer) {
+void expect_quiet_reason_on_the_board(const Sighting& sighting, const Game& line, const Game& other, Side gainer) {
   const Board& before = line.position_at(sighting.ply).board();
   const Square point = sighting.points.front();
   const Piece piece = line.position_at(sighting.ply + 1).board().at(point);
@@ -105,6 +106,11 @@ void expect_quiet_reason_on_the_board(const Sighting& sighting, const Game& line
       {Motif::loose_pawn, before.at(point) == Piece(opponent(gainer), PieceType::pawn) && piece.side() == gainer},
   };
   EXPECT_TRUE(!holds.contains(sighting.motif) || holds.at(sighting.motif));
+  // A piece that has taken up a post is not on it at that moment of the other line.
+  const std::set posts{Motif::crossed_pawn,  Motif::invading_horse, Motif::invading_chariot, Motif::riverbank,
+                       Motif::deserted_post, Motif::self_block,     Motif::stranded_horse,   Motif::withdrawn_cannon};
+  const Board& there = other.position_at(std::min(sighting.ply + 1, other.plies())).board();
+  EXPECT_TRUE(!posts.contains(sighting.motif) || there.at(point) != piece);
 }
 
 void expect_lines_to_show(const Finding& finding, const Game& line, const Game& other, Side gainer) {
@@ -116,9 +122,10 @@ void expect_lines_to_show(const Finding& finding, const Game& line, const Game& 
   ASSERT_LT(finding.sighting.ply, line.plies());
   EXPECT_THAT(finding.sighting.points, Not(IsEmpty()));
   if (finding.stake == Finding::Stake::mate) {
-    EXPECT_TRUE(is_mate(end) && !is_mate(other.position().board()));
+    EXPECT_TRUE(is_mate(end) && (!is_mate(other.position().board()) || line.plies() < other.plies()));
   }
-  if (finding.stake == Finding::Stake::position) expect_quiet_reason_on_the_board(finding.sighting, line, gainer);
+  if (finding.stake == Finding::Stake::position)
+    expect_quiet_reason_on_the_board(finding.sighting, line, other, gainer);
   if (finding.stake != Finding::Stake::material) return;
   EXPECT_GT(lead_in_worth(end, gainer), lead_in_worth(other.position().board(), gainer));
   const PieceType type = finding.won.front().type();
@@ -219,6 +226,21 @@ TEST(Findings, SayNothingElseOfAMateThatComesEitherWay) {
   EXPECT_THAT(findings_of({game.position(), {}, better.moves, played.moves, Score(-500), played.score}), IsEmpty());
 }
 
+TEST(Findings, TellOfAMissedMateThoughTheLinePlayedStumblesOnALongerOne) {
+  const Game game = game_of("4k4/R8/1R7/9/9/9/8P/9/9/3K5 w");
+  const Line better = scored_line(game, "b7b9", {});
+  const Line played = scored_line(game, "i3i4 e9f9 b7b9", {});
+  EXPECT_THAT(findings_of({game.position(), {}, better.moves, played.moves, better.score, Score(2000)}),
+              ElementsAre(Field(&Finding::stake, Finding::Stake::mate)));
+}
+
+TEST(Findings, NameTheCaptureThatTheBetterMoveMakes) {
+  // The cannon is lost either way, but the better move first takes a horse for it.
+  const std::string both_hang = "4k4/9/2n6/N8/c8/R8/9/9/9/3K5 b";
+  EXPECT_THAT(told(both_hang, "c7a6 a4a5 a6c7 d0d1", "c7e6 a4a5 e9e8 d0d1"),
+              StartsWith("spared-piece 软着，应改走马３进１吃"));
+}
+
 TEST(Findings, GiveAQuietMoveItsReason) {
   EXPECT_THAT(told_of("4k4/9/4b4/p8/9/6P2/9/9/9/3K5 b", "e7g5 d0d1 a6a5", "a6a5 g4g5 e9e8 g5g6 e8e9 d0d1", -30),
               FieldsAre("positional", "crossed-pawn",
@@ -236,7 +258,8 @@ TEST(Findings, CompareTheTwoMovesThemselves) {
               HasSubstr("needless-trade 软着，以下车１平２，红方以炮换马并不划算"));
   EXPECT_THAT(told_after(usual, "a0a2 a9a8", "a0a1 a9a8 a1a2 a8a9"),
               HasSubstr("detour 软着，以下车１进１、车九进一，车把一步棋分成两步走"));
-  EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 a9a8 i3i4 a8a9"), StartsWith("move-order"));
+  EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 i6i5 i3i4 a9a8"), HasSubstr("黑方有卒９进１，红方这步走早了"));
+  EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 a9a8 i3i4 a8a9"), Not(HasSubstr("move-order")));
   EXPECT_THAT(told_after("h2e2 h7e7", "f0e1 a9a8", "a3a4 a9a8"),
               StartsWith("linked-guards 软着，应改走仕四进五，先巩固中防"));
   EXPECT_THAT(told_after("i3i4 a6a5", "c3c4 a9a8", "g3g4 c6c5"),
@@ -272,6 +295,8 @@ TEST(Findings, SayWhatWorkThePieceHasLeft) {
             "deserted-post 软着，黑方有车１平５吃中兵，红方的马一走，这里就没人看守了；应改走帅四进一。");
   EXPECT_THAT(told("3k5/9/9/9/9/9/r1P1P4/9/9/5K3 w", "f0f1 d9d8", "c3c4 a3e3 f0f1 d9d8"),
               HasSubstr("红方的兵一走，正好让开了路"));
+  // The cannon guarded the pawn, and the horse was only its screen.
+  EXPECT_THAT(told("3k5/9/9/9/9/9/r1P6/2N6/9/2C2K3 w", "f0f1 d9d8", "c2e1 a3c3 f0f1 d9d8"), Not(HasSubstr("deserted")));
   const std::string pinned = "3k3r1/9/9/9/7c1/9/9/9/9/4K2R1 w";
   EXPECT_THAT(told(pinned, "e0e1 d9d8", "h0g0 h5a5 e0e1 d9d8"), StartsWith("released-pin 软着，车一离开，对方的8路炮"));
   EXPECT_THAT(told(pinned, "h0f0 h5a5", "h0g0 h5a5 e0e1 d9d8"), Not(HasSubstr("released-pin")));
@@ -289,6 +314,8 @@ TEST(Findings, SeeAPieceThatGoesBackOrIsTradedAtOnce) {
   EXPECT_THAT(told(open, "e9e8 d0d1", "b7a7 h2a2 a7b7 d0d1"), HasSubstr("黑方的炮又回到原处，白亏步数"));
   // The opponent takes its move back as well.
   EXPECT_THAT(told(open, "e9e8 d0d1", "b7a7 h2g2 a7b7 g2h2"), Not(HasSubstr("wasted-move")));
+  EXPECT_THAT(told(open, "e9e8 d0d1", "b7a7 h2g2 e9e8 g2h2 a7b7 d0d1"), Not(HasSubstr("wasted-move")));
+  EXPECT_THAT(told(open, "b7c7 h2a2 c7b7 d0d1", "b7a7 h2a2 a7b7 d0d1"), Not(HasSubstr("wasted-move")));
   EXPECT_THAT(told_after("b2b6 h7e7 a3a4 b7c7", "h0g2 a9a8", "b6b7 a9a8 b7e7 g9e7"), HasSubstr("红方主动兑炮并不划算"));
 }
 
@@ -296,8 +323,16 @@ TEST(Findings, SeeChecksThatDriveTheGeneralAbout) {
   const std::string bare = "3k5/9/9/9/r8/9/9/9/9/4K4 w";
   const std::string hunted = "e0e1 a5a1 e1e2 a1a2 e2e1 d9d8";
   EXPECT_EQ(told(bare, "e0f0 d9d8", hunted),
-            "king-hunt 软着，黑方有车１进４将军抢攻，红方的帅被逼得不得安宁；应改走帅五平四。");
+            "king-hunt 软着，黑方有车１进４将军抢攻，红方的帅不安于位；应改走帅五平四。");
   EXPECT_THAT(told(bare, "e0f0 a5a0 f0f1 a0a1 f1f0 d9d8", hunted), Not(HasSubstr("king-hunt")));
+}
+
+TEST(Findings, TellOfAReliefOnlyWhereThePieceIsFreedOrGone) {
+  const std::string smothered = "3k5/9/9/p8/9/9/8P/9/4N4/4K4 w";
+  EXPECT_THAT(told(smothered, "e1g2 a6a5", "i3i4 a6a5"), HasSubstr("红方解决了窝心马的弱点"));
+  EXPECT_THAT(told(smothered, "e0f0 a6a5", "i3i4 a6a5"), Not(HasSubstr("smothered-horse")));
+  // The cannon stays where it is when its companion is traded.
+  EXPECT_THAT(told("3k5/9/9/p3c4/r8/9/R7P/9/9/4K4 w", "a3a5 a6a5 i3i4 a5a4", "i3i4 d9d8"), Not(HasSubstr("hollow")));
 }
 
 TEST(Findings, GiveNoSlightReasonForALargeLoss) {

@@ -130,6 +130,10 @@ TEST(Motifs, LeaveOutAPieceThatTheDefenderThrowsInBeforeAMate) {
               ElementsAre("double-chariots"));
 }
 
+TEST(Motifs, NameNoTacticAgainstABareGeneral) {
+  EXPECT_THAT(telling_keywords("4k4/9/9/9/9/9/9/9/R8/3K5 w moves a1e1 e9f9 e1e8"), ElementsAre("stalemate"));
+}
+
 TEST(Motifs, AreNamedOnlyInALineThatAchievesSomething) {
   EXPECT_THAT(telling_keywords("startpos"), IsEmpty());
   EXPECT_THAT(telling_keywords("startpos moves h2e2 h9g7 h0g2 i9h9 i0h0 b9c7"), IsEmpty());

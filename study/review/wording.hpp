@@ -1,0 +1,40 @@
+#pragma once
+
+// What the two halves of clause_of() share: material_words.cpp and quiet_words.cpp.
+
+#include "core/text/names.hpp"
+#include "study/review/motif_words.hpp"
+
+namespace chuhe {
+
+Clause material_clause(const Finding& finding, const PlayedLine& line);
+Clause quiet_clause(const Finding& finding, const PlayedLine& line);
+
+// The names of the sides, pieces and points of one sighting.
+class Wording {
+ public:
+  Wording(const Finding& finding, const PlayedLine& line)
+      : finding_(finding), line_(line), ply_(finding.sighting.ply), points_(finding.sighting.points) {}
+
+ protected:
+  static Phrase piece_on(const Board& board, Square point) { return name_at(board.at(point), point); }
+  const Board& board() const { return line_.after(ply_); }
+  Phrase us() const { return name_of(line_.attacker()); }
+  Phrase them() const { return name_of(line_.defender()); }
+  // "Red's", "红".
+  Phrase our() const { return line_.attacker() == Side::red ? Phrase{"Red's", "红"} : Phrase{"Black's", "黑"}; }
+  Phrase piece(std::size_t index) const { return piece_on(board(), points_[index]); }
+  Phrase kind(std::size_t index) const { return kind_of(board().at(points_[index])); }
+  Phrase prey() const { return piece_on(line_.before(ply_), line_.move(ply_).to()); }
+  Phrase capture_verb() const {
+    return line_.is_recapture(ply_ + 1) ? Phrase{"trades off", "兑掉"} : Phrase{"takes", "吃掉"};
+  }
+  std::string point() const { return name_of(points_.front()); }
+
+  const Finding& finding_;
+  const PlayedLine& line_;
+  int ply_;
+  const std::vector<Square>& points_;
+};
+
+}  // namespace chuhe
