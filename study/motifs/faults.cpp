@@ -206,7 +206,8 @@ Seen spent_pawn(const PlayedLine& played, const PlayedLine& better) {
 // Each line soon has the other's first move, and the reply is one that the right order does not meet.
 Seen move_order(const PlayedLine& played, const PlayedLine& better) {
   const Move reply = played.move(1);
-  const bool is_swapped = better.move(2) == played.move(0) && is_soon([&](int ply) { return played.move(ply) == better.move(0); });
+  const bool is_swapped =
+      better.move(2) == played.move(0) && is_soon([&](int ply) { return played.move(ply) == better.move(0); });
   if (!is_swapped || is_soon([&](int ply) { return better.move(ply + 1) == reply; })) return {};
   return {{Motif::move_order, 1, {reply.to()}}};
 }
@@ -227,9 +228,9 @@ Seen prevention(const PlayedLine& played, const PlayedLine& better) {
 
 std::span<const Detector> faults() {
   static constexpr std::array kFaults{
-      pawn_grab,         hasty_capture,   wrong_piece,   detour,         restless_piece, idle_sortie,
-      wandering_general, needless_trade,  allowed_trade, stranded_horse, dropped_pawn,   allowed_check,
-      withdrawn_cannon,  loosened_guards, edge_pawn,     spent_pawn,     prevention,     wasted_move, move_order};
+      pawn_grab,      hasty_capture, wrong_piece,    detour,       restless_piece, idle_sortie,      wandering_general,
+      needless_trade, allowed_trade, stranded_horse, dropped_pawn, allowed_check,  withdrawn_cannon, loosened_guards,
+      edge_pawn,      spent_pawn,    prevention,     wasted_move,  move_order};
   return kFaults;
 }
 

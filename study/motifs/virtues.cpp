@@ -96,8 +96,8 @@ Seen central_break(const PlayedLine& better, const PlayedLine& played) {
 }  // namespace
 
 std::span<const Detector> virtues() {
-  static constexpr std::array kVirtues{timely_trade, timely_capture, spared_piece,  linked_guards, idle_chariot,
-                                       riverbank,    freed_horse,    central_break};
+  static constexpr std::array kVirtues{timely_trade, timely_capture, spared_piece, linked_guards,
+                                       idle_chariot, riverbank,      freed_horse,  central_break};
   return kVirtues;
 }
 

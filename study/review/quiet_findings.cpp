@@ -125,14 +125,16 @@ bool follows_from_the_move(const Contrast& contrast, const Sighting& sighting) {
 }
 
 // These may explain an inaccuracy, but a larger loss has some other cause.
-bool is_too_slight(const TwoLines& lines, Motif motif) {
+bool is_too_slight(const Contrast& contrast, Motif motif) {
   using enum Motif;
-  constexpr std::array kSlight{riverbank,      edge_pawn,     freed_horse,     linked_guards, slow_development};
-  return std::ranges::count(kSlight, motif) > 0 && label_of(lines.better_score, lines.played_score) >= Label::mistake;
+  constexpr std::array kSlight{riverbank, edge_pawn, freed_horse, linked_guards, slow_development};
+  const bool is_slight =
+      std::ranges::count(kSlight, motif) > 0 || (motif == timely_capture && !is_major(contrast.wanted.taken(0)));
+  return is_slight && label_of(contrast.lines.better_score, contrast.lines.played_score) >= Label::mistake;
 }
 
 WeighedFinding weighed(const Contrast& contrast, const Sighting& sighting, Finding::Stake stake) {
-  if (is_too_slight(contrast.lines, sighting.motif)) return {{sighting, stake, contrast.is_missed}, 0};
+  if (is_too_slight(contrast, sighting.motif)) return {{sighting, stake, contrast.is_missed}, 0};
   const bool hits_mover = sighting.motif == Motif::lost_tempo && sighting.ply == 1 && contrast.wanted.move(0) &&
                           sighting.points.back() == contrast.wanted.move(0).to();
   const int weight =

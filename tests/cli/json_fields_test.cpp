@@ -63,6 +63,8 @@ TEST(JsonFields, OfAThreatAndOfAQuestionedMove) {
   expect_fields({"analyze", "3k5/9/9/9/9/9/9/9/R8/4K4 b", "--depth", "4", "--threat"},
                 "threat/score/mate=1 threat/pv threat/serious=true threat/findings/0/ply=1 threat/text");
   expect_fields({"analyze", "3k5/9/9/9/9/9/9/9/R7r/4K4 b moves i1i0", "--depth", "2", "--threat"}, "threat=null");
+  EXPECT_THAT(run_chuhe({"analyze", "4k4/R8/1R7/9/9/9/9/9/9/3K5 w", "--depth", "7", "--why", "b7b6"}).out,
+              HasSubstr("b7b6 still wins, but"));
   EXPECT_EQ(run_chuhe({"analyze", "--why", "a0a9"}).status, 2);
 }
 

@@ -71,6 +71,15 @@ TEST_F(Reports, AGameThatWasSavedTwiceCountsOnce) {
   EXPECT_THAT(run_chuhe({"report", saved, "--unique"}).err, HasSubstr("games: 3"));
 }
 
+TEST_F(Reports, CountsAPlayersFindingsInTheirLanguage) {
+  // Each side leaves a chariot to be taken.
+  const std::string saved =
+      reviewed("a.jsonl", game("甲", "乙", "1. h2e2 h9g7 2. h0g2 i9h9 3. i0h0 h7i7 4. a3a4 h9h1 5. c3c4"));
+  EXPECT_THAT(run_chuhe({"report", saved, "--format", "csv"}).out, ContainsRegex("[a-z]: 1"));
+  EXPECT_THAT(run_chuhe({"report", saved, "--format", "csv", "--lang", "zh"}).out,
+              AllOf(HasSubstr(": 1"), Not(ContainsRegex("[a-z]: 1"))));
+}
+
 TEST_F(Reports, TakesTheFilters) {
   const std::string saved = reviewed("a.jsonl", three_games_);
   EXPECT_THAT(run_chuhe({"report", saved, "--player", "甲"}),

@@ -258,7 +258,8 @@ TEST(Findings, CompareTheTwoMovesThemselves) {
               HasSubstr("needless-trade 软着，以下车１平２，红方以炮换马并不划算"));
   EXPECT_THAT(told_after(usual, "a0a2 a9a8", "a0a1 a9a8 a1a2 a8a9"),
               HasSubstr("detour 软着，以下车１进１、车九进一，车把一步棋分成两步走"));
-  EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 i6i5 i3i4 a9a8"), HasSubstr("黑方有卒９进１，红方这步走早了"));
+  EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 i6i5 i3i4 a9a8"),
+              HasSubstr("黑方有卒９进１，红方这步走早了"));
   EXPECT_THAT(told_after(usual, "i3i4 a9a8 a3a4 a8a9", "a3a4 a9a8 i3i4 a8a9"), Not(HasSubstr("move-order")));
   EXPECT_THAT(told_after("h2e2 h7e7", "f0e1 a9a8", "a3a4 a9a8"),
               StartsWith("linked-guards 软着，应改走仕四进五，先巩固中防"));
