@@ -256,8 +256,9 @@ std::vector<Sighting> features_undone_in(const PlayedLine& line) {
     while (ply > 0 && course[ply].count() < course.front().count()) --ply;
     if (ply == line.plies()) continue;
     const Bitboard undone = course[ply].without(course[ply + 1]);
-    if (!features::only_lapses(line, motif, ply, undone.first()))
+    if (!features::only_lapses(line, motif, ply, undone.first())) {
       found.push_back({motif, ply, features::points_of(undone)});
+    }
   }
   return found;
 }

@@ -184,8 +184,9 @@ std::vector<WeighedFinding> quiet_findings(const Contrast& allowed, const Contra
     const bool is_given_up =
         line.takes_last_mover(sighting.ply + 1) && line.move(sighting.ply).from() == sighting.points.front();
     const bool costs_a_piece = line.is_recapture(sighting.ply + 1) && line.gain(sighting.ply, sighting.ply + 2) < 0;
-    if (has_motif(undone_anyway, sighting.motif) || is_by_choice || is_by_loss || is_given_up || costs_a_piece)
+    if (has_motif(undone_anyway, sighting.motif) || is_by_choice || is_by_loss || is_given_up || costs_a_piece) {
       continue;
+    }
     found.push_back(weighed(missed, sighting, relief));
   }
   return found;
