@@ -45,16 +45,24 @@ std::vector<int> checking_plies(const PlayedLine& line) {
   return plies;
 }
 
+// Whether the check at `first` and those that follow with no break are two or more, and make the general move.
+bool starts_run(const PlayedLine& line, int first) {
+  if (!line.checks(first + 2)) return false;
+  for (int ply = first; line.checks(ply); ply += 2) {
+    if (line.mover(ply + 1).type() == PieceType::king) return true;
+  }
+  return false;
+}
+
 // Checks drive the general about, or mate, where the other line has hardly any.
 Seen king_hunt(const PlayedLine& line, const PlayedLine& other) {
   constexpr int kLatestStart = 7;
   const std::vector<int> checks = checking_plies(line);
-  if (checks.size() < 2 || checks.front() > kLatestStart || other.ends_in_mate()) return {};
-  const auto drives_general = [&](int ply) { return line.mover(ply + 1).type() == PieceType::king; };
-  const bool is_hunt = checks.size() >= checking_plies(other).size() + 2 && std::ranges::any_of(checks, drives_general);
-  if (!is_hunt && !line.ends_in_mate()) return {};
-  const int first = checks.front();
-  return {{Motif::king_hunt, first, {line.move(first).to(), line.after(first).king(line.defender())}}};
+  const bool mates = line.ends_in_mate();
+  if (other.ends_in_mate() || checks.size() < 2 + (mates ? 0 : checking_plies(other).size())) return {};
+  const auto first = std::ranges::find_if(checks, [&](int ply) { return mates || starts_run(line, ply); });
+  if (first == checks.end() || *first > kLatestStart) return {};
+  return {{Motif::king_hunt, *first, {line.move(*first).to(), line.after(*first).king(line.defender())}}};
 }
 
 }  // namespace

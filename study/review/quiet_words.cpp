@@ -32,8 +32,7 @@ class QuietWording : Wording {
                       "抢先，连续三步非将即捉，{}疲于应付", them());
       case Motif::lost_tempo: return phrase("gains time by driving off {}", "捉{}，争得先手", piece(1));
       case Motif::simplification:
-        return phrase("trades off {0} and eases the pressure on {2}", "兑{1}简化，{2}压力减轻", prey(),
-                      kind_of(line_.taken(ply_)), us());
+        return phrase("trades off {0} to simplify", "兑{1}简化局面", prey(), kind_of(line_.taken(ply_)));
       case Motif::loose_pawn: return phrase("takes {}", "吃{}", prey());
       case Motif::guard_raid: return guard_raid();
       case Motif::dropped_pawn: return phrase("wins {} for nothing", "白吃{}", prey());

@@ -326,6 +326,8 @@ TEST(Findings, SeeChecksThatDriveTheGeneralAbout) {
   EXPECT_EQ(told(bare, "e0f0 d9d8", hunted),
             "king-hunt 软着，黑方有车１进４将军抢攻，红方的帅不安于位；应改走帅五平四。");
   EXPECT_THAT(told(bare, "e0f0 a5a0 f0f1 a0a1 f1f0 d9d8", hunted), Not(HasSubstr("king-hunt")));
+  // Checks with a quiet move between them are no run.
+  EXPECT_THAT(told(bare, "e0f0 d9d8", "e0e1 a5a1 e1e2 d9d8 e2f2 a1a2 f2f1 d8d9"), Not(HasSubstr("king-hunt")));
 }
 
 TEST(Findings, TellOfAReliefOnlyWhereThePieceIsFreedOrGone) {
