@@ -14,7 +14,7 @@ using Seen = std::optional<Sighting>;
 using Detector = Seen (*)(const PlayedLine& line, const PlayedLine& other);
 
 std::span<const Detector> faults();   // of the move played
-std::span<const Detector> lapses();   // the same
+std::span<const Detector> lapses();   // of the move played, in what its piece leaves undone
 std::span<const Detector> virtues();  // of the better one
 
 inline Side mover_of(const PlayedLine& line) { return line.start().side_to_move(); }

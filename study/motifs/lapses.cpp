@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/attacks.hpp"
 #include "core/legal_moves.hpp"
 #include "core/tactics/exchange.hpp"
 #include "core/tactics/pins.hpp"

@@ -124,8 +124,9 @@ void expect_lines_to_show(const Finding& finding, const Game& line, const Game& 
   if (finding.stake == Finding::Stake::mate) {
     EXPECT_TRUE(is_mate(end) && (!is_mate(other.position().board()) || line.plies() < other.plies()));
   }
-  if (finding.stake == Finding::Stake::position)
+  if (finding.stake == Finding::Stake::position) {
     expect_quiet_reason_on_the_board(finding.sighting, line, other, gainer);
+  }
   if (finding.stake != Finding::Stake::material) return;
   EXPECT_GT(lead_in_worth(end, gainer), lead_in_worth(other.position().board(), gainer));
   const PieceType type = finding.won.front().type();
