@@ -70,6 +70,14 @@ test("a loaded puzzle takes any move that mates as fast, is kept, and once faile
   }
 });
 
+test("a puzzle's answer names its mate", async () => {
+  const page = await openPage(`${server.address}#/puzzles`, { locale: "zh-CN" });
+  await paste(page, "4k4/9/4N4/9/9/C8/9/9/9/3K5 w");
+  await see(page, "1 步杀");
+  await press(page, "看答案");
+  await see(page, "炮九平五（马后炮");
+});
+
 const PROBLEM = '[FEN "4k4/9/9/9/9/9/9/9/RR7/3K5 w"]\n1. a1a8 e9f9 2. b1b9 *';
 
 // Returns a function that gives the answer, for which the page has been waiting until then.

@@ -96,8 +96,10 @@ export class Attempt {
     if (line.length === 0) return;
     this.#spoil();
     this.#isOver = true;
-    const { san } = await ask("position", { fen: this.#puzzle.fen, moves: [...this.moves, ...line] }, this.#signal);
-    this.#judge(say("The answer: ", "答案：") + san.join(" "));
+    const game = { fen: this.#puzzle.fen, moves: [...this.moves, ...line] };
+    const { san, motif_names: motifs } = await ask("judge", game, this.#signal);
+    const names = motifs.length > 0 ? say(` (${motifs.join(", ")})`, `（${motifs.join("、")}）`) : "";
+    this.#judge(say("The answer: ", "答案：") + san.join(" ") + names);
     await this.#show(this.moves, false);
     this.board.point([{ move: line[0], kind: "good" }]);
     this.#onEnd();
