@@ -139,6 +139,7 @@ Json report_data(const Report& report, Notation notation, Language language) {
             {"unread", report.unread()},
             {"duplicates", report.duplicates()},
             {"isPersonal", report.is_personal()}};
+  if (const auto warning = report.warning_of_mixed_settings()) json["notices"].push_back(warning->in(language));
   json["traditional"] = notation == Notation::traditional;
   for (const Label label : kLabels) {
     json["labels"][keyword_of(label)] = {

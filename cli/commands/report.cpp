@@ -104,12 +104,10 @@ Phrase duplicates_in(const Report& report) {
 }
 
 // Returns whether all items were analysed alike.
-bool check_settings(Report& report, Console& console) {
-  if (report.settings().size() <= 1) return true;
-  const Phrase warning = phrase("the report merges runs of {} different settings, whose figures do not compare",
-                                "报告合并了 {} 种不同设置的分析结果，它们的数字不能相互比较", report.settings().size());
-  report.add_notice(console.say(warning));
-  console.complain(warning);
+bool check_settings(const Report& report, Console& console) {
+  const std::optional<Phrase> warning = report.warning_of_mixed_settings();
+  if (!warning) return true;
+  console.complain(*warning);
   for (const std::string& settings : report.settings()) console.note(phrase("  {}", "  {}", settings));
   return false;
 }

@@ -135,7 +135,7 @@ std::optional<Phrase> Report::add(const Json& json) try {
   if (item.kind != ReportItem::Kind::unread) {
     item.same_game = same_game_key(record, sameness_);
     item.same_moves = same_game_key(record, Sameness::moves);
-    settings_.insert(settings_in(json));
+    item.settings = settings_in(json);
   }
   const Place place{sort_key_of(json.value("source", "")), item.index,
                     key_of_moves(record.game) + hash_of(tags.dump())};
@@ -151,6 +151,7 @@ void Report::keep(const Place& place, ReportItem item) {
   if (is_personal_) keep_only_what_concerns_subjects(item);
   // A failure does not replace what another run made of the same game.
   if (item.kind == ReportItem::Kind::unread && items_.contains(place)) return;
+  if (item.kind != ReportItem::Kind::unread) settings_.insert(item.settings);
   items_.insert_or_assign(place, std::move(item));
 }
 
@@ -167,6 +168,12 @@ Report Report::about(const std::function<bool(const PlayerIdentity&)>& is_wanted
     personal.keep(place, std::move(own));
   }
   return personal;
+}
+
+std::optional<Phrase> Report::warning_of_mixed_settings() const {
+  if (settings_.size() <= 1) return std::nullopt;
+  return phrase("the report merges runs of {} different settings, whose figures do not compare",
+                "报告合并了 {} 种不同设置的分析结果，它们的数字不能相互比较", settings_.size());
 }
 
 std::size_t Report::duplicates_kept() const {

@@ -43,6 +43,7 @@ struct ReportItem {
   std::optional<Key> same_game;
   std::optional<Key> same_moves;
   std::string shown_date;
+  std::string settings;  // how it was analysed
 
   Game game() const;
 };
@@ -74,6 +75,7 @@ class Report {
   std::vector<std::string> problems(Language language) const;
   // Each different way in which the items were analysed.
   const std::set<std::string>& settings() const { return settings_; }
+  std::optional<Phrase> warning_of_mixed_settings() const;
   const GameFilter& filter() const { return filter_; }
 
  private:

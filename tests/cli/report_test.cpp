@@ -62,6 +62,13 @@ TEST_F(Reports, SaysWhenItMergesRunsOfDifferentSettings) {
   }
 }
 
+TEST_F(Reports, AStudentsPageWarnsOfMixedSettingsOnlyInTheirOwnGames) {
+  run_chuhe({"report", reviewed("1.jsonl", game("甲", "乙", "1. h2e2")),
+             reviewed("2.jsonl", game("丙", "乙", "1. c3c4"), {"--nodes", "90"}), "--each", scratch_.path("each")});
+  EXPECT_THAT(data_in(read_file(scratch_.path("each/甲.html")))["notices"], IsEmpty());
+  EXPECT_THAT(data_in(read_file(scratch_.path("each/乙.html")))["notices"].dump(), HasSubstr("2 different settings"));
+}
+
 TEST_F(Reports, AGameThatWasSavedTwiceCountsOnce) {
   const std::string saved = reviewed("a.jsonl", three_games_ + three_games_ + game("丁", "乙", "1. h2e2"));
   EXPECT_THAT(
