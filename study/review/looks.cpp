@@ -10,7 +10,7 @@ namespace chuhe {
 namespace {
 
 // A search of fewer nodes is a glance: it errs so widely that it can only tell that a game is decided.
-constexpr std::uint64_t kProperLook = 12'000;
+constexpr std::uint64_t kProperLook = 10'000;
 
 // How many times longer the look after each is.
 constexpr KeyedArray<Looks::Stage, int, 4> kGrowthAfter{4, 4, 3, 2};
@@ -39,11 +39,19 @@ Limits deeper(Limits limits, int factor) {
   return limits;
 }
 
-Looks::Looks(const Limits& first, int move_number, std::optional<Score> hindsight)
+bool is_belied(const Comparison& found, Score foresight) {
+  constexpr double kLeastGap = 2;
+  constexpr double kNearMistake = kLeastLoss[Label::mistake] - 2;
+  const double loss = expected_points(foresight) - expected_points(found.played.score);
+  if (found.loss() >= kLeastLoss[Label::mistake]) return loss < found.loss() / 2;
+  return loss >= kNearMistake && loss >= found.loss() + kLeastGap;
+}
+
+Looks::Looks(const Limits& first, int move_number, Evidence evidence)
     : limits_(first),
       stage_(first.nodes.value_or(kProperLook) < kProperLook ? Stage::glance : Stage::proper),
       move_number_(move_number),
-      hindsight_(hindsight) {}
+      evidence_(evidence) {}
 
 bool Looks::advance(const Comparison& found) {
   if (!leaves_doubt(found)) return false;
@@ -57,14 +65,15 @@ bool Looks::advance(const Comparison& found) {
 bool Looks::leaves_doubt(const Comparison& found) const {
   // In the first moves many choices are about equal, so there even a small loss is likelier to be the search's error.
   constexpr int kFirstMoves = 6;
+  if (stage_ < Stage::close && evidence_.foresight && is_belied(found, *evidence_.foresight)) return true;
   const double best = expected_points(found.best.score);
   const double foreseen = expected_points(found.played.score);
-  const double borne_out = hindsight_ ? expected_points(*hindsight_) : foreseen;
+  const double borne_out = evidence_.hindsight ? expected_points(*evidence_.hindsight) : foreseen;
   const double suspected_loss = best - std::min(foreseen, borne_out);
   const double surprise = std::abs(borne_out - foreseen);
   const auto reaches = [&](const Doubt& doubt) { return suspected_loss >= doubt.loss || surprise >= doubt.surprise; };
   switch (stage_) {
-    case Stage::glance: return !hindsight_ || (best > kLost && best < kWon) || reaches(kDoubtAfterGlance);
+    case Stage::glance: return !evidence_.hindsight || (best > kLost && best < kWon) || reaches(kDoubtAfterGlance);
     case Stage::proper: return reaches(kDoubtAfterProperLook);
     case Stage::longer:
       return found.loss() >= (move_number_ <= kFirstMoves ? kLeastLoss[Label::inaccuracy] : kWorthCloseLook);

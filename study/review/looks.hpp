@@ -8,13 +8,21 @@
 
 namespace chuhe {
 
+// What the searches of the moves on either side say of one move, for its player.
+struct Evidence {
+  std::optional<Score> hindsight;  // what the move turned out to be worth, when the position after it was searched
+  std::optional<Score> foresight;  // what the player could have had, by the search of the move before
+};
+
+// Whether the search of the move before says otherwise on whether this one is a mistake.
+bool is_belied(const Comparison& found, Score foresight);
+
 // The searches of one move, in turn.
 class Looks {
  public:
   enum class Stage : std::uint8_t { glance, proper, longer, close, last };
 
-  // `hindsight` is what the move turned out to be worth when the position after it was searched. The last has none.
-  Looks(const Limits& first, int move_number, std::optional<Score> hindsight);
+  Looks(const Limits& first, int move_number, Evidence evidence);
 
   const Limits& limits() const { return limits_; }
   // Goes on to the next look, if what this one found leaves doubt.
@@ -26,7 +34,7 @@ class Looks {
   Limits limits_;
   Stage stage_;
   int move_number_;
-  std::optional<Score> hindsight_;
+  Evidence evidence_;
 };
 
 // With `factor` times the nodes or the time, or two more plies.

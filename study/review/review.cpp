@@ -23,16 +23,48 @@ Game with_recent_history(const Game& game, int ply) {
 class Reviewer {
  public:
   Reviewer(Engine& engine, const SearchRequest& request, const Signals& signals)
-      : engine_(engine), game_(request.game), request_(request), limits_(request.limits), signals_(signals) {}
+      : engine_(engine),
+        game_(request.game),
+        request_(request),
+        limits_(request.limits),
+        signals_(signals),
+        comparisons_(game_.plies()) {}
 
-  // To be called for each ply, from the last to the first.
+  // Backwards, so that what the game went on to show is already in the hash table.
+  Result<std::vector<PlyReview>, EngineFault> review_all() {
+    std::vector<PlyReview> reviews(game_.plies());
+    for (int ply = game_.plies() - 1; ply >= 0; --ply) {
+      for (const int due : {ply, ply + 1}) {
+        if (signals_.stop || (due > ply && !needs_second_review(due))) break;
+        auto review = review_move(due);
+        if (!review) return review.error();
+        reviews[due] = std::move(*review);
+      }
+    }
+    return reviews;
+  }
+
+ private:
+  Evidence evidence_for(int ply) const {
+    Evidence evidence;
+    if (ply + 1 < game_.plies()) {
+      evidence.hindsight = -std::max(comparisons_[ply + 1]->best.score, comparisons_[ply + 1]->played.score);
+    }
+    if (ply > 0 && comparisons_[ply - 1]) evidence.foresight = -comparisons_[ply - 1]->played.score;
+    return evidence;
+  }
+
+  // Or else one move could be blamed for allowing a blow, and the next not for missing it.
+  bool needs_second_review(int ply) const {
+    return ply < game_.plies() && is_belied(*comparisons_[ply], *evidence_for(ply).foresight);
+  }
+
   Result<PlyReview, EngineFault> review_move(int ply) {
-    const Move played = game_.moves()[ply];
     request_.game = with_recent_history(game_, ply);
-    auto comparison = compare_until_sure(played);
+    auto comparison = compare_until_sure(game_.moves()[ply], evidence_for(ply));
     if (!comparison) return comparison.error();
 
-    hindsight_ = -std::max(comparison->best.score, comparison->played.score);
+    comparisons_[ply] = *comparison;
     request_.limits = limits_;
     auto review = review_of_move(engine_, request_, *comparison, signals_);
     if (!review || review->critique) return review;
@@ -43,9 +75,8 @@ class Reviewer {
     return review;
   }
 
- private:
-  Result<Comparison, EngineFault> compare_until_sure(Move played) {
-    Looks looks(limits_, request_.game.position().move_number(), hindsight_);
+  Result<Comparison, EngineFault> compare_until_sure(Move played, Evidence evidence) {
+    Looks looks(limits_, request_.game.position().move_number(), evidence);
     auto comparison = compare(played, looks.limits());
     while (comparison && looks.advance(*comparison)) comparison = compare(played, looks.limits());
     return comparison;
@@ -61,7 +92,7 @@ class Reviewer {
   SearchRequest request_;
   Limits limits_;
   const Signals& signals_;
-  std::optional<Score> hindsight_;  // for the next move to be reviewed
+  std::vector<std::optional<Comparison>> comparisons_;  // by ply, of those reviewed so far
 };
 
 }  // namespace
@@ -106,16 +137,10 @@ std::vector<JudgedPly> judged_plies(std::span<const PlyReview> plies, Side first
 
 Result<GameReview, EngineFault> review_game(Engine& engine, const SearchRequest& request, const Signals& signals) {
   const Side first_mover = request.game.start().side_to_move();
-  GameReview review;
-  // Backwards, so that what the game went on to show is already in the hash table.
-  Reviewer reviewer(engine, request, signals);
-  for (int index = request.game.plies() - 1; index >= 0 && !signals.stop; --index) {
-    auto ply = reviewer.review_move(index);
-    if (!ply) return ply.error();
-    review.plies.push_back(std::move(*ply));
-  }
+  auto plies = Reviewer(engine, request, signals).review_all();
+  if (!plies) return plies.error();
   if (signals.stop) return GameReview{};
-  std::reverse(review.plies.begin(), review.plies.end());
+  GameReview review{.plies = std::move(*plies)};
   for (const Side side : kSides) review.accuracy[side] = game_accuracy(judged_plies(review.plies, first_mover), side);
   return review;
 }

@@ -118,7 +118,7 @@ TEST(Review, CountsAMateFromAfterTheMove) {
 
 TEST(Looks, GoFurtherTheMoreAMoveSeemsToLose) {
   const auto most_nodes = [](int best, int played, int hindsight, std::uint64_t nodes, int move_number = 20) {
-    Looks looks({.nodes = nodes}, move_number, Score(hindsight));
+    Looks looks({.nodes = nodes}, move_number, {.hindsight = Score(hindsight)});
     while (looks.advance({{{}, Score(best)}, {{}, Score(played)}})) {
     }
     return *looks.limits().nodes;
@@ -143,6 +143,33 @@ TEST(Review, LooksAgainAtAMoveThatTheNextPositionBelies) {
   });
   EXPECT_TRUE(review_game(engine, {.game = game, .limits = {.nodes = 100}}, {}));
   EXPECT_EQ(most_for_first_move, 1600U);
+}
+
+TEST(Review, DoesNotBlameAMoveForAllowingABlowAndSpareTheNextThatMissesIt) {
+  const Game game = game_of("startpos moves h2e2 h9g7");
+  ScriptedEngine engine([&](const SearchRequest& request) {
+    const bool is_first = request.game.plies() == 0;
+    if (!request.candidates.empty()) return ScriptedEngine::answer(request.candidates.front(), is_first ? -200 : 0);
+    if (is_first) return ScriptedEngine::answer(move_of("c3c4"), 0);
+    // Only a long search sees Black's blow.
+    return *request.limits.nodes > 1000 ? ScriptedEngine::answer(move_of("b7e7"), 200)
+                                        : ScriptedEngine::answer(move_of("h9g7"), 0);
+  });
+  const auto review = review_game(engine, {.game = game, .limits = {.nodes = 100}}, {});
+  for (const PlyReview& ply : review->plies) {
+    ASSERT_TRUE(ply.critique);
+    EXPECT_EQ(ply.critique->label, Label::blunder);
+  }
+}
+
+TEST(Looks, AreBeliedByTheMoveBeforeOnlyWhereAMistakeIsInQuestion) {
+  const auto belied = [](int best, int foresight) {
+    return is_belied({{{}, Score(best)}, {{}, Score(0)}}, Score(foresight));
+  };
+  EXPECT_TRUE(belied(0, 100));
+  EXPECT_TRUE(belied(200, 20));
+  EXPECT_FALSE(belied(0, 25));
+  EXPECT_FALSE(belied(200, 300));
 }
 
 TEST(Batch, KeepsOrderHoldsFewItemsAndSurvivesAFailingEngine) {
