@@ -155,7 +155,7 @@ Points initiative(const PlayedLine& line, int ply) {
 Points lost_tempo(const PlayedLine& line, int ply) {
   const Move retreat = line.move(ply + 1);
   if (!retreat || line.taken(ply + 1) || line.checks(ply + 1)) return {};
-  const bool has_just_come = ply == 1 && line.move(0) && line.move(0).to() == retreat.from();
+  const bool has_just_come = ply == 1 && line.moves_again(2);
   if (!has_just_come && line.is_forcing(ply + 1)) return {};
   if (line.move(ply + 2) == Move(line.move(ply).to(), line.move(ply).from())) return {};
   for (const Move threat : new_threats(line.before(ply), line.move(ply))) {

@@ -34,6 +34,7 @@ class PlayedLine {
   Piece taken(int ply) const { return move(ply) ? before(ply).at(move(ply).to()) : Piece{}; }
   bool checks(int ply) const;
   bool takes_last_mover(int ply) const { return move(ply) && move(ply - 1) && move(ply).to() == move(ply - 1).to(); }
+  bool moves_again(int ply) const { return move(ply) && move(ply - 2) && move(ply).from() == move(ply - 2).to(); }
   bool is_recapture(int ply) const { return takes_last_mover(ply) && taken(ply - 1); }
   bool is_forced(int ply) const { return move(ply) && (checks(ply - 1) || takes_last_mover(ply)); }
   // Forced, or the flight of a piece that the move before has threatened.

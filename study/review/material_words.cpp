@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/tactics/exchange.hpp"
+#include "core/tactics/pins.hpp"
 #include "core/tactics/threats.hpp"
 #include "study/review/wording.hpp"
 
@@ -30,7 +31,7 @@ class MaterialWording : Wording {
  public:
   using Wording::Wording;
 
-  Clause clause() const { return {phrase("{}{}", "{}{}", tactic(), winnings()), true}; }
+  Clause clause() const { return {phrase("{}{}", "{}{}", tactic(), winnings()), true, true}; }
 
  private:
   std::vector<Square> targets() const {
@@ -64,6 +65,14 @@ class MaterialWording : Wording {
                    : phrase("threatens both {} and {}", "同时捉{}和{}", first, piece_on(board(), aims[1]));
   }
 
+  Phrase pin() const {
+    const std::vector<Pin> earlier = pins_on(line_.before(ply_), line_.defender());
+    if (std::ranges::find(earlier, points_[1], &Pin::pinned) == earlier.end()) {
+      return phrase("holds {} pinned to {}", "牵住{}和{}", piece(1), piece(2));
+    }
+    return phrase("exploits the pin on {}", "利用{}受牵", piece(1));
+  }
+
   Phrase returned_material() const {
     if (line_.gain(0, ply_) <= -kWorth[PieceType::horse]) return phrase("takes {} in return", "吃{}，夺回一子", prey());
     return phrase("takes {0}, so that {1} only trades where a piece was to be won", "吃{0}，{1}本可得子，如今只是换子",
@@ -87,7 +96,7 @@ class MaterialWording : Wording {
         return phrase("uncovers a check and attacks {}", "闪将捉{}", piece_on(board(), targets().front()));
       case Motif::discovered_attack:
         return phrase("uncovers an attack by {0} on {1}", "闪击，露{2}捉{1}", piece(0), piece(1), kind(0));
-      case Motif::pin: return phrase("holds {} pinned to {}", "牵住{}和{}", piece(1), piece(2));
+      case Motif::pin: return pin();
       case Motif::skewer: return phrase("skewers {} and {}", "串打{}和{}", piece(1), piece(2));
       case Motif::trapped_piece: return phrase("traps {}", "困死{}", piece(1));
       case Motif::deflection: return phrase("draws {} away from guarding {}", "引离{}，使{}失根", piece(1), piece(2));

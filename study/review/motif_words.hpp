@@ -9,7 +9,8 @@ namespace chuhe {
 
 struct Clause {
   Phrase words;
-  bool is_deed;  // the move is its subject: "forks the horse and the cannon". Otherwise it has its own.
+  bool is_deed;                // the move is its subject: "forks the horse and the cannon". Otherwise it has its own.
+  bool tells_capture = false;  // what that move takes
 };
 
 // `line` is the finding's, seen by the side that gains. Not for a mate.

@@ -135,8 +135,7 @@ bool is_too_slight(const Contrast& contrast, Motif motif) {
 
 WeighedFinding weighed(const Contrast& contrast, const Sighting& sighting, Finding::Stake stake) {
   if (is_too_slight(contrast, sighting.motif)) return {{sighting, stake, contrast.is_missed}, 0};
-  const bool hits_mover = sighting.motif == Motif::lost_tempo && sighting.ply == 1 && contrast.wanted.move(0) &&
-                          sighting.points.back() == contrast.wanted.move(0).to();
+  const bool hits_mover = sighting.motif == Motif::lost_tempo && sighting.ply == 1 && contrast.wanted.moves_again(2);
   const int weight =
       weight_of_feature(contrast, sighting.motif) + (hits_mover ? 5 : 0) - (stake == Finding::Stake::relief ? 2 : 0);
   return {{sighting, stake, contrast.is_missed}, weight - sighting.ply * 3 / 2};

@@ -17,11 +17,42 @@ class QuietWording : Wording {
 
   Clause clause() const {
     if (finding_.stake == Finding::Stake::relief) return {relief(), false};
+    if (const std::optional<Phrase> deed = taking()) return {*deed, true, true};
     if (const std::optional<Phrase> deed = event()) return {*deed, true};
     return {shape(), false};
   }
 
  private:
+  // "Red's", "红".
+  Phrase our() const { return line_.attacker() == Side::red ? Phrase{"Red's", "红"} : Phrase{"Black's", "黑"}; }
+  Phrase capture_verb() const {
+    return line_.is_recapture(ply_ + 1) ? Phrase{"trades off", "兑掉"} : Phrase{"takes", "吃掉"};
+  }
+
+  // The deeds whose words name whatever the move takes.
+  std::optional<Phrase> taking() const {
+    switch (finding_.sighting.motif) {
+      case Motif::simplification:
+        return phrase("trades off {0} to simplify", "兑{1}简化局面", prey(), kind_of(line_.taken(ply_)));
+      case Motif::loose_pawn: return phrase("takes {}", "吃{}", prey());
+      case Motif::guard_raid: return guard_raid();
+      case Motif::dropped_pawn: return phrase("wins {} for nothing", "白吃{}", prey());
+      case Motif::allowed_trade:
+        return phrase("trades off {0}, which {1} should have kept", "兑掉{0}，{1}本应避兑", prey(), them());
+      case Motif::timely_trade: return phrase("trades off {} before it does harm", "兑掉对方活跃的{}", prey());
+      case Motif::timely_capture:
+        return phrase("{} {} at once, and not later", "先{}{}，不宜拖延", capture_verb(), prey());
+      case Motif::spared_piece:
+        return phrase("takes {}; the move played lets it live", "吃{}，实战放过了这个子", prey());
+      case Motif::deserted_post: return deserted_post();
+      case Motif::prevention: return prevention();
+      case Motif::drawn_ending:
+        return phrase("{0} {1}, which leaves {2} too little to win with", "{0}{1}，{2}所剩子力难以取胜", capture_verb(),
+                      prey(), them());
+      default: return std::nullopt;
+    }
+  }
+
   std::optional<Phrase> event() const {
     switch (finding_.sighting.motif) {
       case Motif::exposed_general:
@@ -31,32 +62,15 @@ class QuietWording : Wording {
         return phrase("is the first of three checks or threats in a row for {} to answer",
                       "抢先，连续三步非将即捉，{}疲于应付", them());
       case Motif::lost_tempo: return phrase("gains time by driving off {}", "捉{}，争得先手", piece(1));
-      case Motif::simplification:
-        return phrase("trades off {0} to simplify", "兑{1}简化局面", prey(), kind_of(line_.taken(ply_)));
-      case Motif::loose_pawn: return phrase("takes {}", "吃{}", prey());
-      case Motif::guard_raid: return guard_raid();
-      case Motif::dropped_pawn: return phrase("wins {} for nothing", "白吃{}", prey());
       case Motif::allowed_check: return {{"gives check, and the attack goes on", "将军抢攻，夺得先手"}};
-      case Motif::allowed_trade:
-        return phrase("trades off {0}, which {1} should have kept", "兑掉{0}，{1}本应避兑", prey(), them());
-      case Motif::timely_trade: return phrase("trades off {} before it does harm", "兑掉对方活跃的{}", prey());
-      case Motif::timely_capture:
-        return phrase("{} {} at once, and not later", "先{}{}，不宜拖延", capture_verb(), prey());
-      case Motif::spared_piece:
-        return phrase("takes {}; the move played lets it live", "吃{}，实战放过了这个子", prey());
       case Motif::riverbank: return riverbank_post();
-      case Motif::deserted_post: return deserted_post();
       case Motif::king_hunt: return king_hunt();
-      case Motif::prevention: return prevention();
       case Motif::linked_guards: return Phrase{"shores up the centre first", "，先巩固中防"};
       case Motif::idle_chariot: return Phrase{"brings the chariot out in good time", "，及时出车"};
       case Motif::freed_horse: return phrase("opens the way for {0}", "，挺{1}活马", piece(1), kind(0));
       case Motif::central_break:
         return Phrase{"advances the centre pawn, with the cannon behind it", "，借中炮之力冲中路"};
       case Motif::move_order: return phrase("exploits the order of {}'s moves", "，{}这步走早了，次序有误", them());
-      case Motif::drawn_ending:
-        return phrase("{0} {1}, which leaves {2} too little to win with", "{0}{1}，{2}所剩子力难以取胜", capture_verb(),
-                      prey(), them());
       default: return std::nullopt;
     }
   }

@@ -21,21 +21,18 @@ Phrase listed_moves(Written moves) {
 }
 
 // A move's name does not show a capture, and a remark would mislead if it passed over the loss of a piece.
-bool is_unspoken_capture(const Finding& finding, const PlayedLine& line, int ply) {
-  const Motif motif = finding.sighting.motif;
-  const bool is_trade = motif == Motif::simplification || motif == Motif::timely_trade || motif == Motif::allowed_trade;
-  const bool is_named = finding.stake == Stake::material || is_trade || motif == Motif::drawn_ending ||
-                        motif == Motif::timely_capture || motif == Motif::spared_piece || motif == Motif::deserted_post;
-  if (finding.stake == Stake::mate || motif == Motif::needless_trade) return false;
-  return is_major(line.taken(ply)) && !(is_named && ply == finding.sighting.ply);
+bool is_unspoken_capture(const Finding& finding, const Clause& clause, const PlayedLine& line, int ply) {
+  if (finding.stake == Stake::mate || finding.sighting.motif == Motif::needless_trade) return false;
+  return is_major(line.taken(ply)) && !(clause.tells_capture && ply == finding.sighting.ply);
 }
 
 // The moves from ply `first` to the one that shows the finding.
-std::vector<Phrase> way_to(const Finding& finding, const PlayedLine& line, int first, Notation notation) {
+std::vector<Phrase> way_to(const Finding& finding, const Clause& clause, const PlayedLine& line, int first,
+                           Notation notation) {
   std::vector<Phrase> written;
   for (int ply = first; ply <= finding.sighting.ply; ++ply) {
     const std::string move = write_move(line.before(ply), line.move(ply), notation);
-    written.push_back(is_unspoken_capture(finding, line, ply)
+    written.push_back(is_unspoken_capture(finding, clause, line, ply)
                           ? phrase("{} (taking a {})", "{}（吃{}）", move, kind_of(line.taken(ply)))
                           : Phrase{move, move});
   }
@@ -69,7 +66,7 @@ Clause clause_with_mates(const Finding& finding, const PlayedLine& line) {
 // One side's way to what the finding shows, from its first move at ply `first`.
 struct Story {
   Story(const Finding& finding, const PlayedLine& line, int first, Notation notation)
-      : clause(clause_with_mates(finding, line)), way(way_to(finding, line, first, notation)) {
+      : clause(clause_with_mates(finding, line)), way(way_to(finding, clause, line, first, notation)) {
     if (finding.stake == Stake::mate) way.resize(1);
   }
 

@@ -21,14 +21,9 @@ class Wording {
   const Board& board() const { return line_.after(ply_); }
   Phrase us() const { return name_of(line_.attacker()); }
   Phrase them() const { return name_of(line_.defender()); }
-  // "Red's", "红".
-  Phrase our() const { return line_.attacker() == Side::red ? Phrase{"Red's", "红"} : Phrase{"Black's", "黑"}; }
   Phrase piece(std::size_t index) const { return piece_on(board(), points_[index]); }
   Phrase kind(std::size_t index) const { return kind_of(board().at(points_[index])); }
   Phrase prey() const { return piece_on(line_.before(ply_), line_.move(ply_).to()); }
-  Phrase capture_verb() const {
-    return line_.is_recapture(ply_ + 1) ? Phrase{"trades off", "兑掉"} : Phrase{"takes", "吃掉"};
-  }
   std::string point() const { return name_of(points_.front()); }
 
   const Finding& finding_;

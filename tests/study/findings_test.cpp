@@ -377,6 +377,17 @@ TEST(Findings, ClaimNoMoreThanTheLineShows) {
               HasSubstr("two horses"));
 }
 
+TEST(Findings, TellMakingAPinFromUsingOne) {
+  const Told made =
+      told_of("3ak1b2/4a4/4b4/p2R4p/6p2/2P6/4PNn1P/1R1CB1N2/3KAr3/r4cB2 b",
+              "f0f3 d6f6 a0e0 d2c2 f3f2 c2c1 f2b2 f6f1 e0c0 f1f3 c0c1 d1d0 g5g4", "f1f3 e1f0 f3f1 f0e1", -400);
+  EXPECT_THAT(std::get<2>(made), HasSubstr("f3f2 holds the cannon on c2 pinned to the chariot on b2"));
+  // The chariot on c2 has pinned the horse all along.
+  const Told used = told_of("4kabR1/4a4/4b4/p3p3C/3n5/4P4/P4N2P/C1rN1K3/9/1cBc1AB2 b",
+                            "d0d1 h9h1 b0f0 h1d1 f0f3 i6a6 f3d3 d1b1 c2d2 f2f1 d2c2 b1b9 e8d9", "c2c1 h9h3 d5c3 f3h4");
+  EXPECT_THAT(std::get<2>(used), HasSubstr("f0f3 exploits the pin on the horse on d2"));
+}
+
 TEST(Findings, TellTheWrongOneOfAPair) {
   EXPECT_EQ(told_after("h2e2", "c9e7 a3a4", "g9e7 a3a4"), "wrong-piece 软着，补象的方向不对；应改走象３进５。");
   EXPECT_THAT(told("3k5/9/9/p8/9/9/9/R7R/9/5K3 w", "a2c2 a6a5", "i2c2 a6a5"), HasSubstr("应该动另一个车"));
