@@ -6,7 +6,8 @@
 namespace chuhe {
 
 // Where the side to move would probably lose a piece: to a cheaper one, or for want of a defender. It is for ordering
-// quiet moves, so it takes the board as it stands, and ignores pins.
+// quiet moves, so it takes the board as it stands, and ignores pins. The network's activity inputs have a
+// like rule of their own, which must stay as it was in training, while this one may be tuned.
 class Dangers {
  public:
   Dangers() = default;

@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/board.hpp"
+#include "core/tactics/exchange.hpp"
 #include "search/dangers.hpp"
 #include "search/tuning.hpp"
 #include "tables/geometry.hpp"
@@ -102,10 +102,9 @@ class CorrectionHistory {
   using Slots = std::array<std::uint16_t, 4>;
 
   static Slots slots_of(const Board& board, RecentMoves recent) {
-    const Bitboard major_pieces =
-        board.pieces(PieceType::chariot) | board.pieces(PieceType::horse) | board.pieces(PieceType::cannon);
-    return {slot_of(board.occupied() ^ major_pieces), slot_of(major_pieces & board.pieces(Side::red)),
-            slot_of(major_pieces & board.pieces(Side::black)), slot_of(recent[0], recent[1])};
+    const Bitboard red = major_pieces(board, Side::red);
+    const Bitboard black = major_pieces(board, Side::black);
+    return {slot_of(board.occupied() ^ red ^ black), slot_of(red), slot_of(black), slot_of(recent[0], recent[1])};
   }
 
   int correction(Side to_move, Slots slots) const {
@@ -115,8 +114,8 @@ class CorrectionHistory {
   }
 
   void learn(Side to_move, Slots slots, int error, int depth) {
-    const int bonus = std::clamp(error * depth * tuning::kCorrectionRatePercent / 100, -HistoryEntry::kLimit / 4,
-                                 HistoryEntry::kLimit / 4);
+    const int bonus = std::clamp(error * depth * tuning::kCorrectionRatePercent / 100, -tuning::kLargestCorrectionBonus,
+                                 tuning::kLargestCorrectionBonus);
     for (std::size_t part = 0; part < slots.size(); ++part) errors_[part][slots[part]][to_move].update(bonus);
   }
 

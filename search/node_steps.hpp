@@ -86,7 +86,14 @@ inline OptionalScore Worker::table_cutoff(const Node& node) const {
   node.improving = node.static_eval > stack(node.ply - 2).static_eval || node.static_eval >= node.window.beta;
 }
 
+// A pass hides the game's earlier positions, which a line from here could still bring about for the third time.
+inline bool Worker::is_blind_to_repetition() const {
+  const int first = path_.first_repeatable_ply();
+  return has_game_repeated_ && first > root_ply_ && !path_.moves()[first - 1];
+}
+
 inline void Worker::store(const Node& node, Move move, Score score, Bound bound, int depth) {
+  if (score.is_mate() && is_blind_to_repetition()) bound = Bound::none;
   table_.store(table_key(node.position, rules_), {move, score.delayed(-node.ply), depth, bound, node.hashed.was_pv});
 }
 

@@ -15,8 +15,6 @@ namespace {
 
 bool is_among(std::span<const Move> moves, Move move) { return std::ranges::find(moves, move) != moves.end(); }
 
-// Scores put a loss by rule above being mated, but a mate has yet to be found by the opponent, and a forfeit is
-// certain, so forfeits come last.
 bool is_among(std::span<const Forfeit> forfeits, Move move) {
   return std::ranges::find(forfeits, move, &Forfeit::move) != forfeits.end();
 }
@@ -110,6 +108,8 @@ Analysis Searcher::search(const SearchRequest& request, const Signals& signals, 
       line.score = probe.is_drawn && !line.score.is_by_rule() ? Score::draw() : line.score;
     }
     if (mate && !analysis.lines.empty()) add_mate(analysis.lines, *mate);
+    // Scores put a loss by rule above being mated, but a mate has yet to be found by the opponent, and a forfeit is
+    // certain, so forfeits come last.
     std::stable_partition(analysis.lines.begin(), analysis.lines.end(),
                           [&](const Line& line) { return !is_among(forfeits, line.moves.front()); });
     return analysis;

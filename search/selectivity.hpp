@@ -39,7 +39,7 @@ inline OptionalScore Worker::prune_before_moves(Node& node) {
       std::max(tuning::kReverseFutilityMargin * node.depth - (node.improving ? tuning::kReverseFutilityImproving : 0),
                tuning::kLeastReverseFutilityMargin);
   if (!node.hashed.was_pv && node.depth <= tuning::kReverseFutilityDepth && node.estimate() - margin >= window.beta) {
-    return window.beta + (node.estimate() - window.beta) / 2;
+    return window.beta + (node.estimate() - window.beta) * tuning::kReverseFutilityLeadPercent / 100;
   }
   if (const auto score = null_move_cutoff(node)) return score;
   return probcut(node);
@@ -55,7 +55,7 @@ inline OptionalScore Worker::null_move_cutoff(const Node& node) {
   const Side us = node.position.side_to_move();
   if (!node.board().has_major_pieces(us)) return {};
 
-  const int depth = node.depth - tuning::kNullMoveReduction - node.depth / tuning::kNullMoveDepthPerPly -
+  const int depth = node.depth - tuning::kNullMovePlies - node.depth / tuning::kNullMoveDepthPerPly -
                     std::min((node.estimate() - beta) / tuning::kNullMoveLeadPerPly, tuning::kNullMoveMostLeadPlies);
   stack(node.ply).piece_to = kNoPieceTo;
   table_.prefetch(node.position.key() ^ kZobrist.black_to_move);
@@ -78,7 +78,7 @@ inline OptionalScore Worker::null_move_cutoff(const Node& node) {
 // A capture that wins by a wide margin in a shallow search would almost surely do so in a deep one.
 inline OptionalScore Worker::probcut(const Node& node) {
   const Window raised = Window::above(node.window.beta + tuning::kProbCutMargin);
-  const int depth = node.depth - tuning::kProbCutReduction;
+  const int depth = node.depth - tuning::kProbCutPlies;
   const bool table_says_no =
       node.hashed.bound != Bound::none && node.hashed.depth >= depth && node.hashed.score < raised.beta;
   if (node.depth < tuning::kProbCutDepth || table_says_no) return {};
@@ -98,11 +98,15 @@ inline OptionalScore Worker::probcut(const Node& node) {
   return {};
 }
 
+// Late move pruning (LMP): after so many moves, a quiet one is hardly ever the best.
+inline bool has_tried_enough(const Node& node) {
+  const int most_moves = tuning::kLmpBase + node.depth * node.depth * tuning::kLmpPercent / 100;
+  return node.moves_seen > (node.improving ? most_moves : most_moves * tuning::kLmpNotImprovingPercent / 100);
+}
+
 inline bool Worker::is_futile(const Node& node, Move move, MovePicker& picker) const {
   const Board& board = node.board();
   const int depth = node.depth;
-  const int most_moves = tuning::kLmpBase + depth * depth * tuning::kLmpPercent / 100;
-  if (node.moves_seen > most_moves / (node.improving ? 1 : 2)) picker.keep_to_checks();
   if (!node.window.is_null() || picker.gave_promising_capture() || node.position.in_check()) return false;
   // Most mates start by giving a piece away, with a check or for one of the general's guards.
   if (picker.probably_checks(move)) return false;
@@ -133,7 +137,7 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   StackEntry& here = stack(node.ply);
   Node others = node;
   others.window = nearly_as_good;
-  others.depth = (node.depth - 1) / 2;
+  others.depth = (node.depth - 1) * tuning::kSingularDepthPercent / 100;
   others.moves_seen = 0;
   here.excluded = entry.move;
   const Score score = search_moves<NodeType::non_pv>(others);
@@ -145,7 +149,7 @@ inline Worker::Singularity Worker::test_singularity(const Node& node) {
   }
   // Two different moves reach beta.
   if (node.window.is_null() && score >= node.window.beta && score.is_estimate()) return {0, score};
-  if (entry.score >= node.window.beta) return {-tuning::kNotSingularReduction, {}};
+  if (entry.score >= node.window.beta) return {-tuning::kNotSingularPlies, {}};
   return {node.cut_node ? -1 : 0, {}};
 }
 

@@ -11,9 +11,7 @@ namespace {
 constexpr Seconds kReserve{0.15};
 constexpr double kShareInsideReserve = 0.1;
 constexpr double kPonderingBonus = 1.2;
-constexpr double kLongestOverrun = 4.5;
-constexpr double kLargestClockShare = 0.3;
-constexpr double kLastMoveClockShare = 0.8;
+constexpr int kLastMoveClockPercent = 80;
 
 }  // namespace
 
@@ -26,19 +24,20 @@ TimeBudget::TimeBudget(const Limits& limits, Side to_move) : most_(limits.time) 
   const int moves = clock.moves_to_go > 0 ? std::min(clock.moves_to_go + 1, expected) : expected;
   usual_ = remaining / moves + tuning::kIncrementPercent / 100.0 * std::max(clock.increment, Milliseconds{});
   if (limits.may_ponder) *usual_ *= kPonderingBonus;
-  const Seconds most = std::min(kLongestOverrun * *usual_,
-                                remaining * (clock.moves_to_go == 1 ? kLastMoveClockShare : kLargestClockShare));
+  const int clock_percent = clock.moves_to_go == 1 ? kLastMoveClockPercent : tuning::kLargestClockPercent;
+  const Seconds most = std::min(*usual_ * tuning::kLongestOverrunPercent, remaining * clock_percent) / 100;
   most_ = std::min(most, most_.value_or(most));
 }
 
 bool TimeBudget::allows_another_depth(Seconds elapsed, const Confidence& confidence) const {
   if (!usual_) return true;
   if (confidence.is_only_move) return false;
-  const double for_stability =
-      (tuning::kUnstableTimePercent - tuning::kStableDepthTimePercent * std::min(confidence.stable_depths, 7)) / 100.0;
+  const int stable_depths = std::min(confidence.stable_depths, tuning::kMostStableDepths);
+  const double for_stability = (tuning::kUnstableTimePercent - tuning::kStableDepthTimePercent * stable_depths) / 100.0;
   const double for_effort = (tuning::kNoEffortTimePercent - tuning::kEffortTimePercent * confidence.effort_share) / 100;
   const double for_trouble =
-      std::clamp(1 + static_cast<double>(confidence.score_drop) / tuning::kDropThatDoublesTime, 0.9, 1.6);
+      std::clamp(1 + static_cast<double>(confidence.score_drop) / tuning::kTroubleDrop,
+                 tuning::kLeastTroubleTimePercent / 100.0, tuning::kMostTroubleTimePercent / 100.0);
   return elapsed < *usual_ * for_stability * for_effort * for_trouble;
 }
 

@@ -104,7 +104,10 @@ Score Worker::search_moves(Node& node) {
   for (Move move; !is_over && (move = picker.next());) {
     if (move == excluded) continue;
     ++node.moves_seen;
-    if (node.has_escaped_loss() && is_futile(node, move, picker)) continue;
+    if (node.has_escaped_loss()) {
+      if (has_tried_enough(node)) picker.keep_to_checks();
+      if (is_futile(node, move, picker)) continue;
+    }
     if (shares_work && node.moves_seen > 1 && abdada_->is_busy(node.position.key_after(move))) {
       deferred_ranks[deferred.size()] = static_cast<std::uint8_t>(node.moves_seen);
       deferred.push_back(move);

@@ -60,6 +60,7 @@ class alignas(64) Worker {
   void probe_table(Node& node) const;
   OptionalScore table_cutoff(const Node& node) const;
   void set_static_eval(Node& node);
+  bool is_blind_to_repetition() const;
   void store(const Node& node, Move move, Score score, Bound bound, int depth);
   void learn_from_table_cutoff(const Node& node);
   void learn_from_static_eval(const Node& node);
@@ -76,7 +77,9 @@ class alignas(64) Worker {
     OptionalScore cutoff;
   };
   Singularity test_singularity(const Node& node);
-  bool may_extend(const Node& node) const { return node.ply < 2 * root_depth_ && node.depth < kMaxDepth; }
+  bool may_extend(const Node& node) const {
+    return 100 * node.ply < tuning::kExtendedPliesPercent * root_depth_ && node.depth < kMaxDepth;
+  }
   int lmr_plies(const Node& node, Move move, bool is_pv) const;
   int second_search_depth(const Node& node, int depth, Score reduced_score) const;
 

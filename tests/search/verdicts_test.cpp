@@ -13,19 +13,55 @@ namespace chuhe {
 namespace {
 
 // Plays a decisive line out: the judge must end the game at its last move, no sooner, and as the score says.
-void expect_upheld(Game game, const Line& line) {
+void expect_upheld(Game game, const Line& line, const Rules& rules = {}) {
   const Side winner = line.score.is_win() ? game.position().side_to_move() : opponent(game.position().side_to_move());
   for (const Move move : line.moves) {
-    ASSERT_FALSE(judge(game)) << "the game is over before " << to_iccs(move);
+    ASSERT_FALSE(judge(game, rules)) << "the game is over before " << to_iccs(move);
     game.play(move);
   }
-  const auto verdict = judge(game);
+  const auto verdict = judge(game, rules);
   ASSERT_TRUE(verdict);
   EXPECT_EQ(verdict->winner, winner);
   EXPECT_EQ(is_mate(verdict->termination), line.score.is_mate());
   // Another position of a loop may be the first to stand three times.
   EXPECT_LE(std::ssize(line.moves), line.score.plies_to_end());
   EXPECT_TRUE(line.score.is_by_rule() || std::ssize(line.moves) == line.score.plies_to_end());
+}
+
+// Plays on for a few plies with one table, whose entries then come from other positions of the game.
+int play_on(Game game, const Rules& rules) {
+  static Searcher searcher(1);
+  searcher.clear();
+  int decisive = 0;
+  for (int ply = 0; ply < 4 && !judge(game, rules); ++ply) {
+    SCOPED_TRACE(fmt::format("{} after {} plies", to_fen(game.start()), game.plies()));
+    const Line line = searcher.search({.game = game, .limits = {.nodes = 500}, .rules = rules}).lines.front();
+    if (line.score.is_decisive()) expect_upheld(game, line, rules);
+    decisive += line.score.is_decisive() ? 1 : 0;
+    game.play(line.moves.front());
+  }
+  return decisive;
+}
+
+// Each game shuffles to and fro, so that the search meets loops that reach back into it.
+std::vector<Game> games_that_repeat() {
+  std::mt19937_64 random(32);
+  std::vector<Game> games;
+  for (const Position& position : random_positions(32, 120)) {
+    Game game(position);
+    for (int ply = 0, plies = 3 + static_cast<int>(random() % 5); ply < plies && !judge(game); ++ply) {
+      const Board& board = game.position().board();
+      const MoveList moves = legal_moves(board);
+      const Move* check = std::find_if(moves.begin(), moves.end(),
+                                       [&](Move move) { return !board.is_capture(move) && gives_check(board, move); });
+      const Move back = ply < 2 ? Move{} : Move(game.moves()[ply - 2].to(), game.moves()[ply - 2].from());
+      game.play(moves.contains(back)   ? back
+                : check != moves.end() ? *check
+                                       : moves[static_cast<int>(random() % moves.size())]);
+    }
+    if (!judge(game)) games.push_back(game);
+  }
+  return games;
 }
 
 // Returns how many of the answers were decisive. `winner` is the side that is known to win, if one is.
@@ -88,40 +124,36 @@ TEST(Verdicts, AQuickMateIsTrueWhicheverMoveItMustBeginWith) {
 TEST(Verdicts, AreTrueInTheMatePuzzles) {
   const std::string path = kSharedDir + "corpus/puzzles.tsv";
   SKIP_WITHOUT(path);
+  int decisive = 0;
   for (int index = 0; const auto& row : read_tsv(path)) {
     if (row.at("proof") != "exact" || index++ % 30 != 0) continue;
     const Game game = game_of(row.at("fen"));
-    sweep_node_limits(game, game.position().side_to_move(), 3000);
+    decisive += sweep_node_limits(game, game.position().side_to_move(), 3000);
   }
+  EXPECT_GT(decisive, 100);
 }
 
 TEST(Verdicts, NoWinByRuleWhereChecksMayBeMixedWithChases) {
   const Game game = game_of("4ka3/2R6/9/6c2/9/9/9/9/4N4/3AKA3 w");
   for (const Line& line : Searcher(4).search({.game = game, .limits = {.depth = 14}, .lines = 2}).lines) {
     if (line.score.is_decisive()) expect_upheld(game, line);
-    EXPECT_FALSE(line.score.is_loss());
+    EXPECT_LT(std::abs(line.score.value()), Score::kLargestEstimate);
   }
 }
 
-// Each game shuffles to and fro, so that the search meets loops that reach back into it.
 TEST(Verdicts, AreUpheldByTheJudgeInGamesThatRepeat) {
-  std::mt19937_64 random(32);
   int decisive = 0;
-  for (const Position& position : random_positions(32, 120)) {
-    Game game(position);
-    for (int ply = 0, plies = 3 + static_cast<int>(random() % 5); ply < plies && !judge(game); ++ply) {
-      const Board& board = game.position().board();
-      const MoveList moves = legal_moves(board);
-      const Move* check = std::find_if(moves.begin(), moves.end(),
-                                       [&](Move move) { return !board.is_capture(move) && gives_check(board, move); });
-      const Move back = ply < 2 ? Move{} : Move(game.moves()[ply - 2].to(), game.moves()[ply - 2].from());
-      game.play(moves.contains(back)   ? back
-                : check != moves.end() ? *check
-                                       : moves[static_cast<int>(random() % moves.size())]);
-    }
-    if (!judge(game)) decisive += sweep_node_limits(game, std::nullopt, 1500);
-  }
+  for (const Game& game : games_that_repeat()) decisive += sweep_node_limits(game, std::nullopt, 1500);
   EXPECT_GT(decisive, 100);
+}
+
+TEST(Verdicts, AreUpheldUnderEveryRuleSetWhileTheTableIsKept) {
+  for (const RuleSet* set : rule_sets()) {
+    SCOPED_TRACE(set->keyword);
+    int decisive = 0;
+    for (const Game& game : games_that_repeat()) decisive += play_on(game, {.set = set});
+    EXPECT_GT(decisive, 30);
+  }
 }
 
 TEST(Verdicts, APerpetualCheckComesWithItsWholeLine) {
