@@ -5,7 +5,7 @@
 set(standard "[a-z_]+")
 set(standard_but_of_the_system "cerrno|clocale|csignal")
 set(libraries "(fmt|nlohmann|stb|tbb)/.*|cxxopts\\.hpp|(archive|archive_entry|expat|sqlite3|uchardet|zlib|zstd)\\.h")
-set(processors "(immintrin|arm_neon|wasm_simd128|cuda[a-z0-9_]*|cublas_v2)\\.h")
+set(processors "(immintrin|arm_neon|wasm_simd128)\\.h")
 
 file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
 list(FILTER files EXCLUDE REGEX "/node_modules/")

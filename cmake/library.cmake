@@ -11,7 +11,7 @@ function(chuhe_library folder)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${include_root}/${folder} SYMBOLIC)
 
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/web/node_modules/|/train/gpu/")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/web/node_modules/")
   foreach(subfolder IN LISTS arg_WITHOUT)
     list(FILTER sources EXCLUDE REGEX "/${folder}/${subfolder}/[^/]+$")
   endforeach()

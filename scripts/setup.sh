@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build libtbb-dev libfmt-dev libasio-dev libcxxop
   libarchive-dev zlib1g-dev libexpat1-dev libsqlite3-dev libzstd-dev libcpp-httplib-dev libedit-dev libuchardet-dev
   libxxhash-dev libbz2-dev liblzma-dev libstb-dev nettle-dev pkg-config)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libbenchmark-dev libboost-context-dev fairy-stockfish fish jq python3)
+test_packages=(libgtest-dev libgmock-dev libbenchmark-dev fairy-stockfish fish jq python3)
 # shellcheck disable=SC2034
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev googletest make tcl)
 

@@ -23,13 +23,8 @@ if(WIN32)
 endif()
 
 add_subdirectory(fuzz)
-# The sanitizers cannot follow its fibers.
-if(NOT CHUHE_SANITIZERS AND NOT WIN32)
-  add_subdirectory(train/gpu)
-endif()
-
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS *_test.cpp)
-list(FILTER tests EXCLUDE REGEX "/races/|/train/gpu/|/platform/${other_system}/")
+list(FILTER tests EXCLUDE REGEX "/races/|/platform/${other_system}/")
 add_executable(chuhe_tests ${tests})
 target_compile_definitions(chuhe_tests PRIVATE CHUHE_PROGRAM="$<TARGET_FILE:chuhe>" CHUHE_CMAKE="${CMAKE_COMMAND}")
 target_link_libraries(chuhe_tests PRIVATE chuhe_test_support chuhe_fuzz_targets)

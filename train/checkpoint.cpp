@@ -12,7 +12,7 @@
 namespace chuhe {
 namespace {
 
-constexpr ChecksummedFormat kCheckpointFormat{.magic = "CHUHECKP", .version = 2, .header_size = 68};
+constexpr ChecksummedFormat kCheckpointFormat{.magic = "CHUHECKP", .version = 2, .header_size = 64};
 
 // In the order of the file.
 void for_each_float(auto& state, std::size_t parameters, const auto& visit) {
@@ -34,7 +34,6 @@ float RateSchedule::at(double progress) const {
 
 bool TrainingState::continues(TrainingPlan wanted) const {
   if (plan.samples_fingerprint == 0) wanted.samples_fingerprint = 0;
-  wanted.shape.is_deep = plan.shape.is_deep;
   return plan == wanted;
 }
 
@@ -43,7 +42,7 @@ std::string TrainingState::serialise() const {
   const auto put = [&bytes](auto... numbers) { (put_number(bytes, static_cast<std::uint32_t>(numbers), 4), ...); };
   const auto put_float = [&put](float value) { put(std::bit_cast<std::uint32_t>(value)); };
   put(plan.shape.width, plan.epochs, plan.seed, plan.seed >> 32U, plan.samples_fingerprint, steps, losses.size());
-  put(plan.shape.input_buckets, plan.shape.is_mirrored, plan.shape.is_deep, plan.shape.sees_activity, plan.rates.curve);
+  put(plan.shape.input_buckets, plan.shape.is_mirrored, plan.shape.sees_activity, plan.rates.curve);
   put_float(plan.rates.first);
   put_float(plan.rates.last);
   for_each_float(*this, momentum.size(), put_float);
@@ -67,10 +66,9 @@ Result<TrainingState> TrainingState::parse(std::string_view bytes) {
   const std::int64_t epochs_done = next();
   if (is_first_version) {
     // It goes on with mirrored inputs, and its fingerprint was of targets that were worked out in another way.
-    plan.shape.is_deep = false;
     plan.samples_fingerprint = 0;
   } else {
-    plan.shape = {plan.shape.width, static_cast<int>(next()), next() != 0, next() != 0, next() != 0};
+    plan.shape = {plan.shape.width, static_cast<int>(next()), next() != 0, next() != 0};
     plan.rates = {next() == 0 ? RateSchedule::Curve::cosine : RateSchedule::Curve::linear, next_float(), next_float()};
   }
   if (!plan.shape.is_valid() || epochs_done > plan.epochs) return damaged_file();

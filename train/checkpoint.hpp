@@ -6,7 +6,7 @@
 //   u32              format version, 2
 //   5 u32            width, epochs, the seed's low and high halves, a fingerprint of the samples and parent
 //   2 u32            steps taken, epochs done
-//   5 u32, 2 f32     input buckets, is mirrored, is deep, sees activity, the schedule; the first and last learning rate
+//   4 u32, 2 f32     input buckets, is mirrored, sees activity, the schedule; the first and last learning rate
 //   f32 ...          two losses for each epoch done; then the parameters, their momentum and their velocity
 //   u32              checksum of all the above
 //

@@ -63,7 +63,7 @@ std::size_t FloatNetwork::hidden_biases() const { return kPlacementCount * width
 FloatNetwork::FloatNetwork(const NetworkShape& shape, std::uint64_t seed)
     : shape_(shape),
       width_(shape.width),
-      head_(shape, hidden_biases() + width_),
+      head_(width_, hidden_biases() + width_),
       merged_(has_buckets() ? shape.input_buckets * hidden_biases() : 0),
       merged_activity_(shape.sees_activity ? kActivityInputCount * kActivityWidth : 0) {
   parameters_.resize(digit_rows() + (shape.sees_activity ? kDigitRows * kActivityWidth : 0));
@@ -89,11 +89,11 @@ FloatNetwork::FloatNetwork(const Network& network) : FloatNetwork(network.shape,
 
 void FloatNetwork::inherit(const FloatNetwork& parent) {
   assert(parent.width_ <= width_ && parent.shape_.input_buckets <= shape_.input_buckets);
-  assert(parent.shape_.is_deep == shape_.is_deep && (shape_.sees_activity || !parent.shape_.sees_activity));
-  // A row has a number for each hidden unit, or for each pair of them.
-  const auto copy_rows = [&](std::size_t from, std::size_t end, std::size_t to, std::size_t units_per_number) {
-    for (; from < end; from += parent.width_ / units_per_number, to += width_ / units_per_number) {
-      std::copy_n(&parent.parameters_[from], parent.width_ / units_per_number, &parameters_[to]);
+  assert(shape_.sees_activity || !parent.shape_.sees_activity);
+  // A row has a number for each hidden unit.
+  const auto copy_rows = [&](std::size_t from, std::size_t end, std::size_t to) {
+    for (; from < end; from += parent.width_, to += width_) {
+      std::copy_n(&parent.parameters_[from], parent.width_, &parameters_[to]);
     }
   };
   // A further unit starts as a copy of one of the parent's, plus its own random weights. From those alone it would be
@@ -105,23 +105,20 @@ void FloatNetwork::inherit(const FloatNetwork& parent) {
       }
     }
   };
-  const DenseLayer& ours = head_.layers().front();
-  const DenseLayer& theirs = parent.head_.layers().front();
-  std::fill(&parameters_[ours.first], parameters_.data() + parameters_.size(), 0.0F);
+  const FloatHead& theirs = parent.head_;
+  std::fill(&parameters_[head_.weights_of(0)], parameters_.data() + parameters_.size(), 0.0F);
   std::fill_n(&parameters_[hidden_biases()], width_, 0.0F);
-  copy_rows(0, theirs.first, 0, 1);
-  repeat_rows(0, theirs.first, 0);
-  copy_rows(theirs.first, theirs.bias_of(0), ours.first, shape_.is_deep ? 2 : 1);
-  std::copy_n(&parent.parameters_[theirs.bias_of(0)], parent.bucket_rows() - theirs.bias_of(0),
-              &parameters_[ours.bias_of(0)]);
-  copy_rows(parent.bucket_rows(), parent.activity_rows(), bucket_rows(), 1);
+  copy_rows(0, theirs.weights_of(0), 0);
+  repeat_rows(0, theirs.weights_of(0), 0);
+  copy_rows(theirs.weights_of(0), theirs.bias_of(0), head_.weights_of(0));
+  std::copy_n(&parent.parameters_[theirs.bias_of(0)], Network::kOutputs, &parameters_[head_.bias_of(0)]);
+  copy_rows(parent.bucket_rows(), parent.activity_rows(), bucket_rows());
   repeat_rows(parent.bucket_rows(), parent.activity_rows(), bucket_rows());
   std::ranges::copy(parent.parameters().subspan(parent.activity_rows()), parameters_.data() + activity_rows());
   settle();
 }
 
 void FloatNetwork::settle() {
-  head_.clip(parameters_);
   const std::size_t size = hidden_biases();
   for (std::size_t first = 0; first < merged_.size(); first += size) {
     std::transform(parameters_.data(), parameters_.data() + size, &parameters_[bucket_rows() + first], &merged_[first],
@@ -179,7 +176,7 @@ void FloatNetwork::forward(const Board& board, Pass& pass) const {
   }
   pass.output = Network::output_for(board);
   const float output = head_.forward(parameters_.data(), pass);
-  const int chances = shape_.is_deep ? kFullScale : scale_factor(board, output > 0 ? us : opponent(us));
+  const int chances = scale_factor(board, output > 0 ? us : opponent(us));
   pass.score_per_output = kFloatScoreUnit * static_cast<float>(chances) / kFullScale;
   pass.score = output * pass.score_per_output;
 }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <span>
 
-#include "train/float_heads.hpp"
+#include "train/float_head.hpp"
 
 namespace chuhe {
 
@@ -21,12 +21,11 @@ class FloatNetwork {
   FloatNetwork(const NetworkShape& shape, std::uint64_t seed);
   explicit FloatNetwork(const Network& network);
 
-  // Takes over the weights of a network with the same kind of head, no wider and with no more inputs. Further units
+  // Takes over the weights of a network that is no wider and has no more inputs. Further units
   // and inputs begin with no say.
   void inherit(const FloatNetwork& parent);
 
   const NetworkShape& shape() const { return shape_; }
-  const FloatHead& head() const { return head_; }
   // After changing them, call settle().
   std::span<float> parameters() { return parameters_; }
   std::span<const float> parameters() const { return parameters_; }
@@ -51,7 +50,7 @@ class FloatNetwork {
 
   // Where each part starts.
   std::size_t hidden_biases() const;
-  std::size_t bucket_rows() const { return head_.layers().back().end(); }
+  std::size_t bucket_rows() const { return head_.end(); }
   std::size_t activity_rows() const { return bucket_rows() + merged_.size(); }
   std::size_t digit_rows() const { return activity_rows() + merged_activity_.size(); }
 

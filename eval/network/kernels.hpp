@@ -17,12 +17,12 @@
 #include <wasm_simd128.h>
 #endif
 
-#include "eval/network/deep_kernels.hpp"
-
 namespace chuhe {
 
+inline constexpr std::int16_t kHiddenOne = 255;
+inline constexpr int kBlockWidth = 64;
+
 struct ScalarKernel {
-  using Deep = ScalarDeepKernel;
   using Lanes = std::uint16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -38,7 +38,6 @@ struct ScalarKernel {
 #if defined(__x86_64__)
 
 struct Avx2Kernel {
-  using Deep = Avx2DeepKernel;
   using Lanes [[gnu::vector_size(32), gnu::may_alias]] = std::uint16_t;
 
   [[gnu::target("avx2")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -61,7 +60,6 @@ struct Avx2Kernel {
 };
 
 struct Avx512Kernel {
-  using Deep = Avx2DeepKernel;
   using Lanes [[gnu::vector_size(64), gnu::may_alias]] = std::uint16_t;
 
   [[gnu::target("avx512bw")]] static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -82,7 +80,6 @@ struct Avx512Kernel {
 #elif defined(__aarch64__)
 
 struct NeonKernel {
-  using Deep = NeonDeepKernel;
   using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::uint16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {
@@ -101,7 +98,6 @@ struct NeonKernel {
 #elif defined(__wasm_simd128__)
 
 struct WasmKernel {
-  using Deep = WasmDeepKernel;
   using Lanes [[gnu::vector_size(16), gnu::may_alias]] = std::uint16_t;
 
   static int squared_sum(const std::int16_t* view, const std::int16_t* weights) {

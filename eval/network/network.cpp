@@ -6,7 +6,6 @@
 #include <span>
 
 #include "eval/network/activity_inputs.hpp"
-#include "eval/network/deep_head.hpp"
 #include "platform/checksummed_format.hpp"
 #include "tables/geometry.hpp"
 
@@ -16,7 +15,7 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "weights are copied from the file as they are");
 
 constexpr ChecksummedFormat kNetworkFormat{.magic = "CHUHENET", .version = 2, .header_size = 16};
-constexpr std::size_t kFullHeaderSize = 36;
+constexpr std::size_t kFullHeaderSize = 32;
 constexpr int kLargestScoreUnit = 10'000;
 
 // The bytes of each array, in the order of the file.
@@ -26,44 +25,32 @@ auto arrays_of(auto& network) {
     return std::span(reinterpret_cast<std::conditional_t<kIsConst, const char, char>*>(array.data()),
                      std::span(array).size_bytes());
   };
-  return std::array{bytes(network.hidden_weights), bytes(network.hidden_biases),  bytes(network.output_weights),
-                    bytes(network.output_biases),  bytes(network.second_weights), bytes(network.second_biases),
-                    bytes(network.third_weights),  bytes(network.third_biases),   bytes(network.activity_weights)};
+  return std::array{bytes(network.hidden_weights), bytes(network.hidden_biases), bytes(network.output_weights),
+                    bytes(network.output_biases), bytes(network.activity_weights)};
 }
 
 std::string header_of(const Network& network) {
   const NetworkShape& shape = network.shape;
   std::string bytes = kNetworkFormat.header();
-  for (const int number : {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.is_deep},
-                           int{shape.sees_activity}, network.score_unit}) {
+  for (const int number :
+       {shape.width, shape.input_buckets, int{shape.is_mirrored}, int{shape.sees_activity}, network.score_unit}) {
     put_number(bytes, number, 4);
   }
   return bytes;
 }
 
 bool could_overflow(const Network& network) {
-  constexpr int kLargestBias = 1 << 28;
-  const auto exceeds = [](const auto& numbers, int limit) {
-    return std::any_of(numbers.begin(), numbers.end(),
-                       [limit](int number) { return number < -limit || number > limit; });
-  };
-  if (!network.shape.is_deep) return exceeds(network.output_weights, Network::kLargestOutputWeight);
-  return exceeds(network.second_biases, kLargestBias) || exceeds(network.third_biases, kLargestBias);
+  return std::ranges::any_of(network.output_weights,
+                             [](int weight) { return std::abs(weight) > Network::kLargestOutputWeight; });
 }
 
 }  // namespace
 
 Network::Network(const NetworkShape& wanted) : shape(wanted), hidden_biases(shape.width), output_biases(kOutputs) {
   const std::size_t width = shape.width;
-  const std::size_t outputs = kOutputs;
   hidden_weights.resize(width * shape.input_buckets * kPlacementCount);
-  output_weights.resize(outputs * (shape.is_deep ? deep_head::kOutputInputs : 2 * width));
+  output_weights.resize(2 * width * kOutputs);
   if (shape.sees_activity) activity_weights.resize(std::size_t{kActivityInputCount} * kActivityWidth);
-  if (!shape.is_deep) return;
-  second_biases.resize(outputs * deep_head::kSecondUnits);
-  second_weights.resize(second_biases.size() * width);
-  third_biases.resize(outputs * deep_head::kThirdUnits);
-  third_weights.resize(third_biases.size() * deep_head::kThirdInputs);
 }
 
 Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
@@ -73,7 +60,7 @@ Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
   std::size_t at = kNetworkFormat.header().size();
   const auto next = [&] { return static_cast<int>(get_number(bytes, std::exchange(at, at + 4), 4)); };
 
-  NetworkShape shape{.width = next(), .is_mirrored = false, .is_deep = false};
+  NetworkShape shape{.width = next(), .is_mirrored = false};
   if (!shape.is_valid()) {
     return phrase("its width of {} is not a multiple of {} up to {}", "它的宽度 {} 不是 {} 的倍数，或超过了 {}",
                   shape.width, NetworkShape::kWidthStep, NetworkShape::kMaxWidth);
@@ -81,7 +68,7 @@ Result<Network> Network::parse(std::string_view bytes, Checksum checksum) {
   const bool has_full_header = kNetworkFormat.version_of(bytes) > 1;
   if (has_full_header) {
     if (bytes.size() < kFullHeaderSize) return damaged_file();
-    shape = {shape.width, next(), next() != 0, next() != 0, next() != 0};
+    shape = {shape.width, next(), next() != 0, next() != 0};
     if (!shape.is_valid()) return damaged_file();
   }
   Network network(shape);

@@ -1,8 +1,7 @@
 #pragma once
 
-// A neural evaluation (NNUE). Each side's view of the pieces goes through the same hidden layer, and a head turns the
-// two results into a score. There are four heads, for four phases of the game. A deep head has two more layers
-// (deep_head.hpp); a shallow one only clips, squares and sums.
+// A neural evaluation (NNUE). Each side's view of the pieces goes through the same hidden layer, whose units are
+// clipped, squared and summed into a score. There are four sets of weights for that sum, for four phases of the game.
 
 #include <cstdint>
 #include <string>
@@ -24,7 +23,6 @@ struct NetworkShape {
   int input_buckets = 1;  // sets of weights for the pieces: 1 or kInputBuckets
   // Whether a view is turned to a standard wing, so that mirror images get the same inputs.
   bool is_mirrored = true;
-  bool is_deep = true;
   bool sees_activity = false;  // see activity_inputs.hpp
 
   constexpr bool is_valid() const {
@@ -36,7 +34,7 @@ struct NetworkShape {
 
 struct Network {
   static constexpr int kOutputs = 4;
-  // What 1.0 is in the hidden layer, and in a shallow head's weights.
+  // What 1.0 is in the hidden layer, and in the output's weights.
   static constexpr int kHiddenUnit = 255;
   static constexpr int kOutputUnit = 64;
   static constexpr int kLargestOutputWeight = 127;  // so that a hidden value times a weight fits in 16 bits
@@ -49,8 +47,8 @@ struct Network {
   static const Network& builtin();
   // A smaller one, also inside it, for the levels below full strength. It stays the same, so that they do.
   static const Network& modest();
-  // The file is "CHUHENET"; seven u32: the format version, the shape's five fields, and the score unit; the arrays
-  // below; and a u32 checksum. Version 1 has only the width after its version, and is shallow and not mirrored.
+  // The file is "CHUHENET"; six u32: the format version, the shape's four fields, and the score unit; the arrays
+  // below; and a u32 checksum. Version 1 has only the width after its version, and is not mirrored.
   static Result<Network> parse(std::string_view bytes, Checksum checksum = Checksum::verify);
   std::string serialise() const;
   // The width and a hash of the rest, which tell one network from another.
@@ -60,14 +58,8 @@ struct Network {
   int score_unit = 320;                        // what an output of 1.0 is, in hundredths of a pawn
   AlignedVector<std::int16_t> hidden_weights;  // [bucket][placement][unit]
   AlignedVector<std::int16_t> hidden_biases;
-  // [output][input]. The inputs are the mover's view and then the other's, or the values of the two deep layers.
-  AlignedVector<std::int16_t> output_weights;
-  AlignedVector<std::int16_t> output_biases;  // in hundredths of a pawn
-  // These are empty in a shallow network. Each holds one output's numbers after another's.
-  AlignedVector<std::int8_t> second_weights;
-  AlignedVector<std::int32_t> second_biases;
-  AlignedVector<std::int16_t> third_weights;
-  AlignedVector<std::int32_t> third_biases;
+  AlignedVector<std::int16_t> output_weights;    // [output][the mover's view, then the other's][unit]
+  AlignedVector<std::int16_t> output_biases;     // in hundredths of a pawn
   AlignedVector<std::int16_t> activity_weights;  // [input][unit], if it sees activity
 };
 

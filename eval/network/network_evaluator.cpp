@@ -1,7 +1,6 @@
 #include "eval/network/network_evaluator.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "eval/network/activity_inputs.hpp"
 #include "eval/network/kernels.hpp"
@@ -17,10 +16,12 @@ const Value* row_of(const Network& network, int input) {
   return &network.hidden_weights[static_cast<std::size_t>(input) * network.shape.width];
 }
 
-// A shallow head cannot learn which endings are drawn, so the textbooks' rules scale its value.
+// So small a network cannot learn which endings are drawn, so the textbooks' rules scale its value.
 template <class Kernel>
-Score shallow_output(const Network& network, const Board& board, const Value* movers, const Value* others) {
+Score output_of(const Network& network, const Board& board, const Value* red, const Value* black) {
   constexpr std::int64_t kOne = std::int64_t{Network::kHiddenUnit} * Network::kHiddenUnit * Network::kOutputUnit;
+  const Side us = board.side_to_move();
+  const auto [movers, others] = us == Side::red ? std::pair(red, black) : std::pair(black, red);
   const int width = network.shape.width;
   const int output = Network::output_for(board);
   const Value* weights = &network.output_weights[std::size_t{2} * width * output];
@@ -29,46 +30,8 @@ Score shallow_output(const Network& network, const Board& board, const Value* mo
     sum +=
         Kernel::squared_sum(movers + unit, weights + unit) + Kernel::squared_sum(others + unit, weights + width + unit);
   }
-  const Side us = board.side_to_move();
   const int value = static_cast<int>(sum * network.score_unit / kOne) + network.output_biases[output];
   return Score::estimate(value * scale_factor(board, value > 0 ? us : opponent(us)) / kFullScale);
-}
-
-template <class Kernel>
-Score deep_output(const Network& network, const Board& board, const Value* movers, const Value* others) {
-  const int width = network.shape.width;
-  const std::size_t output = Network::output_for(board);
-  alignas(64) std::array<std::uint8_t, NetworkShape::kMaxWidth> products;
-  Kernel::multiply_pairs(width, movers, products.data());
-  Kernel::multiply_pairs(width, others, &products[width / 2]);
-
-  alignas(64) std::array<int, deep_head::kThirdUnits> sums;
-  alignas(64) std::array<Value, deep_head::kOutputInputs> values;
-  std::copy_n(&network.second_biases[output * deep_head::kSecondUnits], deep_head::kSecondUnits, sums.begin());
-  Kernel::add_second_layer(width, products.data(), &network.second_weights[output * deep_head::kSecondUnits * width],
-                           sums.data());
-  for (int unit = 0; unit < deep_head::kSecondUnits; ++unit) {
-    values[unit] = static_cast<Value>(deep_head::clipped_value(sums[unit]));
-    values[deep_head::kSecondUnits + unit] = static_cast<Value>(deep_head::squared_value(sums[unit]));
-  }
-
-  std::copy_n(&network.third_biases[output * deep_head::kThirdUnits], deep_head::kThirdUnits, sums.begin());
-  Kernel::add_third_layer(
-      values.data(), &network.third_weights[output * deep_head::kThirdUnits * deep_head::kThirdInputs], sums.data());
-  for (int unit = 0; unit < deep_head::kThirdUnits; ++unit) {
-    values[deep_head::kThirdInputs + unit] = static_cast<Value>(deep_head::third_value(sums[unit]));
-  }
-
-  const Value* weights = &network.output_weights[output * deep_head::kOutputInputs];
-  const int sum = std::inner_product(values.begin(), values.end(), weights, 0);
-  return Score::estimate(deep_head::score_of(sum, network.score_unit) + network.output_biases[output]);
-}
-
-template <class Kernel>
-Score output_of(const Network& network, const Board& board, const Value* red, const Value* black) {
-  const auto [movers, others] = board.side_to_move() == Side::red ? std::pair(red, black) : std::pair(black, red);
-  return network.shape.is_deep ? deep_output<typename Kernel::Deep>(network, board, movers, others)
-                               : shallow_output<Kernel>(network, board, movers, others);
 }
 
 // view = accumulator + the inputs' rows

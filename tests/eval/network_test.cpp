@@ -14,17 +14,13 @@ namespace {
 // Of any shape, with weights over their whole range, so that units are clipped at both ends.
 Network random_network(const NetworkShape& shape) {
   std::mt19937_64 random(shape.width);
-  const auto fill = [&random]<class Number>(AlignedVector<Number>& numbers, int largest) {
-    for (Number& number : numbers) number = static_cast<Number>(random() % (2 * largest + 1) - largest);
+  const auto fill = [&random](AlignedVector<std::int16_t>& numbers, int largest) {
+    for (std::int16_t& number : numbers) number = static_cast<std::int16_t>(random() % (2 * largest + 1) - largest);
   };
   Network network(shape);
   fill(network.hidden_weights, 60);
   fill(network.hidden_biases, 200);
-  fill(network.second_weights, 127);
-  fill(network.second_biases, 10'000);
-  fill(network.third_weights, 500);
-  fill(network.third_biases, 100'000);
-  fill(network.output_weights, shape.is_deep ? 2000 : Network::kLargestOutputWeight);
+  fill(network.output_weights, Network::kLargestOutputWeight);
   fill(network.output_biases, 50);
   fill(network.activity_weights, 40);
   return network;
@@ -52,12 +48,8 @@ void expect_carried_forward_to_equal_made_afresh(const Network& network, Instruc
 
 TEST(Network, CarriedForwardByEveryKernelEqualsMadeAfreshByTheScalarOne) {
   for (const InstructionSet instructions : usable_instruction_sets()) {
-    for (const NetworkShape shape : {NetworkShape{64, 1, false, false},
-                                     {64},
-                                     {192, 4},
-                                     {1024},
-                                     {64, 1, true, false, true},
-                                     {128, 1, true, true, true}}) {
+    for (const NetworkShape shape :
+         {NetworkShape{64, 1, false}, {64}, {192, 4}, {1024}, {64, 1, true, true}, {128, 1, true, true}}) {
       SCOPED_TRACE(fmt::format("{} at width {}", name_of(instructions), shape.width));
       expect_carried_forward_to_equal_made_afresh(random_network(shape), instructions);
     }
@@ -66,7 +58,7 @@ TEST(Network, CarriedForwardByEveryKernelEqualsMadeAfreshByTheScalarOne) {
 
 // All 2,048 units are fully on, each with a weight of -127/64, and an output of one is worth 2.
 TEST(Network, TheLargestSumFits) {
-  Network network = random_network({NetworkShape::kMaxWidth, 1, true, false});
+  Network network = random_network({NetworkShape::kMaxWidth});
   network.score_unit = 2;
   std::ranges::fill(network.hidden_weights, 0);
   std::ranges::fill(network.hidden_biases, 300);
@@ -78,26 +70,11 @@ TEST(Network, TheLargestSumFits) {
 }
 
 TEST(Network, WithMirroredInputsAnyWeightsAreBlindToColourAndWing) {
-  const Network network = random_network({128, 4, true, true, true});
+  const Network network = random_network({128, 4, true, true});
   for (const Position& position : random_positions(22, 300)) {
     const Score value = evaluate(network, position.board());
     ASSERT_EQ(evaluate(network, position.board().mirrored()), value) << to_fen(position);
     ASSERT_EQ(evaluate(network, position.board().colours_swapped()), value) << to_fen(position);
-  }
-}
-
-// Worked out by hand. One pair of hidden units is fully on in both views, so its product is 127. With a weight of 64 on
-// the mover's, the second layer's first unit is 127/256, and its square 63/256. The third layer's first unit is twice
-// that square, and the output is 320 times the sum of the first unit and that one, 253/256, plus 7.
-TEST(Network, ADeepHeadComputesWhatItsLayoutSays) {
-  Network network({64});
-  network.hidden_biases[0] = network.hidden_biases[32] = 300;
-  network.second_weights[3 * 16 * 64] = 64;
-  network.third_weights[3 * 32 * 32 + 8 * 32 * 2] = 2048;
-  network.output_weights[3 * 64] = network.output_weights[3 * 64 + 32] = 1024;
-  network.output_biases[3] = 7;
-  for (const InstructionSet instructions : usable_instruction_sets()) {
-    EXPECT_EQ(NetworkEvaluator(network, instructions)(Game()), Score(320 * 253 / 256 + 7));
   }
 }
 
@@ -128,7 +105,7 @@ TEST(Network, TheWidestFileLoadsAndItsNameFollowsEveryWeight) {
   const Scratch scratch;
   EXPECT_EQ(read_network_file(scratch.write("wide.net", network.serialise()))->name(), network.name());
   const std::string before = network.name();
-  ++network.third_biases.back();
+  ++network.output_biases.back();
   EXPECT_NE(network.name(), before);
 }
 

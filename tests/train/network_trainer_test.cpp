@@ -28,7 +28,7 @@ SampleList valued_by_chariots(const std::vector<Position>& positions) {
 TEST(FloatNetwork, ItsGradientIsTheSlopeOfItsError) {
   constexpr float kTarget = 0.9F;
   const Board board = board_of("startpos moves h2e2 h9g7 e2e6 a6a5 e0e1");
-  for (const NetworkShape shape : {NetworkShape{128}, {128, 4}, {128, 1, true, false, true}}) {
+  for (const NetworkShape shape : {NetworkShape{128}, {128, 4}, {128, 1, true, true}}) {
     FloatNetwork network(shape, 1);
     AlignedVector<float> gradient(network.parameters().size());
     network.add_gradient(board, kTarget, gradient);
@@ -105,13 +105,11 @@ TEST(NetworkSamples, LeaveOutTheOpeningChecksCapturesAndMates) {
 }
 
 TEST(FloatNetwork, AWiderOneStartsWithItsParentsValues) {
-  for (const bool is_deep : {false, true}) {
-    const FloatNetwork parent({128, 1, true, is_deep}, 2);
-    FloatNetwork wider({NetworkShape::kMaxWidth, NetworkShape::kInputBuckets, true, is_deep, true}, 1);
-    wider.inherit(parent);
-    for (const Position& position : random_positions(25, 100)) {
-      ASSERT_NEAR(wider.evaluate(position.board()), parent.evaluate(position.board()), 0.01);
-    }
+  const FloatNetwork parent({128}, 2);
+  FloatNetwork wider({NetworkShape::kMaxWidth, NetworkShape::kInputBuckets, true, true}, 1);
+  wider.inherit(parent);
+  for (const Position& position : random_positions(25, 100)) {
+    ASSERT_NEAR(wider.evaluate(position.board()), parent.evaluate(position.board()), 0.01);
   }
 }
 
@@ -139,8 +137,7 @@ TEST(FloatNetwork, TakesAStoredNetworksWeightsAndGivesThemBack) {
 TEST(NetworkTrainer, LearnsToCountChariotsAndSurvivesQuantising) {
   const std::vector<Position> positions = random_positions(24, 300);
   const SampleList samples = valued_by_chariots(positions);
-  NetworkTrainer trainer(TrainingState({.shape = {128, 4, true, true, true}, .epochs = 60, .rates = {.first = 0.01F}}),
-                         2);
+  NetworkTrainer trainer(TrainingState({.shape = {128, 4, true, true}, .epochs = 60, .rates = {.first = 0.01F}}), 2);
   const double before = trainer.loss_over(samples);
   while (!trainer.state().is_finished()) trainer.run_epoch(samples, samples);
   EXPECT_LT(trainer.state().losses.back().held_out, before / 3);

@@ -39,7 +39,6 @@ NetworkShape read_shape(const Arguments& arguments, const std::optional<FloatNet
   const NetworkShape shape{
       .width = arguments.number("width", NetworkShape::kWidthStep, NetworkShape::kMaxWidth).value_or(least.width),
       .input_buckets = arguments.choice("buckets", kBucketCounts).value_or(least.input_buckets),
-      .is_deep = least.is_deep,
       .sees_activity = least.sees_activity || arguments.has("activity")};
   if (!shape.is_valid()) {
     throw Refusal{phrase("--width should be a multiple of {}, not {}", "--width 应为 {} 的倍数，而不是 {}",
