@@ -104,6 +104,7 @@ TEST_F(GenerationScript, GoesOnAfterAKillWithThePartThatWasCutShort) {
   ASSERT_EQ(run(""), 0);
   EXPECT_EQ(std::ranges::count(content("calls"), '\n'), 6);  // three parts, one of them twice; training; the match
   EXPECT_EQ(content("run/1.2.games"), "selfplay\n");
+  EXPECT_THAT(content("calls"), ContainsRegex("match .* --resume --output .*/1.pgn"));
 }
 
 TEST_F(GenerationScript, SeveralAtOnceDoEachStepOnceAndDropOldGames) {
