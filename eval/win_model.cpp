@@ -48,7 +48,7 @@ WinModel::Terms WinModel::terms_of(int centipawns, const Board& board, Side side
 Odds WinModel::odds(Score score, const Board& board, Side side, double stall) const {
   if (score.is_decisive()) return score.is_win() ? Odds{1, 0, 0} : Odds{0, 0, 1};
   const auto against_draw = [&](int centipawns, Side winner) {
-    if (!board.attacking_pieces(winner)) return 0.0;
+    if (scale_factor(board, winner) == 0) return 0.0;
     const Terms terms = terms_of(centipawns, board, winner, stall);
     return std::exp(std::inner_product(terms.begin(), terms.end(), weights.begin(), 0.0));
   };

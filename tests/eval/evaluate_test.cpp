@@ -83,6 +83,7 @@ TEST(WinModel, KnowsTheMaterial) {
   EXPECT_GT(odds(180, "startpos").win, 0.5);
   EXPECT_GT(odds(180, lone_chariot).draw, 0.5);
   EXPECT_EQ(odds(0, lone_chariot).loss, 0);
+  EXPECT_EQ(odds(50, "4k4/9/9/9/9/9/9/9/9/3K1C3 w").draw, 1);
   EXPECT_EQ(outlook_of(odds(0, lone_chariot)), Outlook::drawn);
   EXPECT_EQ(outlook_of(odds(0, "startpos")), Outlook::level);
   EXPECT_EQ(outlook_of(odds(-120, "startpos")), Outlook::black_better);
