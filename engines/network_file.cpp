@@ -14,7 +14,12 @@ Result<Network> network_in(const Path& path) {
   if (!source) return source.error();
   const auto bytes = read_whole(**source, kMoreThanAnyNetwork);
   if (!bytes) return bytes.error();
-  return Network::parse(*bytes);
+  auto network = Network::parse(*bytes);
+  if (!network && (path.extension() == ".floats" || path.extension() == ".checkpoint")) {
+    return phrase("it is for going on with training; the network to play with is {}",
+                  "这个文件用于继续训练；对弈用的网络是 {}", path.stem());
+  }
+  return network;
 }
 
 }  // namespace

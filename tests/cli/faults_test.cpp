@@ -34,6 +34,7 @@ TEST(Faults, AFolderThatCannotBeMadeIsNamed) {
 TEST(Faults, ADashIsStdoutOrIsRefused) {
   EXPECT_THAT(run_chuhe({"book", "grow", "--output", "-"}), refuses_with("stdout"));
   EXPECT_THAT(run_chuhe({"train", "selfplay", "--output", "-"}), refuses_with("stdout"));
+  EXPECT_THAT(run_chuhe({"train", "selfplay", "--hand-written", "--network", "builtin"}), refuses_with("not both"));
   EXPECT_THAT(run_chuhe({"solve", "3k5/9/9/9/9/9/9/9/R8/4K4 w", "--output", "-"}).out, HasSubstr("[FEN "));
 }
 

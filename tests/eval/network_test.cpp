@@ -109,6 +109,11 @@ TEST(Network, TheWidestFileLoadsAndItsNameFollowsEveryWeight) {
   EXPECT_NE(network.name(), before);
 }
 
+TEST(Network, TheTrainersOwnFilePointsToTheNetwork) {
+  const Scratch scratch;
+  EXPECT_THAT(read_network_file(scratch.write("new.net.floats", "CHUHECKP")).error().english, EndsWith("is new.net"));
+}
+
 // The program does not verify them when it starts.
 TEST(Network, TheFilesInsideTheProgramAreWhole) {
   EXPECT_EQ(read_network_file(kSourceDir + "/eval/network/builtin.net")->name(), Network::builtin().name());

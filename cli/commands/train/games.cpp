@@ -59,6 +59,9 @@ ExitStatus run_train_selfplay(const Arguments& arguments, Console& console) {
   constexpr std::size_t kMostOpenings = 20'000;
   refuse_operands(arguments);
   refuse_stdout_as_output(arguments);
+  if (arguments.has("hand-written") && arguments.has("network")) {
+    throw Refusal{{"give --hand-written or --network, not both", "--hand-written 和 --network 只能选一个"}};
+  }
   const Network network = read_network(arguments);
   Selfplay selfplay{.games = arguments.number("games", 1, 1'000'000'000).value_or(1000),
                     .nodes = read_nodes_a_move(arguments),
