@@ -5,8 +5,14 @@
 
 namespace chuhe {
 
-Phrase describe_rule_win(const Game& game, const Line& line, const Rules& rules) {
-  const Side winner = line.score.is_win() ? game.position().side_to_move() : opponent(game.position().side_to_move());
+std::optional<Phrase> describe_rule_win(const Game& game, const Line& line, const Rules& rules) {
+  const Side winner =
+      line.score > Score::draw() ? game.position().side_to_move() : opponent(game.position().side_to_move());
+  if (std::abs(line.score.value()) == Score::kLargestEstimate) {
+    return phrase("{} seems to have nothing but a forbidden repetition, though this is not proved",
+                  "{}看来只剩违例的循环着法，但尚未得到证明", name_of(opponent(winner)));
+  }
+  if (!line.score.is_by_rule()) return std::nullopt;
   Game played_out = game;
   for (const Move move : line.moves) played_out.play(move);
   // A line that ends in a tablebase stops before the loop closes.

@@ -129,7 +129,7 @@ Json worded_analysis_json(const Game& game, const Rules& rules, const Analysis& 
                   {"text", short_score(score).in(language)},
                   {"words", describe_score(line, board).in(language)},
                   {"points", std::lround(expected_points(score))}});
-    if (score.is_by_rule()) entry["reason"] = describe_rule_win(game, line, rules).in(language);
+    if (const auto reason = describe_rule_win(game, line, rules)) entry["reason"] = reason->in(language);
   }
   return json;
 }

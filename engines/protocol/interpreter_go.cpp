@@ -80,7 +80,7 @@ std::string Interpreter::search(const SearchRequest& request, Signals& signals) 
     say(faults[table_faults_said_++].english);
   }
   const Line& best = analysis.lines.front();
-  if (best.score.is_by_rule()) say("not a checkmate. " + describe_rule_win(request.game, best, request.rules).english);
+  if (best.score.is_by_rule()) say("not a checkmate. " + describe_rule_win(request.game, best, request.rules)->english);
   if (analysis.nodes != nodes_reported || !skill.is_full()) report(analysis);
   return dialect.best_move(best.moves);
 }

@@ -177,8 +177,9 @@ std::vector<Row> line_rows(Row row, const BatchItem& item, const BatchJob& job, 
     row[Column::rank] = std::to_string(rows.size() + 1);
     row[Column::depth] = std::to_string(line.depth);
     row[Column::pv] = line_text(board, line.moves, Notation::iccs);
-    row[Column::reason] =
-        line.score.is_by_rule() ? describe_rule_win(game, line, job.rules_for(item.record)).in(layout.language) : "";
+    if (const auto reason = describe_rule_win(game, line, job.rules_for(item.record))) {
+      row[Column::reason] = reason->in(layout.language);
+    }
     rows.push_back(row);
   }
   return rows;

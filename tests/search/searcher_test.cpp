@@ -78,13 +78,23 @@ TEST(Search, PerpetualCheckSavesNothing) {
   EXPECT_TRUE(analysis_of(kOnlyChecksLeft, {.depth = 12}).lines[0].score.is_loss());
 }
 
+TEST(Search, AWinThatIsOnlyPresumedSaysSo) {
+  const Game game = game_of("2baka3/9/4b4/9/6c2/3R5/4c4/4C4/4N4/3AKA3 w");
+  const Line line = Searcher(4).search({.game = game, .limits = {.depth = 16}}).lines[0];
+  ASSERT_FALSE(line.score.is_decisive());
+  EXPECT_THAT(describe_rule_win(game, line, {}).value().english,
+              HasSubstr("Red seems to have nothing but a forbidden"));
+  EXPECT_FALSE(describe_rule_win(Game(), Searcher(1).search({.limits = {.depth = 3}}).lines[0], {}));
+}
+
 TEST(Search, AWinByRuleIsNotCalledMateAndStaysOnItsPath) {
   const std::string start = "3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8";
   Searcher searcher(4);
   const SearchRequest with_history{.game = game_of(start), .limits = {.depth = 6}};
   const Line line = searcher.search(with_history).lines[0];
   EXPECT_EQ(line.score, Score::rule_win_in(1));
-  EXPECT_THAT(describe_rule_win(with_history.game, line, {}).english, HasSubstr("Red has nothing but perpetual check"));
+  EXPECT_THAT(describe_rule_win(with_history.game, line, {})->english,
+              HasSubstr("Red has nothing but perpetual check"));
   // The same table, and the same position one ply down, but no history.
   const Game bare(with_history.game.position_at(6));
   EXPECT_GT(searcher.search({.game = bare, .limits = {.depth = 5}, .candidates = {move_of("a9a8")}}).lines[0].score,
