@@ -63,8 +63,6 @@ bool Looks::advance(const Comparison& found) {
 
 // Errors are found by looking at many moves a little longer, and false alarms by looking at a few much longer.
 bool Looks::leaves_doubt(const Comparison& found) const {
-  // In the first moves many choices are about equal, so there even a small loss is likelier to be the search's error.
-  constexpr int kFirstMoves = 6;
   if (stage_ < Stage::close && evidence_.foresight && is_belied(found, *evidence_.foresight)) return true;
   const double best = expected_points(found.best.score);
   const double foreseen = expected_points(found.played.score);
@@ -72,12 +70,14 @@ bool Looks::leaves_doubt(const Comparison& found) const {
   const double suspected_loss = best - std::min(foreseen, borne_out);
   const double surprise = std::abs(borne_out - foreseen);
   const auto reaches = [&](const Doubt& doubt) { return suspected_loss >= doubt.loss || surprise >= doubt.surprise; };
+  // In the first moves many choices are about equal, so there even a small loss is likelier to be the search's error.
+  constexpr int kFirstMoves = 6;
+  const bool blames_opening = move_number_ <= kFirstMoves && found.loss() >= kLeastLoss[Label::inaccuracy];
   switch (stage_) {
     case Stage::glance: return !evidence_.hindsight || (best > kLost && best < kWon) || reaches(kDoubtAfterGlance);
     case Stage::proper: return reaches(kDoubtAfterProperLook);
-    case Stage::longer:
-      return found.loss() >= (move_number_ <= kFirstMoves ? kLeastLoss[Label::inaccuracy] : kWorthCloseLook);
-    case Stage::close: return found.loss() >= kWorthLastLook;
+    case Stage::longer: return blames_opening || found.loss() >= kWorthCloseLook;
+    case Stage::close: return blames_opening || found.loss() >= kWorthLastLook;
     default: return false;
   }
 }

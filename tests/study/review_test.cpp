@@ -127,7 +127,7 @@ TEST(Looks, GoFurtherTheMoreAMoveSeemsToLose) {
   EXPECT_EQ(most_nodes(0, 0, 0, 100), 400U);
   EXPECT_EQ(most_nodes(0, 0, 0, 50'000), 50'000U);
   EXPECT_EQ(most_nodes(0, -35, -35, 100), 1600U);
-  EXPECT_EQ(most_nodes(0, -35, -35, 100, 3), 4800U);
+  EXPECT_EQ(most_nodes(0, -35, -35, 100, 3), 9600U);
   EXPECT_EQ(most_nodes(0, -900, -900, 100), 9600U);
   // The search of the next position belies the move.
   EXPECT_EQ(most_nodes(0, 0, -100, 100), 1600U);
