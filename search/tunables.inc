@@ -97,7 +97,7 @@ TUNABLE(kAbdadaDepth, 4, 2, 8, 1)
 
 // The use of the clock.
 TUNABLE(kMovesToPlanFor, 26, 15, 50, 2)
-TUNABLE(kIncrementPercent, 45, 20, 100, 6)
+TUNABLE(kIncrementPercent, 70, 20, 100, 6)
 TUNABLE(kUnstableTimePercent, 125, 100, 200, 6)
 TUNABLE(kStableDepthTimePercent, 6, 0, 12, 1)
 TUNABLE(kMostStableDepths, 7, 3, 8, 1)

@@ -2,6 +2,7 @@
 
 #include "core/rules/judge.hpp"
 #include "search/benchmark.hpp"
+#include "search/rule_score.hpp"
 #include "search/rule_win.hpp"
 #include "search/signature.hpp"
 #include "search/time_budget.hpp"
@@ -80,7 +81,7 @@ TEST(Search, PerpetualCheckSavesNothing) {
 
 TEST(Search, AWinThatIsOnlyPresumedSaysSo) {
   const Game game = game_of("2baka3/9/4b4/9/6c2/3R5/4c4/4C4/4N4/3AKA3 w");
-  const Line line = Searcher(4).search({.game = game, .limits = {.depth = 16}}).lines[0];
+  const Line line = as_announced({.moves = {move_of("d4g4")}, .score = -Score::presumed_win_in(5)}, game, {});
   ASSERT_FALSE(line.score.is_decisive());
   EXPECT_THAT(describe_rule_win(game, line, {}).value().english,
               HasSubstr("Red seems to have nothing but a forbidden"));
