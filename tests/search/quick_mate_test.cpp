@@ -76,7 +76,7 @@ TEST(QuickMate, ReachesTheListenerWhenTheSearchHasMissedIt) {
   Line last;
   Score before_last;
   const Analysis analysis = Searcher(4, 1).search(
-      {.game = game, .limits = {.nodes = 12'000}, .network = &Network::modest()}, {},
+      {.game = game, .limits = {.depth = 7}, .network = &Network::modest()}, {},
       [&](const Analysis& so_far) { before_last = std::exchange(last, so_far.lines.front()).score; });
   EXPECT_EQ(analysis.lines.front().moves, last.moves);
   EXPECT_TRUE(before_last.is_estimate());
