@@ -1,5 +1,7 @@
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <functional>
 
 #include "core/legal_moves.hpp"
@@ -22,7 +24,14 @@ class ScriptedEngine final : public Engine {
   std::string name() const override { return "scripted"; }
   std::optional<EngineFault> new_game() override { return std::nullopt; }
   Result<Analysis, EngineFault> analyse(const SearchRequest& request, const Signals& /*signals*/) override {
-    return script_(request);
+    const auto analysis = script_(request);
+    // Callers may trust an engine's moves, and only a build with assertions would notice a script's slip.
+    if (analysis) {
+      for (const Line& line : analysis->lines) {
+        EXPECT_TRUE(is_legal(request.game.position().board(), line.moves[0])) << "at ply " << request.game.plies();
+      }
+    }
+    return analysis;
   }
 
  private:
