@@ -35,7 +35,8 @@ struct StackEntry {
   int piece_to = kNoPieceTo;    // of the move being searched
   Circumstances circumstances;  // set before the node's quiet moves are listed
   int double_extensions = 0;
-  int cutoffs = 0;  // at this ply, since the node two plies above was entered
+  int cutoffs = 0;                  // at this ply, since the node two plies above was entered
+  bool draw_rests_on_path = false;  // some line from here closed a loop that other moves could make an offence
   int line_length = 0;
   std::array<Move, kMaxPly> line;
 

@@ -31,10 +31,15 @@ namespace chuhe {
   return score ? OptionalScore(score->delayed(ply())) : OptionalScore();
 }
 
+[[gnu::noinline]] inline void Worker::mark_loop() {
+  const int first = first_ply_resting_on_path(path_, root_ply_) - root_ply_;
+  for (int inside = first; inside < ply(); ++inside) stack(inside).draw_rests_on_path = true;
+}
+
 // A verdict depends on the path, so it comes before the hash table, which knows only the position.
 [[gnu::always_inline]] inline OptionalScore Worker::score_without_search(Window& window) {
   if (rule_may_apply(path_, rules_)) [[unlikely]] {
-    if (loop_start(path_).value_or(kMaxGamePlies) < root_ply_) ++loops_into_history_;
+    mark_loop();
     if (const auto score = score_by_rule(path_, rules_, root_ply_, judged_loops_)) return *score;
   }
   if (tablebases_ != nullptr && path_.position().counted_plies() == 0) [[unlikely]] {

@@ -1,5 +1,6 @@
 #include "search/rule_score.hpp"
 
+#include "core/rules/asian.hpp"
 #include "core/rules/judge.hpp"
 #include "search/verdict_score.hpp"
 
@@ -66,6 +67,20 @@ std::optional<Score> score_by_rule(const Game& path, const Rules& rules, int roo
                          can_only_check(path, opponent(*verdict.winner), rules, root_ply);
   const Score win = is_proved ? Score::rule_win_in(ply + path.plies() - *first) : Score::presumed_win_in(ply);
   return *verdict.winner == mover ? win : -win;
+}
+
+int first_ply_resting_on_path(const Game& path, int root_ply) {
+  const int end = path.plies();
+  if (loop_start(path).value_or(end) < root_ply) return root_ply;
+  const int start = path.previous_occurrence(end).value_or(end);
+  if (start <= root_ply) return end;
+  int first = end;
+  for (const int last_move : {end - 1, end - 2}) {
+    int idle_move = last_move;
+    while (idle_move >= start && asian::checks_or_chases(path, idle_move)) idle_move -= 2;
+    if (idle_move != last_move) first = std::min(first, std::max(idle_move, start) + 1);
+  }
+  return first;
 }
 
 Line as_announced(Line line, const Game& game, const Rules& rules) {

@@ -23,6 +23,13 @@ using JudgedLoops = std::unordered_map<Key, Verdict>;
 // Such a slow rule set judges in full only near the root. Further on it estimates, and so proves only perpetual check.
 std::optional<Score> score_by_rule(const Game& path, const Rules& rules, int root_ply, JudgedLoops& judged);
 
+// If the path ends in a drawn loop, the first ply from which that draw rests on earlier moves; otherwise the path's
+// end.
+//
+// It does so where the loop began before the root, or where one side has nothing but checks or chases left in it: after
+// other moves, those could complete an offence. Doubting every loop would cost too many hash cutoffs.
+int first_ply_resting_on_path(const Game& path, int root_ply);
+
 // A presumed win becomes the largest estimate, and a win by rule gets the whole line, up to the third occurrence.
 Line as_announced(Line line, const Game& game, const Rules& rules);
 

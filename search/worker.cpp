@@ -62,6 +62,7 @@ Score Worker::search(Window window, int depth, bool cut_node) {
     }
   }
   node.hashed.was_pv |= kType == NodeType::pv;
+  stack(node.ply).draw_rests_on_path = false;
   stack(node.ply + 1).killer = {};
   stack(node.ply + 2).cutoffs = 0;
   learn_from_static_eval(node);
@@ -83,7 +84,6 @@ template <NodeType kType>
 Score Worker::search_moves(Node& node) {
   const Window window = node.window;
   const Move excluded = stack(node.ply).excluded;
-  const std::uint64_t loops_before = loops_into_history_;
   const bool shares_work = abdada_ != nullptr && node.depth >= tuning::kAbdadaDepth;
   MovePicker picker(node.board(), history_, stack(node.ply).circumstances, {node.hashed.move, stack(node.ply).killer});
   MoveList failed;
@@ -129,9 +129,9 @@ Score Worker::search_moves(Node& node) {
   if (bound != Bound::upper) learn_from_best_move(node, failed);
   if (excluded) return node.best;
   learn_from_result(node, bound);
-  // A draw that needs the moves before the root would be no draw in another game.
-  const bool rests_on_history = node.best == Score::draw() && loops_into_history_ != loops_before;
-  store(node, node.best_move, node.best, rests_on_history ? Bound::none : bound, node.depth);
+  // After other moves there may be no loop, or one that is a perpetual check or chase.
+  const bool rests_on_path = node.best == Score::draw() && stack(node.ply).draw_rests_on_path;
+  store(node, node.best_move, node.best, rests_on_path ? Bound::none : bound, node.depth);
   return node.best;
 }
 

@@ -57,6 +57,7 @@ class alignas(64) Worker {
   // Entering and leaving a node: node_steps.hpp.
   OptionalScore score_without_search(Window& window);
   OptionalScore score_from_tablebases();
+  void mark_loop();
   void probe_table(Node& node) const;
   OptionalScore table_cutoff(const Node& node) const;
   void set_static_eval(Node& node);
@@ -103,7 +104,6 @@ class alignas(64) Worker {
   int root_depth_ = 0;
   int deepest_ply_ = 0;
   int first_null_move_ply_ = 0;  // raised while a null move's cut-off is being verified
-  std::uint64_t loops_into_history_ = 0;
   std::uint64_t nodes_ = 0;
   std::uint64_t tablebase_hits_ = 0;
   std::uint64_t nodes_reported_ = 0;

@@ -64,6 +64,10 @@ Conduct name_move(const Game& game, int /*first_ply*/, int ply) {
   return conduct;
 }
 
+bool checks_or_chases(const Game& game, int ply) {
+  return game.position_at(ply + 1).in_check() || !chases_at(game, ply).empty();
+}
+
 Verdict judge_loop(const Game& game, int first_ply) {
   if (const auto verdict = judge_checks(game, first_ply)) return *verdict;
   const Pursuit red = pursuit_by(game, first_ply, Side::red);

@@ -9,6 +9,8 @@ namespace chuhe::asian {
 Phrase summary();
 Conduct name_move(const Game& game, int first_ply, int ply);
 Verdict judge_loop(const Game& game, int first_ply);
+// Whether name_move() would call the move a check or a chase, but quicker.
+bool checks_or_chases(const Game& game, int ply);
 
 Phrase summary_of_checks_only();
 Verdict judge_checks_only(const Game& game, int first_ply);

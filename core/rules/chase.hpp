@@ -19,6 +19,7 @@ struct Chase {
 class Chases {
  public:
   void push_back(Chase chase) { chases_[size_++] = chase; }
+  bool empty() const { return size_ == 0; }
   const Chase* begin() const { return chases_.data(); }
   const Chase* end() const { return chases_.data() + size_; }
 

@@ -88,6 +88,14 @@ TEST(Search, AWinThatIsOnlyPresumedSaysSo) {
   EXPECT_FALSE(describe_rule_win(Game(), Searcher(1).search({.limits = {.depth = 3}}).lines[0], {}));
 }
 
+// Red can stop the cannon's mate only by chasing it. The same positions also lie on harmless loops, by way of b5.
+TEST(Search, ADrawByOneLoopDoesNotHideAWinByAnother) {
+  for (const char* fen : {"2baka3/9/4b4/9/6c2/3R5/4c4/4C4/4N4/3AKA3 w", "2baka3/9/4b4/9/6c2/R8/4c4/4C4/4N4/3AKA3 w"}) {
+    const Line line = analysis_of(fen, {.nodes = 100'000}).lines[0];
+    EXPECT_LE(line.score.value(), -Score::kLargestEstimate) << fen;
+  }
+}
+
 TEST(Search, AWinByRuleIsNotCalledMateAndStaysOnItsPath) {
   const std::string start = "3k5/R8/9/9/9/9/9/9/9/5K3 w moves a8a9 d9d8 a9a8 d8d9 a8a9 d9d8 a9a8";
   Searcher searcher(4);
