@@ -24,7 +24,7 @@ class ScriptedEngine final : public Engine {
   std::string name() const override { return "scripted"; }
   std::optional<EngineFault> new_game() override { return std::nullopt; }
   Result<Analysis, EngineFault> analyse(const SearchRequest& request, const Signals& /*signals*/) override {
-    const auto analysis = script_(request);
+    auto analysis = script_(request);
     // Callers may trust an engine's moves, and only a build with assertions would notice a script's slip.
     if (analysis) {
       for (const Line& line : analysis->lines) {
