@@ -18,14 +18,17 @@ std::uint64_t nodes_for_solver(const Limits& limits) {
   return std::min({limits.nodes.value_or(~0ULL) / kShare, for_depth, kMostNodes});
 }
 
-std::optional<Line> solve_briefly(const SearchRequest& request, std::span<const Move> moves, bool checks_only,
-                                  const Signals& signals) {
+// A game's clock is left to the search.
+bool may_use_solver(const SearchRequest& request) {
   constexpr std::uint64_t kLeastNodes = 2'500;  // below this, setting the solver up would cost too much
   const Limits& limits = request.limits;
-  const std::uint64_t nodes = nodes_for_solver(limits);
-  // A game's clock is left to the search.
-  if (!request.wants_quick_mate || limits.clocks || limits.soft_nodes || nodes < kLeastNodes) return std::nullopt;
+  return request.wants_quick_mate && !limits.clocks && !limits.soft_nodes && nodes_for_solver(limits) >= kLeastNodes;
+}
 
+std::optional<Line> solve_briefly(const SearchRequest& request, std::span<const Move> moves, bool checks_only,
+                                  const Signals& signals) {
+  const Limits& limits = request.limits;
+  const std::uint64_t nodes = nodes_for_solver(limits);
   MateProblem problem{.game = request.game,
                       .limits = {.nodes = nodes, .mate = limits.mate},
                       .rules = request.rules,
@@ -41,15 +44,25 @@ std::optional<Line> solve_briefly(const SearchRequest& request, std::span<const 
   return Line{std::move(solution.line), Score::mate_in(plies), Bound::exact, 0, plies};
 }
 
+bool checks_or_threatens_mate(SearchRequest request, Move move, const Signals& signals) {
+  Position after = request.game.position();
+  after.play(move);
+  if (after.in_check()) return true;
+  after.pass();
+  request.game = Game(after);
+  return solve_briefly(request, {}, true, signals).has_value();
+}
+
 }  // namespace
 
 std::optional<Line> find_quick_mate(const SearchRequest& request, std::span<const Move> moves, const Signals& signals) {
-  return solve_briefly(request, moves, true, signals);
+  return may_use_solver(request) ? solve_briefly(request, moves, true, signals) : std::nullopt;
 }
 
 std::optional<Line> find_mate_behind(const SearchRequest& request, const Line& best, const Signals& signals) {
   constexpr Score kCrushing(1500);
-  if (best.score < kCrushing || best.score.is_decisive() || request.limits.time) return std::nullopt;
+  if (best.score.is_decisive() || request.limits.time || !may_use_solver(request)) return std::nullopt;
+  if (best.score < kCrushing && !checks_or_threatens_mate(request, best.moves.front(), signals)) return std::nullopt;
   return solve_briefly(request, std::span(best.moves).first(1), false, signals);
 }
 

@@ -15,8 +15,8 @@ namespace chuhe {
 // are far cheaper than the search's, are not counted among them.
 std::optional<Line> find_quick_mate(const SearchRequest& request, std::span<const Move> moves, const Signals& signals);
 
-// A crushing score often hides a mate with quiet moves. This looks for one that begins as the search's best line does,
-// unless the request has a time limit, which the search has used up.
+// A crushing score, a check or a threat of mate may hide a mate with quiet moves. This looks for one that begins as the
+// search's best line does, unless the request has a time limit, which the search has used up.
 std::optional<Line> find_mate_behind(const SearchRequest& request, const Line& best, const Signals& signals);
 
 // Puts the mate among the lines, instead of the one with its first move or else the last, unless that is as good.

@@ -65,9 +65,21 @@ TEST(QuickMate, IsFoundBehindACrushingScoreThoughAMoveIsQuiet) {
   const auto behind = [&](int score) { return find_mate_behind(request, {{move_of("b7b6")}, Score(score)}, {}); };
   EXPECT_EQ(behind(2000).value().moves.front(), move_of("b7b6"));
   EXPECT_EQ(behind(2000).value().score, Score::mate_in(3));
-  EXPECT_FALSE(behind(500));
   request.limits.time = Milliseconds(10'000);
   EXPECT_FALSE(behind(2000));
+}
+
+TEST(QuickMate, IsFoundBehindAModestScoreOnlyAfterACheckOrAThreatOfMate) {
+  const auto behind = [](const char* fen, const char* move, int score) {
+    return find_mate_behind({.game = game_of(fen), .limits = {.nodes = 400'000}}, {{move_of(move)}, Score(score)}, {});
+  };
+  const char* two_chariots = "4k4/R8/1R7/9/9/9/9/9/9/3K5 w";
+  EXPECT_EQ(behind(two_chariots, "b7b6", 50).value().score, Score::mate_in(3));
+  EXPECT_TRUE(behind(two_chariots, "a8a9", 50));
+  // The general's step gives no check and threatens none that mates.
+  const char* lone_pawn = "5k3/9/4P4/9/9/9/9/9/9/3K5 w";
+  EXPECT_TRUE(behind(lone_pawn, "d0e0", 2000));
+  EXPECT_FALSE(behind(lone_pawn, "d0e0", 50));
 }
 
 TEST(QuickMate, ReachesTheListenerWhenTheSearchHasMissedIt) {
