@@ -36,7 +36,7 @@ struct StackEntry {
   Circumstances circumstances;  // set before the node's quiet moves are listed
   int double_extensions = 0;
   int cutoffs = 0;                  // at this ply, since the node two plies above was entered
-  bool draw_rests_on_path = false;  // some line from here closed a loop that other moves could make an offence
+  bool draw_rests_on_path = false;  // see first_ply_resting_on_path()
   int line_length = 0;
   std::array<Move, kMaxPly> line;
 

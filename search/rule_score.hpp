@@ -23,8 +23,7 @@ using JudgedLoops = std::unordered_map<Key, Verdict>;
 // Such a slow rule set judges in full only near the root. Further on it estimates, and so proves only perpetual check.
 std::optional<Score> score_by_rule(const Game& path, const Rules& rules, int root_ply, JudgedLoops& judged);
 
-// If the path ends in a drawn loop, the first ply from which that draw rests on earlier moves; otherwise the path's
-// end.
+// The first ply from which a draw by the path's last loop rests on earlier moves; the path's end if there is none.
 //
 // It does so where the loop began before the root, or where one side has nothing but checks or chases left in it: after
 // other moves, those could complete an offence. Doubting every loop would cost too many hash cutoffs.
