@@ -41,10 +41,6 @@ Match match_between(const Contestant& first, const Contestant& second, int games
           .concurrency = 2};
 }
 
-Analysis first_legal_move(const SearchRequest& request, int centipawns) {
-  return ScriptedEngine::answer(legal_moves(request.game.position().board())[0], centipawns);
-}
-
 }  // namespace
 
 TEST(Elo, ThreePointsInFourIs191) {
@@ -96,7 +92,9 @@ TEST(Match, AnEngineAgainstItselfIsExactlyLevel) {
 TEST(Match, SprtEndsALopsidedMatchEarlyAndEveryGameIsRecorded) {
   Match match = match_between(
       builtin_with(1000),
-      {"first move", ScriptedEngine::factory([](const auto& request) { return first_legal_move(request, 0); }), {}},
+      {"first move",
+       ScriptedEngine::factory([](const auto& request) { return ScriptedEngine::first_legal_move(request, 0); }),
+       {}},
       200);
   match.sprt = Sprt{0, 100};
   std::string pgn;
@@ -116,7 +114,7 @@ TEST(Match, CountsIllegalMovesAndTimeLossesAgainstTheirMaker) {
             4);
   const auto dawdles = [](const SearchRequest& request) {
     std::this_thread::sleep_for(Milliseconds(5));
-    return first_legal_move(request, 0);
+    return ScriptedEngine::first_legal_move(request, 0);
   };
   const Contestant slow{"", ScriptedEngine::factory(dawdles), {TimeControl{Milliseconds(1)}, {}}};
   EXPECT_EQ(run_match(match_between(slow, builtin_with(50), 2), {}).standings[0].by(MatchTermination::time).losses, 2);

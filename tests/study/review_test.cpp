@@ -151,7 +151,7 @@ TEST(Review, DoesNotBlameAMoveForAllowingABlowAndSpareTheNextThatMissesIt) {
     const bool is_first = request.game.plies() == 0;
     if (!request.candidates.empty()) return ScriptedEngine::answer(request.candidates.front(), is_first ? -200 : 0);
     if (is_first) return ScriptedEngine::answer(move_of("c3c4"), 0);
-    if (request.game.plies() > 1) return ScriptedEngine::answer(legal_moves(request.game.position().board())[0], 0);
+    if (request.game.plies() > 1) return ScriptedEngine::first_legal_move(request, 0);
     // Only a long search sees Black's blow.
     return *request.limits.nodes > 1000 ? ScriptedEngine::answer(move_of("b7e7"), 200)
                                         : ScriptedEngine::answer(move_of("h9g7"), 0);

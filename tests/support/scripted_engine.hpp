@@ -17,6 +17,9 @@ class ScriptedEngine final : public Engine {
   explicit ScriptedEngine(Script script) : script_(std::move(script)) {}
 
   static Analysis answer(Move move, int centipawns) { return {{Line{{move}, Score(centipawns), Bound::exact, 1, 1}}}; }
+  static Analysis first_legal_move(const SearchRequest& request, int centipawns) {
+    return answer(legal_moves(request.game.position().board())[0], centipawns);
+  }
   static EngineFactory factory(const Script& script) {
     return [script] { return std::unique_ptr<Engine>(std::make_unique<ScriptedEngine>(script)); };
   }

@@ -230,7 +230,7 @@ MoveName estimate_name(const Game& game, int ply) {
   const Move move = game.moves()[ply];
   if (next.in_check()) return MoveName::check;
   if (is_king_leaving_check(position, move)) return MoveName::idle;
-  if (const Chases chases = chases_of(position.board(), move, {}); chases.begin() != chases.end()) {
+  if (const Chases chases = chases_of(position.board(), move, {}); !chases.empty()) {
     return MoveName::chase;
   }
   const Move mate = threatened_mate(next.board(), position.side_to_move());
