@@ -1,3 +1,6 @@
+#include <set>
+
+#include "core/legal_moves.hpp"
 #include "core/rules/asian.hpp"
 #include "support/positions.hpp"
 
@@ -60,6 +63,21 @@ TEST(Chase, MayComeFromAPieceThatDidNotMove) {
 
 TEST(Chase, ByTakingAwayProtectionIsIndirect) {
   EXPECT_THAT(chased_by("3k5/9/9/c6r1/9/3N5/9/9/R8/4K4", "d4c6"), ElementsAre("(a1a6)"));
+}
+
+TEST(Chase, QuickTestAgreesWithTheMovesName) {
+  std::set<MoveName> seen;
+  for (const Position& position : random_positions(7, 200)) {
+    for (const Move move : legal_moves(position.board())) {
+      Game game(position);
+      game.play(move);
+      if (const MoveList replies = legal_moves(game.position().board()); !replies.empty()) game.play(replies[0]);
+      const MoveName name = asian::name_move(game, 0, 0).name;
+      ASSERT_EQ(asian::checks_or_chases(game, 0), name != MoveName::idle) << to_fen(position) << ' ' << to_iccs(move);
+      seen.insert(name);
+    }
+  }
+  EXPECT_THAT(seen, UnorderedElementsAre(MoveName::idle, MoveName::check, MoveName::chase));
 }
 
 }  // namespace chuhe
