@@ -45,8 +45,7 @@ std::optional<Line> solve_briefly(const SearchRequest& request, std::span<const 
 }
 
 bool checks_or_threatens_mate(SearchRequest request, Move move, const Signals& signals) {
-  Position after = request.game.position();
-  after.play(move);
+  Position after = request.game.position().after(move);
   if (after.in_check()) return true;
   after.pass();
   request.game = Game(after);
